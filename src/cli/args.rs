@@ -1,0 +1,42 @@
+//! The commands, and the top of `--help`.
+
+use clap::{Parser, Subcommand};
+
+use super::output::Output;
+use super::walk::{CellArgs, CompareArgs, WalkArgs};
+
+const EXAMPLES: &str = "\
+Examples:
+  explain --size 4                 step through the boxes, and see 4x4 become 9x9
+  explain --size 9 --zoom          the arithmetic, one operation at a time
+  explain cell 5 7                 which box is this cell in?
+  explain lesson                   take the course; add --present for a class
+  explain try                      write the formula yourself
+  explain check --example latin    good rows and columns, bad boxes
+  explain grade mine.py            test your own checker";
+
+const EXIT_CODES: &str = "\
+Exit codes: 0 fine; 1 the thing judged is wrong; 2 the request could not be carried out.";
+
+/// Watch (cube_index, i, j) -> (row, col) being generated for the boxes of a sudoku
+#[derive(Debug, Parser)]
+#[command(name = "explain", version, before_help = EXAMPLES, after_help = EXIT_CODES)]
+#[command(max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub walk: WalkArgs,
+    #[command(flatten, next_help_heading = "Output")]
+    pub output: Output,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Two sizes side by side, and the formula they share
+    #[command(before_help = "Examples:\n  explain compare\n  explain compare 6 12")]
+    Compare(CompareArgs),
+    /// The way back: which (cube_index, i, j) reaches a cell
+    #[command(before_help = "Examples:\n  explain cell 5 7\n  explain cell 3 4 --size 6")]
+    Cell(CellArgs),
+}

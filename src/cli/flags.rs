@@ -1,0 +1,83 @@
+//! Flags that mean the same in several commands.
+
+use anyhow::{Error, Result};
+use clap::Args;
+use sudoku_explain::Shape;
+
+use crate::player::Stepper;
+use crate::scene::Timeline;
+use crate::sizes;
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct BoardFlags {
+    /// The side of the board: 4, 6, 9, 16...
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    pub size: Option<usize>,
+    /// The height and width of a box, such as 2x3
+    #[arg(long, value_name = "HxW")]
+    pub shape: Option<Shape>,
+}
+
+impl BoardFlags {
+    pub fn chosen(&self) -> Result<Option<Shape>> {
+        sizes::resolve(self.size, self.shape).map_err(Error::msg)
+    }
+
+    pub fn or_size(&self, default: usize) -> Result<Shape> {
+        Ok(self.chosen()?.unwrap_or_else(|| sizes::usual(default)))
+    }
+
+    pub fn drawable_or_size(&self, default: usize) -> Result<Shape> {
+        sizes::drawable(self.or_size(default)?).map_err(Error::msg)
+    }
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct PlayFlags {
+    /// Start playing, instead of waiting for a key
+    #[arg(long)]
+    pub play: bool,
+    /// Steps a second while playing [default: 2]
+    #[arg(long, value_name = "S", value_parser = speed, allow_negative_numbers = true)]
+    pub speed: Option<f64>,
+}
+
+impl PlayFlags {
+    pub fn pace(&self) -> f64 {
+        self.speed.unwrap_or(Stepper::DEFAULT_SPEED)
+    }
+
+    pub fn stepper(&self, timeline: Box<dyn Timeline>) -> Stepper {
+        Stepper::new(timeline).with_speed(self.pace(), self.play)
+    }
+}
+
+pub fn whole_number(text: &str) -> Result<usize, String> {
+    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
+    text.parse().map_err(|_| match text.split_once(['x', '×']) {
+        _ if is_digits(text) => "that number is far too large".into(),
+        _ if text.strip_prefix('-').is_some_and(is_digits) => {
+            "it cannot be negative: counting starts at 0".into()
+        }
+        Some((side, _)) if is_digits(side) => {
+            format!("give one number, such as {side}. The sides of a box go in --shape")
+        }
+        _ => "give a whole number, in digits".into(),
+    })
+}
+
+fn speed(text: &str) -> Result<f64, String> {
+    let range = Stepper::SLOWEST..=Stepper::FASTEST;
+    match text.parse() {
+        Ok(speed) if range.contains(&speed) => Ok(speed),
+        Ok(0.0) => Err(
+            "at 0 steps a second it would never move. Leave out --play to step by hand, or try 0.5"
+                .into(),
+        ),
+        _ => Err(format!(
+            "the speed is in steps a second, from {} to {}",
+            range.start(),
+            range.end()
+        )),
+    }
+}

@@ -1,0 +1,76 @@
+//! The command layer: flags in, exit code out. Files, processes and the environment are touched here.
+
+mod args;
+mod files;
+mod flags;
+mod output;
+mod walk;
+
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use anyhow::{Result, bail};
+use clap::Parser;
+
+use self::args::{Cli, Command};
+use crate::render::{ascii, diagnostic};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Exit {
+    Fine = 0,
+    /// The thing that was judged is wrong.
+    Wrong = 1,
+    /// The request could not be carried out.
+    Failed = 2,
+}
+
+impl Exit {
+    fn wrong_if(wrong: bool) -> Self {
+        if wrong { Self::Wrong } else { Self::Fine }
+    }
+}
+
+pub fn main() -> ExitCode {
+    let exit = match Cli::try_parse() {
+        Ok(cli) => run(cli).unwrap_or_else(|error| fail(&error)),
+        Err(error) if error.use_stderr() => {
+            complain(error.to_string().trim_end());
+            Exit::Failed
+        }
+        Err(help) => help.print().map_or_else(|error| fail(&error.into()), |()| Exit::Fine),
+    };
+    ExitCode::from(exit as u8)
+}
+
+fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
+    let Some(command) = command else { return walk::walk(&walk, &output) };
+    if walk != walk::WalkArgs::default() {
+        bail!("put the command first and its flags after it, as in `explain cell 2 3 --size 4`.");
+    }
+    match command {
+        Command::Compare(args) => walk::compare(&args, &output),
+        Command::Cell(args) => walk::cell(&args, &output),
+    }
+}
+
+fn fail(error: &anyhow::Error) -> Exit {
+    let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+    if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
+        return Exit::Fine;
+    }
+    let message = format!("{error:#}");
+    // A diagnostic with a caret brings its own heading.
+    complain(&if message.starts_with("error: ") { message } else { format!("error: {message}") });
+    Exit::Failed
+}
+
+/// Everything for standard error goes through here, so none of it can drive the terminal.
+fn complain(message: &str) {
+    let mut message = diagnostic::clean(message);
+    // Read from the raw arguments, because this also reports arguments that did not parse.
+    if std::env::args_os().any(|arg| arg == "--ascii") {
+        message = ascii::transliterate(&message);
+    }
+    // If standard error is closed too, there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{message}");
+}

@@ -1,0 +1,182 @@
+//! The output flags: which format, with what colour, to where.
+
+use std::fs;
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::{Args, ColorChoice, ValueEnum};
+
+use super::files;
+use super::flags::PlayFlags;
+use crate::player::{self, Screen};
+use crate::render::prose;
+use crate::render::terminal::{self, Ink};
+use crate::scene::{Scene, Timeline};
+use crate::words;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Screen,
+    Text,
+    Prose,
+    Html,
+    Csv,
+    Jsonl,
+}
+
+impl Format {
+    pub const ALL: &[Self] =
+        &[Self::Screen, Self::Text, Self::Prose, Self::Html, Self::Csv, Self::Jsonl];
+    /// The formats that any timeline has.
+    pub const SCENES: &[Self] = Self::ALL.split_at(4).0;
+
+    fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+}
+
+#[derive(Debug, Args)]
+pub struct Output {
+    /// The player, a handout, sentences for a screen reader, a web page, or data
+    #[arg(long, global = true)]
+    format: Option<Format>,
+    /// Short for --format text
+    #[arg(long, global = true)]
+    print: bool,
+    /// Write to a file; a name ending in .html, .csv or .jsonl chooses that format
+    #[arg(short = 'o', long = "output", global = true, value_name = "FILE")]
+    file: Option<PathBuf>,
+    /// When to use colour
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
+    color: ColorChoice,
+    /// Use only ASCII characters
+    #[arg(long, global = true)]
+    pub ascii: bool,
+}
+
+impl Output {
+    /// The format asked for, if `command` has it; else the player in a terminal, and text elsewhere.
+    pub fn format(&self, command: &str, offered: &[Format]) -> Result<Format> {
+        self.format_given_keys(command, offered, io::stdin().is_terminal())
+    }
+
+    /// The same, for a command that knows whether keys can be read.
+    pub fn format_given_keys(
+        &self,
+        command: &str,
+        offered: &[Format],
+        has_keys: bool,
+    ) -> Result<Format> {
+        let can_play = has_keys
+            && self.file().is_none()
+            && io::stdout().is_terminal()
+            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let extension = self.file().and_then(Path::extension).and_then(|ending| ending.to_str());
+        let by_name = extension.and_then(|ending| Format::from_str(ending, true).ok());
+        let format = match self.format {
+            Some(format) if self.print && format != Format::Text => {
+                bail!(
+                    "--print means --format text, so it cannot go with --format {}.",
+                    format.name()
+                )
+            }
+            Some(format) => format,
+            None if self.print => Format::Text,
+            None if can_play && offered.contains(&Format::Screen) => Format::Screen,
+            None => by_name.unwrap_or(Format::Text),
+        };
+        if !offered.contains(&format) {
+            let offered = words::list(offered.iter().map(|format| format.name()), "and");
+            bail!("{command} has no {} format. It has {offered}.", format.name());
+        }
+        if format == Format::Screen && !can_play {
+            bail!(
+                "--format screen needs a terminal for its keys and its picture. Use --print here."
+            );
+        }
+        Ok(format)
+    }
+
+    fn file(&self) -> Option<&Path> {
+        self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn ink(&self) -> Ink {
+        let color = match self.color {
+            ColorChoice::Always => true,
+            ColorChoice::Never => false,
+            ColorChoice::Auto => {
+                self.file().is_none()
+                    && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+            }
+        };
+        Ink { color, ascii: self.ascii }
+    }
+
+    /// Refuses to write over something that the command reads. `-` is standard input.
+    pub fn protect(&self, input: &Path) -> Result<()> {
+        // Opening a pipe to compare it could block.
+        let Some(file) = self.file().filter(|file| file.is_file()) else { return Ok(()) };
+        let input = match input.to_str() {
+            Some("-") => same_file::Handle::stdin(),
+            _ if input.is_file() => same_file::Handle::from_path(input),
+            _ => return Ok(()),
+        };
+        if input.is_ok_and(|input| same_file::Handle::from_path(file).is_ok_and(|out| out == input))
+        {
+            bail!("-o {} would overwrite the input. Choose another name.", files::name(file));
+        }
+        Ok(())
+    }
+
+    /// Runs `produce` on standard output, or on a file that appears whole or not at all.
+    pub fn write(&self, produce: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+        let buffered = |out: &mut dyn Write| {
+            let mut out = BufWriter::new(out);
+            produce(&mut out)?;
+            Ok(out.flush()?)
+        };
+        let Some(path) = self.file() else {
+            // `always` passes escape codes on, or translates them for an old Windows console.
+            return buffered(&mut anstream::AutoStream::always(io::stdout().lock()));
+        };
+        let unwritable = || format!("cannot write {}", files::name(path));
+        match fs::metadata(path) {
+            Ok(special) if !special.is_file() => {
+                buffered(&mut fs::File::create(path).with_context(unwritable)?)
+            }
+            _ => {
+                let mut draft = files::Draft::of(path).with_context(unwritable)?;
+                buffered(draft.file())?;
+                draft.publish().with_context(unwritable)
+            }
+        }
+    }
+
+    /// Scenes as text, or as prose.
+    pub fn print(&self, format: Format, scenes: impl IntoIterator<Item = Scene>) -> Result<()> {
+        self.write(|out| match format {
+            Format::Prose => Ok(prose::write(out, scenes, self.ascii)?),
+            _ => Ok(terminal::print(out, scenes, self.ink())?),
+        })
+    }
+
+    pub fn play(&self, screen: &mut dyn Screen) -> Result<()> {
+        player::terminal::run(screen, self.ink()).context("cannot use the terminal")
+    }
+
+    /// A timeline in any of [`Format::SCENES`].
+    pub fn show(
+        &self,
+        format: Format,
+        timeline: Box<dyn Timeline>,
+        pace: &PlayFlags,
+    ) -> Result<()> {
+        match format {
+            Format::Screen => self.play(&mut pace.stepper(timeline)),
+            Format::Prose => self.print(format, (0..timeline.len()).map(|n| timeline.scene(n))),
+            _ => self.print(format, timeline.handout()),
+        }
+    }
+}

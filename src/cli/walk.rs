@@ -1,0 +1,132 @@
+//! `explain`, `explain compare` and `explain cell`.
+
+use anyhow::{Error, Result, anyhow};
+use clap::Args;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sudoku_explain::{Method, Step, Trace};
+
+use super::Exit;
+use super::flags::{BoardFlags, PlayFlags, whole_number};
+use super::output::{Format, Output};
+use crate::formula::{Lang, Variables};
+use crate::render::records;
+use crate::sizes;
+use crate::views::cell::CellView;
+use crate::views::compare::Compare;
+use crate::views::walk::{Walk, WalkOptions};
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct WalkArgs {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// Walk only this box, counted from 0
+    #[arg(long, value_name = "N", value_parser = whole_number, allow_negative_numbers = true)]
+    cube: Option<usize>,
+    #[command(flatten)]
+    code: CodeFlags,
+    /// Go one operation at a time
+    #[arg(long)]
+    zoom: bool,
+    #[command(flatten)]
+    pace: PlayFlags,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+struct CodeFlags {
+    /// One loop split with // and %, or four loops [default: divmod]
+    #[arg(long, value_parser = method())]
+    method: Option<Method>,
+    /// The language of the code [default: python]
+    #[arg(long, value_name = "L", ignore_case = true)]
+    lang: Option<Lang>,
+}
+
+fn method() -> impl TypedValueParser<Value = Method> {
+    PossibleValuesParser::new(["divmod", "nested"])
+        .map(|name| if name == "nested" { Method::Nested } else { Method::Divmod })
+}
+
+#[derive(Debug, Args)]
+pub struct CompareArgs {
+    /// The first size
+    #[arg(value_name = "SIZE", value_parser = whole_number, allow_negative_numbers = true, requires = "to")]
+    from: Option<usize>,
+    /// The second size [default: 4 and 9]
+    #[arg(value_name = "SIZE", value_parser = whole_number, allow_negative_numbers = true)]
+    to: Option<usize>,
+    #[command(flatten)]
+    code: CodeFlags,
+    #[command(flatten)]
+    pace: PlayFlags,
+}
+
+#[derive(Debug, Args)]
+pub struct CellArgs {
+    /// The cell's row, counted from 0
+    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
+    row: usize,
+    /// The cell's column, counted from 0
+    #[arg(value_parser = whole_number, allow_negative_numbers = true)]
+    col: usize,
+    #[command(flatten)]
+    board: BoardFlags,
+    #[command(flatten)]
+    pace: PlayFlags,
+}
+
+pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
+    let format = output.format("the walk", Format::ALL)?;
+    let shape = args.board.or_size(4)?;
+    let cube =
+        args.cube.map(|n| sizes::on_board(shape, "box", n)).transpose().map_err(Error::msg)?;
+    let (method, lang) = (args.code.method.unwrap_or_default(), args.code.lang.unwrap_or_default());
+    if let Format::Csv | Format::Jsonl = format {
+        let size = shape.size();
+        let numbers = cube.map_or(0..size * size, |cube| cube * size..(cube + 1) * size);
+        let trace = Trace::new(shape, method);
+        return steps(output, format, numbers.filter_map(|n| trace.step(n)));
+    }
+    let walk = Walk::new(drawable(shape)?, WalkOptions { cube, method, lang, zoom: args.zoom });
+    output.show(format, Box::new(walk), &args.pace)?;
+    Ok(Exit::Fine)
+}
+
+pub fn compare(args: &CompareArgs, output: &Output) -> Result<Exit> {
+    let format = output.format("compare", Format::SCENES)?;
+    let shape = |size| sizes::for_size(size).and_then(sizes::drawable).map_err(Error::msg);
+    let compare = Compare {
+        shapes: [shape(args.from.unwrap_or(4))?, shape(args.to.unwrap_or(9))?],
+        method: args.code.method.unwrap_or_default(),
+        lang: args.code.lang.unwrap_or_default(),
+    };
+    output.show(format, Box::new(compare), &args.pace)?;
+    Ok(Exit::Fine)
+}
+
+pub fn cell(args: &CellArgs, output: &Output) -> Result<Exit> {
+    let format = output.format("cell", Format::ALL)?;
+    let shape = args.board.or_size(9)?;
+    let row = sizes::on_board(shape, "row", args.row).map_err(Error::msg)?;
+    let col = sizes::on_board(shape, "column", args.col).map_err(Error::msg)?;
+    let variables = Variables::reaching(shape, (row, col));
+    if let Format::Csv | Format::Jsonl = format {
+        let step = Trace::new(shape, Method::Divmod).step(variables.step_number());
+        return steps(output, format, step.into_iter());
+    }
+    drawable(shape)?;
+    output.show(format, Box::new(CellView(variables)), &args.pace)?;
+    Ok(Exit::Fine)
+}
+
+fn drawable(shape: sudoku_explain::Shape) -> Result<sudoku_explain::Shape> {
+    sizes::drawable(shape)
+        .map_err(|why| anyhow!("{why} For its steps, add --format csv or --format jsonl."))
+}
+
+fn steps(output: &Output, format: Format, steps: impl Iterator<Item = Step>) -> Result<Exit> {
+    output.write(|out| match format {
+        Format::Csv => Ok(records::csv(out, steps)?),
+        _ => Ok(records::jsonl(out, steps)?),
+    })?;
+    Ok(Exit::Fine)
+}

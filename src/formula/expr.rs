@@ -1,0 +1,174 @@
+//! The expression tree, and how it is written out again.
+
+use sudoku_explain::Shape;
+
+use super::{Lang, Name, Value};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Expr {
+    /// A number, and the name that it stands in for, so that it can keep that name's colour.
+    Number(Value, Option<Name>),
+    /// A name, and its spelling.
+    Variable(Name, String),
+    Negate(Box<Expr>),
+    Binary(Box<Expr>, Op, Box<Expr>),
+    /// A function, its spelling and its argument.
+    Call(Function, String, Box<Expr>),
+    /// Parentheses are kept, so that learners see their formula as they wrote it.
+    Group(Box<Expr>),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Op {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    FloorDivide,
+    Remainder,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Function {
+    Int,
+    Floor,
+    Sqrt,
+    Isqrt,
+}
+
+/// A run of an expression's text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Piece {
+    pub text: String,
+    pub name: Option<Name>,
+    /// Part of the operation that is carried out next.
+    pub next: bool,
+}
+
+impl Op {
+    pub fn symbol(self) -> &'static str {
+        match self {
+            Self::Add => "+",
+            Self::Subtract => "-",
+            Self::Multiply => "*",
+            Self::Divide => "/",
+            Self::FloorDivide => "//",
+            Self::Remainder => "%",
+        }
+    }
+
+    pub fn divides(self) -> bool {
+        matches!(self, Self::Divide | Self::FloorDivide | Self::Remainder)
+    }
+}
+
+impl Expr {
+    pub(super) fn children(&self) -> impl Iterator<Item = &Expr> {
+        let (first, second) = match self {
+            Self::Number(..) | Self::Variable(..) => (None, None),
+            Self::Negate(inner) | Self::Call(_, _, inner) | Self::Group(inner) => {
+                (Some(&**inner), None)
+            }
+            Self::Binary(left, _, right) => (Some(&**left), Some(&**right)),
+        };
+        first.into_iter().chain(second)
+    }
+
+    /// The same operation on changed operands.
+    pub(super) fn map_children(&self, mut change: impl FnMut(&Expr) -> Expr) -> Expr {
+        let mut change = |child: &Expr| Box::new(change(child));
+        match self {
+            Self::Number(..) | Self::Variable(..) => self.clone(),
+            Self::Negate(inner) => Self::Negate(change(inner)),
+            Self::Binary(left, op, right) => Self::Binary(change(left), *op, change(right)),
+            Self::Call(function, word, inner) => Self::Call(*function, word.clone(), change(inner)),
+            Self::Group(inner) => match *change(inner) {
+                number @ Self::Number(..) => number,
+                inner => Self::Group(Box::new(inner)),
+            },
+        }
+    }
+
+    fn contains(&self, wanted: &impl Fn(&Expr) -> bool) -> bool {
+        wanted(self) || self.children().any(|child| child.contains(wanted))
+    }
+
+    pub fn reads(&self, name: Name) -> bool {
+        self.contains(&|expr| matches!(expr, Self::Variable(read, _) if *read == name))
+    }
+
+    pub fn divides(&self) -> bool {
+        self.contains(&|expr| matches!(expr, Self::Binary(_, op, _) if op.divides()))
+    }
+
+    /// Refuses `k` on boxes that have two different sides.
+    pub fn suits(&self, shape: Shape) -> Result<(), String> {
+        if shape.is_square() || !self.reads(Name::CubeSize) {
+            return Ok(());
+        }
+        Err(format!(
+            "k is the side of a square box, and these boxes are {} tall and {} wide. \
+             Use h for the height and w for the width.",
+            shape.height(),
+            shape.width()
+        ))
+    }
+
+    pub fn text(&self, lang: Lang) -> String {
+        self.pieces(lang).into_iter().map(|piece| piece.text).collect()
+    }
+
+    pub fn pieces(&self, lang: Lang) -> Vec<Piece> {
+        let mut writer = Writer { lang, next: self.next_operation(), pieces: Vec::new() };
+        writer.write(self, false);
+        writer.pieces
+    }
+}
+
+struct Writer<'a> {
+    lang: Lang,
+    next: Option<&'a Expr>,
+    pieces: Vec<Piece>,
+}
+
+impl Writer<'_> {
+    fn write(&mut self, expr: &Expr, inside_next: bool) {
+        let next = inside_next || self.next.is_some_and(|next| std::ptr::eq(next, expr));
+        match expr {
+            Expr::Number(value, name) => self.push(self.lang.show(*value), *name, next),
+            Expr::Variable(name, spelling) => self.push(spelling, Some(*name), next),
+            Expr::Negate(inner) => {
+                self.push("-", None, next);
+                self.operand(inner, next);
+            }
+            Expr::Binary(left, op, right) => {
+                self.write(left, next);
+                self.push(format!(" {} ", op.symbol()), None, next);
+                self.operand(right, next);
+            }
+            Expr::Call(_, spelling, inner) => {
+                self.push(spelling, None, next);
+                self.parenthesized(inner, next);
+            }
+            Expr::Group(inner) => self.parenthesized(inner, next),
+        }
+    }
+
+    /// `3 - (-1)` is easier to read than `3 - -1`.
+    fn operand(&mut self, expr: &Expr, next: bool) {
+        match expr {
+            Expr::Number(value, _) if value.as_float() < 0.0 => self.parenthesized(expr, next),
+            _ => self.write(expr, next),
+        }
+    }
+
+    fn parenthesized(&mut self, expr: &Expr, next: bool) {
+        self.push("(", None, next);
+        self.write(expr, next);
+        self.push(")", None, next);
+    }
+
+    fn push(&mut self, text: impl Into<String>, name: Option<Name>, next: bool) {
+        self.pieces.push(Piece { text: text.into(), name, next });
+    }
+}

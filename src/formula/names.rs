@@ -1,0 +1,128 @@
+//! The variables that an expression may read.
+
+use sudoku_explain::{Shape, Step};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Name {
+    CubeIndex,
+    I,
+    J,
+    CubeSize,
+    BoardSize,
+    Height,
+    Width,
+    CubeRow,
+    CubeCol,
+    Row,
+    Col,
+}
+
+impl Name {
+    pub const ALL: &[Self] = &[
+        Self::CubeIndex,
+        Self::I,
+        Self::J,
+        Self::CubeSize,
+        Self::BoardSize,
+        Self::Height,
+        Self::Width,
+        Self::CubeRow,
+        Self::CubeCol,
+        Self::Row,
+        Self::Col,
+    ];
+    /// What a learner's formula may read. The rest would be the answer itself.
+    pub const INPUTS: &[Self] = Self::ALL.split_at(7).0;
+    /// The sides of a box, which stay the same for a whole walk.
+    pub const SIDES: &[Self] = &[Self::CubeSize, Self::Height, Self::Width];
+
+    /// The usual spelling, then its aliases.
+    pub fn spellings(self) -> &'static [&'static str] {
+        match self {
+            Self::CubeIndex => &[
+                "cube_index",
+                "cube",
+                "cube_idx",
+                "box",
+                "box_index",
+                "box_idx",
+                "block",
+                "block_index",
+                "b",
+            ],
+            Self::I => &["i"],
+            Self::J => &["j"],
+            Self::CubeSize => &["k", "cube_size", "box_size", "block_size"],
+            Self::BoardSize => &["n", "board_size", "size"],
+            Self::Height => &["h", "height", "box_height", "cube_height"],
+            Self::Width => &["w", "width", "box_width", "cube_width"],
+            Self::CubeRow => &["cube_row"],
+            Self::CubeCol => &["cube_col"],
+            Self::Row => &["row"],
+            Self::Col => &["col", "column"],
+        }
+    }
+
+    /// Case and underscores are ignored, so `boxIndex` and `N` are found too.
+    pub fn spelled(word: &str) -> Option<Self> {
+        fn letters(word: &str) -> impl Iterator<Item = u8> {
+            word.bytes().filter(|&b| b != b'_').map(|b| b.to_ascii_lowercase())
+        }
+        let is_word = |spelling: &&str| letters(spelling).eq(letters(word));
+        Self::ALL.iter().copied().find(|name| name.spellings().iter().any(is_word))
+    }
+}
+
+/// The value of every name at one step.
+#[derive(Debug, Clone, Copy)]
+pub struct Variables {
+    pub shape: Shape,
+    pub cube_index: usize,
+    pub i: usize,
+    pub j: usize,
+}
+
+impl Variables {
+    pub fn at(shape: Shape, step: Step) -> Self {
+        Self { shape, cube_index: step.cube_index, i: step.i, j: step.j }
+    }
+
+    pub fn first(shape: Shape) -> Self {
+        Self { shape, cube_index: 0, i: 0, j: 0 }
+    }
+
+    pub fn reaching(shape: Shape, (row, col): (usize, usize)) -> Self {
+        let (cube_index, i, j) = shape.locate(row, col);
+        Self { shape, cube_index, i, j }
+    }
+
+    /// The cell that the right formula reaches.
+    pub fn cell(self) -> (usize, usize) {
+        self.shape.cell(self.cube_index, self.i, self.j)
+    }
+
+    /// The top left cell of the box.
+    pub fn corner(self) -> (usize, usize) {
+        self.shape.cell(self.cube_index, 0, 0)
+    }
+
+    /// How many steps come before this one.
+    pub fn step_number(self) -> usize {
+        self.cube_index * self.shape.size() + self.i * self.shape.width() + self.j
+    }
+
+    pub fn get(self, name: Name) -> usize {
+        match name {
+            Name::CubeIndex => self.cube_index,
+            Name::I => self.i,
+            Name::J => self.j,
+            Name::CubeSize | Name::Height => self.shape.height(),
+            Name::Width => self.shape.width(),
+            Name::BoardSize => self.shape.size(),
+            Name::CubeRow => self.corner().0 / self.shape.height(),
+            Name::CubeCol => self.corner().1 / self.shape.width(),
+            Name::Row => self.cell().0,
+            Name::Col => self.cell().1,
+        }
+    }
+}

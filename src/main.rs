@@ -1,0 +1,14 @@
+//! The `explain` program. docs/architecture.md is the map of these modules.
+
+mod cli;
+mod formula;
+mod player;
+mod render;
+mod scene;
+mod sizes;
+mod views;
+mod words;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

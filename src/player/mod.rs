@@ -1,0 +1,48 @@
+//! Keys become actions, actions change a state, and a state has a scene.
+//!
+//! All of it is pure except [`terminal`], the one module that owns the real terminal.
+
+mod field;
+mod keys;
+mod stage;
+mod stepper;
+pub mod terminal;
+
+use std::time::Duration;
+
+pub use field::Field;
+pub use keys::{Action, Edit};
+pub use stage::Stage;
+pub use stepper::Stepper;
+
+use crate::scene::Scene;
+
+/// A key, and a few words on what it does.
+pub type Hint = (&'static str, String);
+
+/// Something that can be shown and driven by keys.
+pub trait Screen {
+    fn scene(&self) -> Scene;
+
+    /// The keys for the bottom line, the most useful first.
+    fn hints(&self) -> Vec<Hint>;
+
+    /// All the keys, for the help page.
+    fn help(&self) -> Vec<Hint>;
+
+    fn act(&mut self, action: Action);
+
+    /// Whether letters and digits are text just now.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// How soon it wants [`Action::Tick`]. With `None` the program sleeps until a key comes.
+    fn next_tick(&self) -> Option<Duration> {
+        None
+    }
+}
+
+pub fn hints<const N: usize>(hints: [(&'static str, &str); N]) -> Vec<Hint> {
+    hints.map(|(key, does)| (key, does.into())).into()
+}

@@ -1,0 +1,46 @@
+//! `--ascii`: a stand-in of the same width for every other character, so that layouts hold.
+
+use unicode_width::UnicodeWidthChar;
+
+pub fn transliterate(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        match stand_in(c) {
+            Some(c) => plain.push(c),
+            None => plain.extend(std::iter::repeat_n('?', c.width().unwrap_or(0))),
+        }
+    }
+    plain
+}
+
+/// For formats that can spell any character in ASCII, and so lose nothing.
+pub fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
+    let mut plain = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_ascii() { plain.push(c) } else { plain.push_str(&spell(c)) }
+    }
+    plain
+}
+
+fn stand_in(c: char) -> Option<char> {
+    Some(match c {
+        _ if c.is_ascii() => c,
+        '×' => 'x',
+        '·' => '.',
+        '•' | '●' | '○' => 'o',
+        '■' | '▏' => '#',
+        '…' | '┄' => '~',
+        '┆' => ':',
+        '─' | '–' | '—' | '−' => '-',
+        '│' => '|',
+        '┌' | '┬' | '┐' | '├' | '┼' | '┤' | '└' | '┴' | '┘' => '+',
+        '→' | '▸' => '>',
+        '←' => '<',
+        '↓' => 'v',
+        '↑' => '^',
+        '‘' | '’' => '\'',
+        '“' | '”' => '"',
+        '\u{a0}' => ' ',
+        _ => return None,
+    })
+}

@@ -1,0 +1,7 @@
+//! Scenes in, characters out. No renderer knows which view made a scene.
+
+pub mod ascii;
+pub mod diagnostic;
+pub mod prose;
+pub mod records;
+pub mod terminal;

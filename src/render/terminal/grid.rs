@@ -1,0 +1,247 @@
+//! The one grid drawer.
+
+use std::ops::Range;
+
+use super::wrap::spaces;
+use crate::scene::{Grid, Role, Style, Text, text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Density {
+    Roomy,
+    Normal,
+    /// Dots for labels, if the grid allows it.
+    Compact,
+}
+
+pub struct Drawing<'a> {
+    grid: &'a Grid,
+    density: Density,
+    rows: Range<usize>,
+    cols: Range<usize>,
+}
+
+impl<'a> Drawing<'a> {
+    pub fn new(grid: &'a Grid, density: Density) -> Self {
+        let size = grid.shape.size();
+        Self { grid, density, rows: 0..size, cols: 0..size }
+    }
+
+    /// Keeps as many rows and columns around the focus as fit.
+    pub fn scrolled(mut self, width: usize, height: usize) -> Self {
+        let shape = self.grid.shape;
+        while self.height() > height && self.rows.len() > 1 {
+            self.rows =
+                around(self.grid.focus.0, shape.height(), self.rows.len() - 1, shape.size());
+        }
+        while self.width() > width && self.cols.len() > 1 {
+            self.cols = around(self.grid.focus.1, shape.width(), self.cols.len() - 1, shape.size());
+        }
+        self
+    }
+
+    pub fn width(&self) -> usize {
+        let stacks = self.stacks().map(|stack| self.inner_width(&stack) + 1);
+        self.axis_width() + 2 + stacks.sum::<usize>()
+    }
+
+    pub fn height(&self) -> usize {
+        let spacers = |band: &Range<usize>| usize::from(self.is_roomy()) * (band.len() - 1);
+        let bands = self.bands().map(|band| band.len() + spacers(&band) + 1);
+        usize::from(!self.grid.caption.is_empty()) + 2 + bands.sum::<usize>()
+    }
+
+    pub fn lines(&self) -> Vec<Text> {
+        let mut lines = Vec::with_capacity(self.height());
+        if !self.grid.caption.is_empty() {
+            lines.push(spaces(self.axis_width() + 1).and(self.grid.caption.clone()));
+        }
+        lines.push(self.column_axis());
+        for band in self.bands() {
+            lines.push(self.rule(band.start));
+            for row in band.clone() {
+                if self.is_roomy() && row > band.start {
+                    lines.push(self.row(row, true));
+                }
+                lines.push(self.row(row, false));
+            }
+        }
+        lines.push(self.rule(self.rows.end));
+        lines
+    }
+
+    fn is_roomy(&self) -> bool {
+        self.density == Density::Roomy
+    }
+
+    fn abbreviated(&self) -> bool {
+        self.density == Density::Compact && self.grid.abbreviates
+    }
+
+    fn axis_width(&self) -> usize {
+        if self.grid.shape.size() > 10 { 2 } else { 1 }
+    }
+
+    fn label_width(&self) -> usize {
+        if self.abbreviated() { 1 } else { self.grid.label_width }.max(self.axis_width())
+    }
+
+    /// The blank columns between two labels.
+    fn gap(&self) -> usize {
+        if self.is_roomy() { 3 } else { 1 }
+    }
+
+    /// The blank columns between a border and a label.
+    fn margin(&self) -> usize {
+        self.gap().div_ceil(2)
+    }
+
+    /// Where the label of the `n`th cell in a stack ends.
+    fn label_end(&self, n: usize) -> usize {
+        self.margin() + self.label_width() + n * (self.label_width() + self.gap())
+    }
+
+    fn inner_width(&self, stack: &Range<usize>) -> usize {
+        self.label_end(stack.len() - 1) + self.margin()
+    }
+
+    fn bands(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        split(self.rows.clone(), self.grid.shape.height())
+    }
+
+    fn stacks(&self) -> impl Iterator<Item = Range<usize>> + use<> {
+        split(self.cols.clone(), self.grid.shape.width())
+    }
+
+    fn column_axis(&self) -> Text {
+        let mut line = spaces(self.axis_width() + 2);
+        for stack in self.stacks() {
+            for col in stack.clone() {
+                let before = if col == stack.start { self.margin() } else { self.gap() };
+                let role = if self.grid.marked_col == Some(col) { Role::J } else { Role::Quiet };
+                line = line.and(role.on(format!("{col:>0$}", before + self.label_width())));
+            }
+            line = line.and(spaces(self.margin() + 1));
+        }
+        line
+    }
+
+    /// The border above `row`. It is dashed where the view is cut short.
+    fn rule(&self, row: usize) -> Text {
+        let shape = self.grid.shape;
+        let [left, middle, right] = match row {
+            0 => ["┌", "┬", "┐"],
+            _ if row == shape.size() => ["└", "┴", "┘"],
+            _ => ["├", "┼", "┤"],
+        };
+        let cut = (row == self.rows.start || row == self.rows.end) && row % shape.size() != 0;
+        let dashes = |count: usize| Role::Quiet.on(if cut { "┄" } else { "─" }.repeat(count));
+        let mut line = spaces(self.axis_width() + 1);
+        for stack in self.stacks() {
+            let cube_index = shape.locate(row, stack.start).0;
+            let inner = self.inner_width(&stack);
+            let name = [
+                format!(" box {cube_index} "),
+                format!("box {cube_index}"),
+                cube_index.to_string(),
+            ]
+            .into_iter()
+            .find(|name| name.len() + 2 <= inner)
+            .filter(|_| row < self.rows.end && self.grid.named.contains(&cube_index))
+            .unwrap_or_default();
+            let spare = inner - name.len();
+            let corner = Role::Quiet.on(if stack.start == 0 { left } else { middle });
+            line.extend([
+                corner,
+                dashes(spare / 2),
+                Role::Cube.on(name),
+                dashes(spare.div_ceil(2)),
+            ]);
+        }
+        line.and(Role::Quiet.on(if self.cols.end == shape.size() { right } else { middle }))
+    }
+
+    fn row(&self, row: usize, spacer: bool) -> Text {
+        let marked = self.grid.marked_row == Some(row) && !spacer;
+        let number = if spacer { String::new() } else { row.to_string() };
+        let role = if marked { Role::I } else { Role::Quiet };
+        let mut line = text![role.on(format!("{number:>0$}", self.axis_width())), " "];
+        let border = |cut: bool| Role::Quiet.on(if cut { "┆" } else { "│" });
+        for stack in self.stacks() {
+            line = line.and(border(stack.start == self.cols.start && stack.start > 0));
+            let slots = if spacer { self.spacer(row, stack) } else { self.slots(row, stack) };
+            for (c, role) in slots {
+                line.push(c.encode_utf8(&mut [0; 4]), Style { role, ..Style::default() });
+            }
+        }
+        line.and(border(self.cols.end < self.grid.shape.size()))
+    }
+
+    /// The columns that the `n`th cell of a stack colours.
+    fn patch(&self, n: usize) -> Range<usize> {
+        self.label_end(n) - self.label_width() - self.margin()..self.label_end(n) + self.margin()
+    }
+
+    /// The inside of one box on one row, a character at a time.
+    fn slots(&self, row: usize, stack: Range<usize>) -> Vec<(char, Role)> {
+        let mut slots = vec![(' ', Role::Plain); self.inner_width(&stack)];
+        // Neighbours share the column between them, and the more urgent one paints it.
+        let mut cols: Vec<usize> = stack.clone().collect();
+        cols.sort_by_key(|&col| urgency(self.grid.cell((row, col)).role));
+        for col in cols {
+            let cell = self.grid.cell((row, col));
+            let label =
+                if self.abbreviated() && !cell.label.is_empty() { "■" } else { cell.shown() };
+            let role = if cell.label.is_empty() && cell.role == Role::Plain {
+                Role::Quiet
+            } else {
+                cell.role
+            };
+            slots[self.patch(col - stack.start)].iter_mut().for_each(|slot| slot.1 = role);
+            let end = self.label_end(col - stack.start);
+            let start = end - label.chars().count().min(self.label_width());
+            slots[start..end].iter_mut().zip(label.chars()).for_each(|(slot, c)| slot.0 = c);
+            match role {
+                Role::Current => (slots[start - 1].0, slots[end].0) = ('[', ']'),
+                Role::Clash => slots[end].0 = '!',
+                _ => {}
+            }
+        }
+        slots
+    }
+
+    /// The empty line above `row` in a roomy grid, coloured where both neighbours are.
+    fn spacer(&self, row: usize, stack: Range<usize>) -> Vec<(char, Role)> {
+        let mut slots = vec![(' ', Role::Plain); self.inner_width(&stack)];
+        for col in stack.clone() {
+            let [over, under] = [row - 1, row].map(|row| self.grid.cell((row, col)).role);
+            let calmer = std::cmp::min_by_key(over, under, |&role| urgency(role));
+            if matches!(calmer, Role::Tint(_) | Role::Lit) {
+                slots[self.patch(col - stack.start)].fill((' ', calmer));
+            }
+        }
+        slots
+    }
+}
+
+fn urgency(role: Role) -> u8 {
+    match role {
+        Role::Current => 4,
+        Role::Clash => 3,
+        Role::Tint(_) => 2,
+        Role::Lit => 1,
+        _ => 0,
+    }
+}
+
+/// Cuts a range at every multiple of `side`.
+fn split(range: Range<usize>, side: usize) -> impl Iterator<Item = Range<usize>> {
+    (range.start / side..range.end.div_ceil(side))
+        .map(move |n| (n * side).max(range.start)..((n + 1) * side).min(range.end))
+}
+
+/// `count` indices around the focus: around its whole box if possible, so that the view rests.
+fn around(focus: usize, side: usize, count: usize, size: usize) -> Range<usize> {
+    let (start, length) = if count >= side { (focus - focus % side, side) } else { (focus, 1) };
+    let start = start.saturating_sub((count - length) / 2).min(size - count);
+    start..start + count
+}

@@ -1,0 +1,193 @@
+//! Places a scene's figures and panes, following one plan.
+
+use super::blocks;
+use super::grid::{Density, Drawing};
+use super::wrap::{self, padded, spaces, widest, width};
+use crate::scene::{Block, Pane, Part, Role, Scene, Text};
+
+const PAGE_WIDTH: usize = 80;
+/// Longer lines of prose are tiring to read.
+const LONGEST_LINE: usize = 100;
+/// A column beside the figures is no use when narrower than this.
+const NARROWEST_COLUMN: usize = 34;
+/// The width at which no listing for a common board wraps.
+pub const EASY_COLUMN: usize = 44;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Plan {
+    pub width: usize,
+    pub density: Density,
+    pub squeeze: Squeeze,
+    /// Panes less important than this are dropped.
+    pub least: Part,
+    pub grids: Grids,
+    /// Whether panes keep their reserved lines.
+    pub steady: bool,
+}
+
+/// Which empty lines are given up. Each level includes those before it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Squeeze {
+    Nothing,
+    Braces,
+    OverHints,
+    UnderTitle,
+    BetweenPanes,
+    Everything,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Grids {
+    Whole,
+    /// Scrolled to this many lines each.
+    Scrolled(usize),
+    Hidden,
+}
+
+/// A scene for paper.
+pub fn flow(scene: &Scene) -> Vec<Text> {
+    let grids = drawings(scene, Density::Normal).map(|drawing| drawing.width()).max();
+    let width = match grids {
+        Some(grid) if grid >= PAGE_WIDTH => grid + EASY_COLUMN,
+        _ => PAGE_WIDTH,
+    };
+    let plan = Plan { steady: false, ..Plan::generous(width) };
+    let title = (!scene.title.is_empty()).then(|| {
+        let title = wrap::paragraph(&scene.title.clone().strong(), width);
+        let rule = Role::Quiet.on("─".repeat(widest(&title)));
+        title.into_iter().chain([rule]).collect::<Vec<_>>()
+    });
+    title.into_iter().flatten().chain(plan.body(scene)).collect()
+}
+
+pub fn drawings(scene: &Scene, density: Density) -> impl Iterator<Item = Drawing<'_>> {
+    scene.figures.iter().flatten().filter_map(move |block| match block {
+        Block::Grid(grid) => Some(Drawing::new(grid, density)),
+        _ => None,
+    })
+}
+
+impl Plan {
+    pub fn generous(width: usize) -> Self {
+        Self {
+            width,
+            density: Density::Normal,
+            squeeze: Squeeze::Nothing,
+            least: Part::List,
+            grids: Grids::Whole,
+            steady: true,
+        }
+    }
+
+    /// Everything between the title and the key hints.
+    pub fn body(self, scene: &Scene) -> Vec<Text> {
+        let figures = self.figures(scene);
+        let taken = widest(&figures);
+        let gap = if self.width >= taken + EASY_COLUMN { 4 } else { 2 };
+        let column = self.width.saturating_sub(taken + gap);
+        let middle = if !figures.is_empty() && column >= NARROWEST_COLUMN {
+            let mut beside = self.panes(&scene.beside, column);
+            // A short column starts level with the grid's frame, not with its axis.
+            if !beside.is_empty()
+                && beside.len() < figures.len()
+                && drawings(scene, self.density).next().is_some()
+            {
+                beside.insert(0, Text::default());
+            }
+            side_by_side(vec![figures, beside], gap)
+        } else {
+            self.stack([figures, self.panes(&scene.beside, self.width)], Squeeze::Everything)
+        };
+        let [above, below] =
+            [&scene.above, &scene.below].map(|panes| self.panes(panes, self.width));
+        self.stack([above, middle, below], Squeeze::Everything)
+    }
+
+    fn figures(self, scene: &Scene) -> Vec<Text> {
+        const GAP: usize = 4;
+        // Blocks line up across figures, so that two tables under two grids stay level.
+        let mut columns: Vec<Vec<Vec<Text>>> = (scene.figures.iter())
+            .map(|figure| figure.iter().map(|block| self.figure_block(block)).collect())
+            .collect();
+        let widths = columns.iter().map(|column| column.iter().map(|block| widest(block)).max());
+        if widths.flatten().map(|width| width + GAP).sum::<usize>() > self.width + GAP {
+            return self.stack(columns.into_iter().flatten(), Squeeze::Everything);
+        }
+        let tallest = columns.iter().filter_map(|column| column.first()).map(Vec::len).max();
+        for column in columns.iter_mut().filter(|column| column.len() > 1) {
+            column[0].resize(tallest.unwrap_or(0), Text::default());
+        }
+        let columns = columns.into_iter().map(|column| self.stack(column, Squeeze::Everything));
+        let columns: Vec<Vec<Text>> = columns.collect();
+        // The second of two starts at the middle if it can, so that it holds still as the first changes.
+        let middle = self.width.min(LONGEST_LINE) / 2;
+        let gap = match &columns[..] {
+            [first, second] if middle + widest(second) <= self.width => {
+                middle.saturating_sub(widest(first))
+            }
+            _ => 0,
+        };
+        side_by_side(columns, gap.max(GAP))
+    }
+
+    fn figure_block(self, block: &Block) -> Vec<Text> {
+        match (block, self.grids) {
+            (Block::Grid(_), Grids::Hidden) => Vec::new(),
+            (Block::Grid(grid), Grids::Whole) => Drawing::new(grid, self.density).lines(),
+            (Block::Grid(grid), Grids::Scrolled(height)) => {
+                Drawing::new(grid, self.density).scrolled(self.width, height).lines()
+            }
+            _ => blocks::lines(block, self.width, false),
+        }
+    }
+
+    fn panes(self, panes: &[Pane], room: usize) -> Vec<Text> {
+        let kept = panes.iter().filter(|pane| pane.part >= self.least).map(|pane| {
+            let tight_from = match pane.block {
+                Block::Code { .. } => Squeeze::Braces,
+                _ => Squeeze::BetweenPanes,
+            };
+            let mut lines =
+                blocks::lines(&pane.block, room.min(LONGEST_LINE), self.squeeze >= tight_from);
+            if self.steady && lines.len() < pane.reserved {
+                lines.resize(pane.reserved, Text::default());
+            }
+            lines
+        });
+        self.stack(kept, Squeeze::BetweenPanes)
+    }
+
+    /// Joins blocks with an empty line between them, until the squeeze reaches `closed_at`.
+    fn stack(self, blocks: impl IntoIterator<Item = Vec<Text>>, closed_at: Squeeze) -> Vec<Text> {
+        let mut lines = Vec::new();
+        for block in blocks.into_iter().filter(|block| !block.is_empty()) {
+            if !lines.is_empty() && self.squeeze < closed_at {
+                lines.push(Text::default());
+            }
+            lines.extend(block);
+        }
+        lines
+    }
+}
+
+fn side_by_side(columns: Vec<Vec<Text>>, gap: usize) -> Vec<Text> {
+    let mut lines = vec![Text::default(); columns.iter().map(Vec::len).max().unwrap_or(0)];
+    let mut left = 0;
+    for column in columns.into_iter().filter(|column| !column.is_empty()) {
+        let next = left + widest(&column) + gap;
+        for (line, part) in lines.iter_mut().zip(column).filter(|(_, part)| !part.is_empty()) {
+            *line = padded(std::mem::take(line), left).and(part);
+        }
+        left = next;
+    }
+    lines
+}
+
+/// The title on the left and the place on the right. The place is kept longest.
+pub fn header(scene: &Scene, room: usize) -> Text {
+    let place = Role::Quiet.on(&scene.place);
+    let title = wrap::cut(scene.title.clone().strong(), room.saturating_sub(width(&place) + 2));
+    let between = room.min(LONGEST_LINE).saturating_sub(width(&title) + width(&place));
+    let between = if title.is_empty() { between } else { between.max(2) };
+    title.and(spaces(between)).and(place)
+}

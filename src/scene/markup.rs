@@ -1,0 +1,69 @@
+//! The two marks that prose may use, `code` and **bold**, and the colouring of names in code.
+//!
+//! Full Markdown would read `i*3 + j*3` as emphasis.
+
+use super::{Role, Style, Text};
+use crate::formula::Name;
+
+/// Names that keep their colour in code. Aliases such as `box` are ordinary words there.
+const COLOURED: [&str; 9] =
+    ["cube_index", "cube_row", "cube_col", "i", "j", "k", "h", "w", "cube_size"];
+
+impl Text {
+    pub fn code(source: &str) -> Self {
+        // A command to type stands out from the sentence around it.
+        if source.starts_with("explain ") {
+            return Self::styled(source, Style { code: true, strong: true, ..Style::default() });
+        }
+        let is_word = |c: char| c.is_alphanumeric() || c == '_';
+        let mut code = Self::default();
+        let mut rest = source;
+        while let Some(first) = rest.chars().next() {
+            let end = rest.find(|c| is_word(c) != is_word(first)).unwrap_or(rest.len());
+            let (run, after) = rest.split_at(end);
+            let name = COLOURED.contains(&run).then(|| Name::spelled(run)).flatten();
+            let role = name.map_or(Role::Plain, Role::of);
+            code.push(run, Style { role, code: true, ..Style::default() });
+            rest = after;
+        }
+        code
+    }
+
+    /// One paragraph. A mark with no partner is ordinary text.
+    pub fn markup(source: &str) -> Self {
+        let mut marked = Self::default();
+        let mut strong = false;
+        let mut rest = source;
+        while let Some(first) = rest.chars().next() {
+            if let Some((code, after)) = rest.strip_prefix('`').and_then(|r| r.split_once('`')) {
+                marked = marked.and(Self::code(code).restyled(|style| style.strong = strong));
+                rest = after;
+            } else if let Some(after) = rest.strip_prefix("**")
+                && (strong || after.contains("**"))
+            {
+                strong = !strong;
+                rest = after;
+            } else {
+                let (plain, after) = rest.split_at(first.len_utf8());
+                marked.push(plain, Style { strong, ..Style::default() });
+                rest = after;
+            }
+        }
+        marked
+    }
+
+    /// An empty line, or a line that starts with `- `, begins a paragraph. Other line ends are spaces.
+    pub fn paragraphs(source: &str) -> Vec<Self> {
+        let mut paragraphs = vec![Vec::new()];
+        for line in source.lines().map(str::trim) {
+            if line.is_empty() || line.starts_with("- ") {
+                paragraphs.push(Vec::new());
+            }
+            if let Some(lines) = paragraphs.last_mut().filter(|_| !line.is_empty()) {
+                lines.push(line);
+            }
+        }
+        paragraphs.retain(|lines| !lines.is_empty());
+        paragraphs.iter().map(|lines| Self::markup(&lines.join(" "))).collect()
+    }
+}

@@ -1,0 +1,152 @@
+//! What there is to see, as plain data. Views build scenes; renderers decide how they look.
+
+mod grid;
+mod markup;
+mod text;
+mod timeline;
+
+pub use grid::Grid;
+pub(crate) use text::text;
+pub use text::{Role, Style, Text};
+pub use timeline::{Adjust, Adjusted, Timeline};
+
+/// ```text
+/// title                place
+/// above
+/// figures      beside
+/// below
+/// ```
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct Scene {
+    pub title: Text,
+    /// Where this scene is in its timeline.
+    pub place: String,
+    pub above: Vec<Pane>,
+    /// Columns of pictures: side by side if they fit, stacked if not.
+    pub figures: Vec<Vec<Block>>,
+    /// Moves under the figures when there is no room beside them.
+    pub beside: Vec<Pane>,
+    pub below: Vec<Pane>,
+    /// The whole scene in words, for someone who cannot see it.
+    pub narration: Vec<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Pane {
+    pub part: Part,
+    pub block: Block,
+    /// Lines kept even when the pane is shorter, so that stepping does not shift the screen.
+    pub reserved: usize,
+}
+
+/// What a pane is for, from the least important to the most. A small window drops them in this order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Part {
+    List,
+    Variables,
+    Code,
+    Working,
+    Sentence,
+    /// Never dropped.
+    #[serde(skip)]
+    Message,
+    /// Where the user types, and the reply. Stays in view when all else is cut.
+    #[serde(skip)]
+    Prompt,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Block {
+    Grid(Grid),
+    Table(Table),
+    Code {
+        lines: Vec<Text>,
+        active: Option<usize>,
+    },
+    /// Lines whose spacing matters.
+    Lines(Vec<Text>),
+    /// Paragraphs.
+    Prose(Vec<Text>),
+}
+
+/// Rows of cells. The first cell of each row is its heading.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Table {
+    pub rows: Vec<Vec<Text>>,
+    /// Whether the cells are numbers, which line up on the right.
+    pub numeric: bool,
+}
+
+impl Pane {
+    pub fn new(part: Part, block: Block) -> Self {
+        Self { part, block, reserved: 0 }
+    }
+
+    pub fn lines(part: Part, lines: impl IntoIterator<Item = Text>) -> Self {
+        Self::new(part, Block::Lines(lines.into_iter().collect()))
+    }
+
+    pub fn prose(part: Part, paragraphs: impl IntoIterator<Item = Text>) -> Self {
+        Self::new(part, Block::Prose(paragraphs.into_iter().collect()))
+    }
+
+    pub fn message(paragraph: impl Into<Text>) -> Self {
+        Self::prose(Part::Message, [paragraph.into()])
+    }
+
+    /// The plain sentence that says why.
+    pub fn sentence(sentence: Text) -> Self {
+        Self::prose(Part::Sentence, [sentence]).reserving(2)
+    }
+
+    pub fn reserving(self, reserved: usize) -> Self {
+        Self { reserved, ..self }
+    }
+}
+
+impl Scene {
+    pub fn titled(title: impl Into<Text>) -> Self {
+        Self { title: title.into(), ..Self::default() }
+    }
+
+    pub fn showing(mut self, figure: Block) -> Self {
+        self.figures.push(vec![figure]);
+        self
+    }
+
+    pub fn panes(&self) -> impl Iterator<Item = &Pane> {
+        self.above.iter().chain(&self.beside).chain(&self.below)
+    }
+
+    pub fn hide(&mut self, parts: &[Part]) {
+        for panes in [&mut self.above, &mut self.beside, &mut self.below] {
+            panes.retain(|pane| !parts.contains(&pane.part));
+        }
+    }
+
+    /// For a scene whose panes already say everything: they become its narration.
+    pub fn narrated(mut self) -> Self {
+        self.narration = self.panes().flat_map(|pane| pane.block.spoken()).collect();
+        self
+    }
+}
+
+impl Block {
+    /// Its words, a line at a time. A grid has none.
+    pub fn spoken(&self) -> Vec<String> {
+        let tidy = |text: &Text| text.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        let lines = match self {
+            Self::Grid(_) => Vec::new(),
+            Self::Code { lines, .. } => lines.iter().map(Text::to_string).collect(),
+            Self::Lines(lines) | Self::Prose(lines) => lines.iter().map(tidy).collect(),
+            Self::Table(table) => (table.rows.iter().filter_map(|row| row.split_first()))
+                .map(|(heading, cells)| {
+                    let cells: Vec<String> = cells.iter().map(tidy).collect();
+                    format!("{}: {}.", tidy(heading), cells.join(", "))
+                })
+                .collect(),
+        };
+        lines.into_iter().filter(|line: &String| !line.is_empty()).collect()
+    }
+}

@@ -1,0 +1,167 @@
+//! Text whose runs are tagged with what they mean, not with how they look.
+
+use std::fmt::{self, Display};
+
+use crate::formula::Name;
+use crate::words;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Role {
+    #[default]
+    Plain,
+    Quiet,
+    Cube,
+    I,
+    J,
+    /// The side of a box.
+    Size,
+    Good,
+    Bad,
+    /// A cell that belongs to the box of this number.
+    Tint(usize),
+    /// A cell in the region under discussion.
+    Lit,
+    /// The one cell, or the one change, to look at.
+    Current,
+    /// A cell where something is wrong.
+    Clash,
+    /// Where the next typed character goes.
+    Caret,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Style {
+    pub role: Role,
+    pub strong: bool,
+    pub underlined: bool,
+    /// Code stays together on a line, and runs left to right in any script.
+    pub code: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Span {
+    pub text: String,
+    pub style: Style,
+}
+
+/// One line or paragraph. It cannot hold a control character.
+#[derive(Debug, Clone, PartialEq, Eq, Default)]
+pub struct Text(Vec<Span>);
+
+/// Joins strings and [`Text`]s into one [`Text`].
+macro_rules! text {
+    ($($part:expr),* $(,)?) => {
+        $crate::scene::Text::default()$(.and($part))*
+    };
+}
+pub(crate) use text;
+
+impl Role {
+    pub fn of(name: Name) -> Self {
+        match name {
+            Name::CubeIndex | Name::CubeRow | Name::CubeCol => Self::Cube,
+            Name::I => Self::I,
+            Name::J => Self::J,
+            Name::CubeSize | Name::Height | Name::Width => Self::Size,
+            Name::BoardSize | Name::Row | Name::Col => Self::Plain,
+        }
+    }
+
+    /// `value`, in this role.
+    pub fn on(self, value: impl Display) -> Text {
+        Text::styled(&value.to_string(), Style { role: self, ..Style::default() })
+    }
+}
+
+impl Text {
+    pub fn styled(text: &str, style: Style) -> Self {
+        let mut styled = Self::default();
+        styled.push(text, style);
+        styled
+    }
+
+    pub fn push(&mut self, text: &str, style: Style) {
+        let escaped = text.contains(words::is_unprintable).then(|| words::printable(text));
+        let text = escaped.as_deref().unwrap_or(text);
+        match self.0.last_mut() {
+            _ if text.is_empty() => {}
+            Some(last) if last.style == style => last.text.push_str(text),
+            _ => self.0.push(Span { text: text.into(), style }),
+        }
+    }
+
+    pub fn and(mut self, more: impl Into<Text>) -> Self {
+        self.extend([more.into()]);
+        self
+    }
+
+    pub fn join(parts: impl IntoIterator<Item = Text>, separator: &str) -> Self {
+        let mut parts = parts.into_iter();
+        let first = parts.next().unwrap_or_default();
+        parts.fold(first, |joined, part| joined.and(separator).and(part))
+    }
+
+    pub fn spans(&self) -> &[Span] {
+        &self.0
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn restyled(mut self, change: impl Fn(&mut Style)) -> Self {
+        self.0.iter_mut().for_each(|span| change(&mut span.style));
+        self
+    }
+
+    pub fn strong(self) -> Self {
+        self.restyled(|style| style.strong = true)
+    }
+
+    pub fn as_code(&self) -> Self {
+        self.clone().restyled(|style| style.code = true)
+    }
+}
+
+impl Extend<Text> for Text {
+    fn extend<I: IntoIterator<Item = Text>>(&mut self, parts: I) {
+        for span in parts.into_iter().flat_map(|part| part.0) {
+            match self.0.last_mut() {
+                Some(last) if last.style == span.style => last.text.push_str(&span.text),
+                _ => self.0.push(span),
+            }
+        }
+    }
+}
+
+impl FromIterator<Text> for Text {
+    fn from_iter<I: IntoIterator<Item = Text>>(parts: I) -> Self {
+        let mut joined = Self::default();
+        joined.extend(parts);
+        joined
+    }
+}
+
+impl From<&str> for Text {
+    fn from(text: &str) -> Self {
+        Self::styled(text, Style::default())
+    }
+}
+
+impl From<String> for Text {
+    fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<usize> for Text {
+    fn from(number: usize) -> Self {
+        number.to_string().into()
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|span| f.write_str(&span.text))
+    }
+}

@@ -1,0 +1,140 @@
+//! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
+
+use super::pictures;
+use super::working::{self, binding, pair};
+use crate::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::{sizes, words};
+
+pub struct CellView(pub Variables);
+
+/// `cube_index = 3 * (5 // 3) + 7 // 3 = 3 + 2 = 5`, then the same for `i` and `j`.
+pub fn way_back(variables: Variables) -> [Text; 3] {
+    let formulas = WayBack::new(variables.shape);
+    formulas.parts().map(|(name, expr)| working::worked(name, expr, variables, Lang::Python))
+}
+
+impl CellView {
+    fn grid(&self, frame: usize) -> Grid {
+        let variables = self.0;
+        let shape = variables.shape;
+        if frame >= 3 {
+            return pictures::step(variables);
+        }
+        let mut grid = pictures::lone_cell(shape, variables.cell());
+        pictures::light(&mut grid, |at| {
+            let same = |name| Variables::reaching(shape, at).get(name) == variables.get(name);
+            (frame == 1 && same(Name::CubeRow)) || (frame == 2 && same(Name::CubeCol))
+        });
+        grid
+    }
+
+    fn sentence(&self, frame: usize) -> Text {
+        let variables = self.0;
+        let (row, col) = variables.cell();
+        let (down, across) = (variables.get(Name::CubeRow), variables.get(Name::CubeCol));
+        let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
+        let worked =
+            |source: &str| working::worked("", &Expr::builtin(source), variables, Lang::Python);
+        match frame {
+            0 => text!["Which box is cell ", pair((row, col)), " in, and where in that box?"],
+            1 => text![
+                "Boxes are ",
+                h,
+                " tall and ",
+                worked("row // h"),
+                ", so row ",
+                row,
+                " is ",
+                words::count(down, "box"),
+                " down.",
+            ],
+            2 => text![
+                "Boxes are ",
+                w,
+                " wide and ",
+                worked("col // w"),
+                ", so column ",
+                col,
+                " is ",
+                words::count(across, "box"),
+                " across.",
+            ],
+            3 => text![
+                "Boxes come ",
+                h,
+                " to a row, so ",
+                words::count(down, "full row"),
+                " and ",
+                across,
+                " more make box ",
+                Role::Cube.on(variables.cube_index),
+                ".",
+            ],
+            4 => text![
+                "What is left over is the place inside the box: ",
+                binding(Name::I, variables),
+                " down and ",
+                binding(Name::J, variables),
+                " across.",
+            ],
+            _ => text![
+                "So ",
+                working::triple(variables),
+                " reaches ",
+                pair((row, col)),
+                ". Next, watch it happen: ",
+                Text::code(&format!(
+                    "explain {} --cube {}",
+                    sizes::flag(variables.shape),
+                    variables.cube_index
+                )),
+            ],
+        }
+    }
+}
+
+impl Timeline for CellView {
+    fn len(&self) -> usize {
+        6
+    }
+
+    fn scene(&self, frame: usize) -> Scene {
+        let variables = self.0;
+        let formulas = WayBack::new(variables.shape);
+        let lines = formulas
+            .parts()
+            .map(|(name, expr)| text![Text::code(name), " = ", working::expr(expr, Lang::Python)]);
+        let found = [0, 0, 0, 1, 3, 3][frame];
+        let mut beside = vec![
+            Pane::lines(Part::Code, lines),
+            Pane::lines(Part::Working, way_back(variables).into_iter().take(found)),
+        ];
+        if frame == self.len() - 1 {
+            let forward = working::worked_axes(&Formula::taught(variables.shape), variables);
+            let lines = [Role::Quiet.on("And forward again:")].into_iter().chain(forward);
+            beside.push(Pane::lines(
+                Part::Working,
+                lines.chain([working::step_line(variables, variables.cell())]),
+            ));
+        }
+        let title = text![
+            "The way back from ",
+            pair(variables.cell()),
+            " on ",
+            words::board(variables.shape)
+        ];
+        Scene {
+            place: format!("step {} of {}", frame + 1, self.len()),
+            beside,
+            below: vec![Pane::sentence(self.sentence(frame))],
+            narration: vec![self.sentence(frame).to_string()],
+            ..Scene::titled(title).showing(Block::Grid(self.grid(frame)))
+        }
+    }
+
+    fn handout(&self) -> Vec<Scene> {
+        let story = Text::join((1..self.len()).map(|frame| self.sentence(frame)), " ");
+        vec![Scene { below: vec![Pane::sentence(story)], ..self.scene(self.len() - 1) }]
+    }
+}

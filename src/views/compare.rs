@@ -1,0 +1,180 @@
+//! Two sizes side by side, from the concrete to the general.
+
+use sudoku_explain::{Method, Shape};
+
+use super::{pictures, working};
+use crate::formula::{Axis, Formula, Lang, Variables};
+use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, text};
+use crate::words;
+
+/// The first box that is not at the origin.
+const SHOWN_BOX: usize = 1;
+
+pub struct Compare {
+    pub shapes: [Shape; 2],
+    pub method: Method,
+    pub lang: Lang,
+}
+
+impl Compare {
+    fn is_square(&self) -> bool {
+        self.shapes.iter().all(|shape| shape.is_square())
+    }
+
+    fn title(&self) -> String {
+        let [from, to] = self.shapes.map(words::board);
+        format!("From {from} to {to}")
+    }
+
+    fn formula(&self, shape: Shape) -> Formula {
+        Formula::concrete(shape, self.method, self.lang)
+    }
+
+    fn same_box(&self) -> (Vec<Pane>, Text) {
+        let lists = self.shapes.map(|shape| {
+            let cells = shape.cells(sudoku_explain::Unit::Cube(SHOWN_BOX));
+            text![format!("{:<7}", words::board(shape)), pictures::list(shape, cells)]
+        });
+        let [first, second] = self.shapes.map(|shape| {
+            let corner = Variables { cube_index: SHOWN_BOX, ..Variables::first(shape) }.corner();
+            text![Role::Size.on(corner.1), " on ", words::board(shape)]
+        });
+        let sentence = text![
+            "Here is box ",
+            Role::Cube.on(SHOWN_BOX),
+            " on both boards. It starts one box's width from the left: at column ",
+            first,
+            ", and at column ",
+            second,
+            ".",
+        ];
+        (vec![Pane::lines(Part::List, lists)], sentence)
+    }
+
+    fn tables_sentence(&self) -> Text {
+        let [first, second] = self.shapes.map(|shape| Role::Size.on(shape.height()));
+        text![
+            "The same pattern, in groups of ",
+            first,
+            " and in groups of ",
+            second,
+            ". Dividing counts the full rows of boxes, and ",
+            Text::code("%"),
+            " counts the boxes left over.",
+        ]
+    }
+
+    /// The two formulas, with the numbers that differ lit up, and then perhaps the general one.
+    fn formulas(&self, with_general: bool) -> Pane {
+        let [first, second] = self.shapes.map(|shape| self.formula(shape));
+        let row = |name: String, formula: &Formula, other: &Formula| {
+            let lit = |axis| {
+                differences(&working::assignment(formula, axis), &working::assignment(other, axis))
+            };
+            [Text::from(name).strong()].into_iter().chain(Axis::BOTH.map(lit)).collect::<Vec<_>>()
+        };
+        let [from, to] = self.shapes.map(words::board);
+        let mut rows = vec![row(from, &first, &second), row(to, &second, &first)];
+        if with_general {
+            let general = Formula::general(self.is_square(), self.method, self.lang);
+            rows.push(row("any".into(), &general, &first));
+        }
+        Pane::new(Part::Message, Block::Table(Table { rows, numeric: false })).reserving(3)
+    }
+
+    fn what_changed(&self) -> Text {
+        let [first, second] = self.shapes;
+        if first == second {
+            "These two boards are the same, so nothing differs. Which numbers would change on another?".into()
+        } else if self.is_square() {
+            let [from, to] = self.shapes.map(|shape| Role::Size.on(shape.height()));
+            text![
+                "The formulas match, except that every ",
+                from,
+                " became a ",
+                to,
+                ". What does that number measure?"
+            ]
+        } else {
+            "The formulas match, except for the numbers that are lit. What do they measure?".into()
+        }
+    }
+
+    fn general_sentence(&self) -> Text {
+        if !self.is_square() {
+            return Text::markup(
+                "The numbers were the sides of a box: `h` tall and `w` wide. Boxes come `h` to a row. \
+                 When they are square, call both sides `k`.",
+            );
+        }
+        text![
+            "Every ",
+            Role::Size.on(self.shapes[0].height()),
+            " was the side of a box. ",
+            Text::markup(
+                "Call it `k`, the square root of the board size. Next, write the formula yourself: `explain try`"
+            ),
+        ]
+    }
+
+    /// The last picture, for the end of a handout.
+    pub fn conclusion(&self) -> Scene {
+        self.scene(self.len() - 1)
+    }
+}
+
+/// `line`, with each run lit that is not the same in `other`.
+fn differences(line: &Text, other: &Text) -> Text {
+    let pairs = line.spans().iter().zip(other.spans());
+    pairs
+        .map(|(span, twin)| {
+            let role = if span.text == twin.text { span.style.role } else { Role::Current };
+            Text::styled(&span.text, Style { role, ..span.style })
+        })
+        .collect()
+}
+
+impl Timeline for Compare {
+    fn len(&self) -> usize {
+        4
+    }
+
+    fn scene(&self, frame: usize) -> Scene {
+        let figure = |shape: Shape| {
+            let mut grid = pictures::boxes(shape, [SHOWN_BOX]);
+            if frame != 1 {
+                return vec![Block::Grid(grid)];
+            }
+            grid.named = (0..shape.size()).collect();
+            vec![Block::Grid(grid), pictures::divmod_table(shape, self.lang, |_| None)]
+        };
+        let (mut below, sentence) = match frame {
+            0 => self.same_box(),
+            1 => (Vec::new(), self.tables_sentence()),
+            2 => (vec![self.formulas(false)], self.what_changed()),
+            _ => (vec![self.formulas(true)], self.general_sentence()),
+        };
+        below.push(Pane::sentence(sentence));
+        let place = format!("step {} of {}", frame + 1, self.len());
+        let figures = self.shapes.map(figure).into();
+        let mut scene = Scene { place, figures, below, ..Scene::titled(self.title()) };
+        let spoken = scene
+            .panes()
+            .filter(|pane| pane.part != Part::List)
+            .flat_map(|pane| pane.block.spoken());
+        scene.narration = vec![spoken.collect::<Vec<_>>().join(" ")];
+        scene
+    }
+
+    fn handout(&self) -> Vec<Scene> {
+        let mut pages: Vec<Scene> = (0..self.len()).map(|frame| self.scene(frame)).collect();
+        // On paper the grids are still in view, so they are drawn once.
+        for page in &mut pages[1..] {
+            page.title = Text::default();
+            page.figures
+                .iter_mut()
+                .for_each(|figure| figure.retain(|block| !matches!(block, Block::Grid(_))));
+        }
+        pages
+    }
+}

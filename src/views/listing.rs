@@ -1,0 +1,181 @@
+//! The box loops as source code in five languages. Tests run these very lines.
+
+use sudoku_explain::{Method, Shape};
+
+use super::working;
+use crate::formula::{Axis, Formula, Lang, Variables};
+use crate::scene::{Block, Role, Text, text};
+
+/// A line of the loops that can be the active one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    /// The loop over `cube_index`, or over `cube_row`.
+    Outer,
+    /// The loop over `cube_col`.
+    Across,
+    I,
+    J,
+    Set(Axis),
+}
+
+impl Line {
+    /// The loop that has just moved on to reach a step.
+    pub fn reaching(variables: Variables, method: Method) -> Self {
+        match (variables.i, variables.j) {
+            (0, 0) if method == Method::Nested && variables.corner().1 > 0 => Self::Across,
+            (0, 0) => Self::Outer,
+            (_, 0) => Self::I,
+            _ => Self::J,
+        }
+    }
+}
+
+/// How one language writes the parts that differ.
+struct Dialect {
+    declare: &'static str,
+    new_list: &'static str,
+    append: &'static str,
+    print: &'static str,
+    /// What goes before the loops to make a whole program, and how many blocks that opens.
+    opening: (&'static str, usize),
+}
+
+fn dialect(lang: Lang) -> Dialect {
+    match lang {
+        Lang::Python => Dialect {
+            declare: "",
+            new_list: "cube = []",
+            append: "cube.append((row, col))",
+            print: "print(cube)",
+            opening: ("", 0),
+        },
+        Lang::Javascript => Dialect {
+            declare: "const ",
+            new_list: "const cube = [];",
+            append: "cube.push([row, col]);",
+            print: "console.log(JSON.stringify(cube));",
+            opening: ("", 0),
+        },
+        Lang::Java => Dialect {
+            declare: "int ",
+            new_list: "var cube = new ArrayList<>();",
+            append: "cube.add(List.of(row, col));",
+            print: "System.out.println(cube);",
+            opening: (
+                "import java.util.*;\npublic class Boxes {\n  public static void main(String[] args) {",
+                2,
+            ),
+        },
+        Lang::C => Dialect {
+            declare: "int ",
+            new_list: "Cell cube[SIZE]; int n = 0;",
+            append: "cube[n++] = (Cell){row, col};",
+            print: "for (int c = 0; c < n; c++)\n  printf(\"(%d, %d) \", cube[c].row, cube[c].col);\nputs(\"\");",
+            opening: (
+                "#include <stdio.h>\ntypedef struct { int row, col; } Cell;\nint main(void) {",
+                1,
+            ),
+        },
+        Lang::Rust => Dialect {
+            declare: "let ",
+            new_list: "let mut cube = Vec::new();",
+            append: "cube.push((row, col));",
+            print: "println!(\"{cube:?}\");",
+            opening: ("fn main() {", 1),
+        },
+    }
+}
+
+pub struct Listing<'a> {
+    pub shape: Shape,
+    pub method: Method,
+    pub formula: &'a Formula,
+}
+
+impl Listing<'_> {
+    /// The loops alone, for the screen.
+    pub fn loops(&self, active: Line) -> Block {
+        let lines = self.write(false);
+        let active = lines.iter().position(|(line, _)| *line == Some(active));
+        Block::Code { lines: lines.into_iter().map(|(_, text)| text).collect(), active }
+    }
+
+    /// A whole program that prints each box's list.
+    pub fn program(&self) -> Block {
+        let lines = self.write(true).into_iter().map(|(_, text)| text).collect();
+        Block::Code { lines, active: None }
+    }
+
+    fn write(&self, runnable: bool) -> Vec<(Option<Line>, Text)> {
+        let lang = self.formula.lang;
+        let dialect = dialect(lang);
+        let (h, w) = (Role::Size.on(self.shape.height()), Role::Size.on(self.shape.width()));
+        let mut source = Source { lang, lines: Vec::new(), depth: 0 };
+        if runnable {
+            source.plain(dialect.opening.0);
+            source.depth = dialect.opening.1;
+        }
+        if self.method == Method::Nested {
+            source.open_loop(Line::Outer, "cube_row", w.clone());
+            source.open_loop(Line::Across, "cube_col", h.clone());
+        } else {
+            source.open_loop(Line::Outer, "cube_index", self.shape.size().into());
+        }
+        source.plain(&dialect.new_list.replace("SIZE", &self.shape.size().to_string()));
+        let per_box = source.depth;
+        source.open_loop(Line::I, "i", h);
+        source.open_loop(Line::J, "j", w);
+        for axis in Axis::BOTH {
+            let end = if lang == Lang::Python { "" } else { ";" };
+            let assignment = working::assignment(self.formula, axis);
+            source.push(Some(Line::Set(axis)), text![dialect.declare, assignment, end]);
+        }
+        source.plain(dialect.append);
+        source.close_to(per_box);
+        if runnable {
+            source.plain(dialect.print);
+        }
+        source.close_to(0);
+        source.lines
+    }
+}
+
+struct Source {
+    lang: Lang,
+    lines: Vec<(Option<Line>, Text)>,
+    depth: usize,
+}
+
+impl Source {
+    fn push(&mut self, line: Option<Line>, code: Text) {
+        self.lines.push((line, text!["  ".repeat(self.depth), code].as_code()));
+    }
+
+    fn plain(&mut self, code: &str) {
+        code.lines().for_each(|line| self.push(None, Text::code(line)));
+    }
+
+    fn open_loop(&mut self, line: Line, name: &str, limit: Text) {
+        let (before, after) = match self.lang {
+            Lang::Python => (format!("for {name} in range("), "):".into()),
+            Lang::Rust => (format!("for {name} in 0.."), " {".into()),
+            Lang::Javascript => {
+                (format!("for (let {name} = 0; {name} < "), format!("; {name}++) {{"))
+            }
+            Lang::Java | Lang::C => {
+                (format!("for (int {name} = 0; {name} < "), format!("; {name}++) {{"))
+            }
+        };
+        self.push(Some(line), text![Text::code(&before), limit, Text::code(&after)]);
+        self.depth += 1;
+    }
+
+    fn close_to(&mut self, depth: usize) {
+        while self.depth > depth {
+            self.depth -= 1;
+            if self.lang != Lang::Python {
+                self.plain("}");
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Each view turns the model into scenes. None knows how they will be shown.
+
+pub mod cell;
+pub mod compare;
+pub mod listing;
+pub mod pictures;
+pub mod walk;
+pub mod working;
+
+mod stride;
+mod walk_words;

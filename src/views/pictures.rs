@@ -1,0 +1,117 @@
+//! The grids and tables that several views share.
+
+use sudoku_explain::{Shape, Unit};
+
+use super::working;
+use crate::formula::{Axis, Expr, Formula, Lang, Name, Variables};
+use crate::scene::{Block, Grid, Role, Table, Text, text};
+
+/// A cell's own row and column: `57`, or `5,17` where two digits would be unclear.
+pub fn address(shape: Shape, (row, col): (usize, usize)) -> String {
+    if shape.size() <= 10 { format!("{row}{col}") } else { format!("{row},{col}") }
+}
+
+/// An empty grid with room for an address in each cell.
+pub fn address_grid(shape: Shape) -> Grid {
+    let last = shape.size() - 1;
+    let mut grid = Grid::new(shape, address(shape, (last, last)).len());
+    grid.abbreviates = shape.size() > 10;
+    grid
+}
+
+/// Writes a cell's address into it, on its box's tint.
+pub fn fill(grid: &mut Grid, at: (usize, usize)) {
+    grid.set(at, address(grid.shape, at), grid.tint(at));
+}
+
+/// A grid with just these boxes filled in and named.
+pub fn boxes(shape: Shape, cubes: impl IntoIterator<Item = usize>) -> Grid {
+    let mut grid = address_grid(shape);
+    for cube_index in cubes {
+        shape.cells(Unit::Cube(cube_index)).for_each(|at| fill(&mut grid, at));
+        grid.named.push(cube_index);
+    }
+    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0);
+    grid
+}
+
+/// One box filled in, with the cell of one step picked out.
+pub fn step(variables: Variables) -> Grid {
+    let mut grid = boxes(variables.shape, [variables.cube_index]);
+    grid.point_at(variables.cell());
+    grid
+}
+
+/// An empty grid with one cell picked out.
+pub fn lone_cell(shape: Shape, at: (usize, usize)) -> Grid {
+    let mut grid = address_grid(shape);
+    fill(&mut grid, at);
+    grid.point_at(at);
+    grid
+}
+
+/// Lights up the cells in a region, leaving alone those that stand out already.
+pub fn light(grid: &mut Grid, inside: impl Fn((usize, usize)) -> bool) {
+    for at in grid.positions().filter(|&at| inside(at)) {
+        let cell = grid.cell_mut(at);
+        if !matches!(cell.role, Role::Current | Role::Clash) {
+            cell.role = Role::Lit;
+        }
+    }
+}
+
+/// `cube = [36, 37, 38]`
+pub fn list(shape: Shape, cells: impl Iterator<Item = (usize, usize)>) -> Text {
+    let entry = |at| match shape.size() {
+        ..=10 => address(shape, at),
+        _ => format!("({})", address(shape, at)),
+    };
+    text!["cube = [", cells.map(entry).collect::<Vec<_>>().join(", "), "]"].as_code()
+}
+
+/// The part of the formula that counts boxes down (`cube_index // 3`) or across (`cube_index % 3`).
+pub fn box_counter(formula: &Formula, axis: Axis) -> &Expr {
+    let factor = match formula.axis(axis) {
+        Expr::Binary(offset, ..) => match &**offset {
+            Expr::Binary(left, _, _) if left.reads(Name::CubeRow) || left.reads(Name::CubeCol) => {
+                left
+            }
+            Expr::Binary(_, _, right) => right,
+            other => other,
+        },
+        other => other,
+    };
+    if let Expr::Group(inner) = factor { inner } else { factor }
+}
+
+/// `//` and `%` for every box. Boxes for which `hidden` is true get a gap to fill in.
+pub fn divmod_table(
+    shape: Shape,
+    lang: Lang,
+    hidden: impl Fn(usize) -> Option<&'static str>,
+) -> Block {
+    let formula = Formula::concrete(shape, Default::default(), lang);
+    let cubes = || 0..shape.size();
+    let mut rows = vec![
+        [Text::code("cube_index")].into_iter().chain(cubes().map(|n| Role::Cube.on(n))).collect(),
+    ];
+    for axis in Axis::BOTH {
+        let counter = box_counter(&formula, axis);
+        let sign = axis.pick((if lang == Lang::Python { "//" } else { " /" }, " %"));
+        let side = working::expr(
+            &Expr::builtin("h").with_values(Variables::first(shape), Name::SIDES),
+            lang,
+        );
+        let heading = text![Role::Quiet.on(axis.pick(("down  ", "across"))), " ", sign, " ", side];
+        let entry = |cube_index| match hidden(cube_index) {
+            Some(gap) => gap.into(),
+            None => {
+                let value =
+                    counter.evaluate(Variables { cube_index, ..Variables::first(shape) }, lang);
+                value.map(|value| lang.show(value)).unwrap_or_default().into()
+            }
+        };
+        rows.push([heading].into_iter().chain(cubes().map(entry)).collect());
+    }
+    Block::Table(Table { rows, numeric: true })
+}

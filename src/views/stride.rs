@@ -1,0 +1,101 @@
+//! How frames map onto the steps of a trace, zoomed in or out. The walk and a learner's attempt share it.
+
+use std::ops::Range;
+
+use sudoku_explain::{Method, Shape, Trace};
+
+use super::working::Beat;
+use crate::formula::{Formula, Variables};
+use crate::scene::Adjust;
+use crate::sizes;
+
+#[derive(Debug, Clone)]
+pub struct Stride {
+    pub shape: Shape,
+    pub method: Method,
+    pub formula: Formula,
+    /// The one box to walk, if not all.
+    pub only: Option<usize>,
+    pub zoom: bool,
+}
+
+impl Stride {
+    pub fn cubes(&self) -> Range<usize> {
+        self.only.map_or(0..self.shape.size(), |cube_index| cube_index..cube_index + 1)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.cubes().len() * self.shape.size()
+    }
+
+    pub fn frames_per_step(&self) -> usize {
+        if self.zoom { Beat::per_step(&self.formula) } else { 1 }
+    }
+
+    pub fn frames(&self) -> usize {
+        self.steps() * self.frames_per_step()
+    }
+
+    /// The variables at the `n`th step that is walked.
+    pub fn variables(&self, n: usize) -> Variables {
+        let step = Trace::new(self.shape, self.method).step(self.first_step() + n);
+        step.map_or(Variables::first(self.shape), |step| Variables::at(self.shape, step))
+    }
+
+    pub fn first_step(&self) -> usize {
+        self.cubes().start * self.shape.size()
+    }
+
+    pub fn at(&self, frame: usize) -> (Variables, Option<Beat>) {
+        let per_step = self.frames_per_step();
+        let beat = self.zoom.then(|| Beat::nth(&self.formula, frame % per_step));
+        (self.variables(frame / per_step), beat)
+    }
+
+    pub fn place(&self, frame: usize) -> String {
+        let step = frame / self.frames_per_step();
+        format!("box {} · step {} of {}", self.variables(step).cube_index, step + 1, self.steps())
+    }
+
+    pub fn box_starts(&self) -> impl Iterator<Item = usize> + use<> {
+        (0..self.frames()).step_by(self.shape.size() * self.frames_per_step())
+    }
+
+    pub fn frame_of_step(&self, number: usize) -> usize {
+        (number.clamp(1, self.steps()) - 1) * self.frames_per_step()
+    }
+
+    /// The frame here that is nearest to `frame` in `other`: the same box, `i` and `j` if they exist.
+    pub fn frame_matching(&self, other: &Self, frame: usize) -> usize {
+        let (old, _) = other.at(frame);
+        let shape = self.shape;
+        let new = Variables {
+            shape,
+            cube_index: old.cube_index.clamp(self.cubes().start, self.cubes().end - 1),
+            i: old.i.min(shape.height() - 1),
+            j: old.j.min(shape.width() - 1),
+        };
+        let same_beats = self.frames_per_step() == other.frames_per_step();
+        let beat = if same_beats { frame % self.frames_per_step() } else { 0 };
+        (new.step_number() - self.first_step()) * self.frames_per_step() + beat
+    }
+
+    /// The next square board up or down. `home`, where the user began, is a stop on the way.
+    pub fn resized(&self, change: Adjust, home: Shape) -> Option<Shape> {
+        let squares = (2..).map(|k| k * k).take_while(|&size| size <= sizes::LARGEST_DRAWN);
+        let stops = squares.filter(|&size| size != home.size()).map(sizes::usual).chain([home]);
+        let size = self.shape.size();
+        match change {
+            Adjust::Bigger => {
+                stops.filter(|stop| stop.size() > size).min_by_key(|stop| stop.size())
+            }
+            _ => stops.filter(|stop| stop.size() < size).max_by_key(|stop| stop.size()),
+        }
+    }
+
+    pub fn variant(&self) -> String {
+        let zoom = if self.zoom { "-zoom" } else { "" };
+        let nested = if self.method == Method::Nested { "-nested" } else { "" };
+        format!("{}{nested}{zoom}", self.shape)
+    }
+}

@@ -1,0 +1,294 @@
+//! The walk: every `(cube_index, i, j) -> (row, col)`, one at a time.
+
+use sudoku_explain::{Method, Shape, Unit};
+
+use super::compare::Compare;
+use super::listing::{Line, Listing};
+use super::stride::Stride;
+use super::working::{self, Beat};
+use super::{pictures, walk_words};
+use crate::formula::{Axis, Formula, Lang, Name, Variables};
+use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::{sizes, words};
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct WalkOptions {
+    pub cube: Option<usize>,
+    pub method: Method,
+    pub lang: Lang,
+    pub zoom: bool,
+}
+
+pub struct Walk {
+    stride: Stride,
+    options: WalkOptions,
+    /// The board that the walk was opened with.
+    home: Shape,
+}
+
+impl Walk {
+    pub fn new(shape: Shape, options: WalkOptions) -> Self {
+        let WalkOptions { cube, method, lang, zoom } = options;
+        let formula = Formula::concrete(shape, method, lang);
+        let only = cube.map(|cube_index| cube_index.min(shape.size() - 1));
+        Self { stride: Stride { shape, method, formula, only, zoom }, options, home: shape }
+    }
+
+    fn listing(&self) -> Listing<'_> {
+        Listing {
+            shape: self.stride.shape,
+            method: self.stride.method,
+            formula: &self.stride.formula,
+        }
+    }
+
+    /// The whole 4×4 walk goes on to show how it becomes 9×9.
+    fn sequel(&self) -> Option<Compare> {
+        (self.stride.shape.size() == 4 && self.stride.only.is_none()).then(|| self.comparison())
+    }
+
+    fn comparison(&self) -> Compare {
+        let other = if self.stride.shape.size() == 4 { sizes::usual(9) } else { self.stride.shape };
+        Compare {
+            shapes: [sizes::usual(4), other],
+            method: self.options.method,
+            lang: self.options.lang,
+        }
+    }
+
+    fn step_scene(&self, frame: usize) -> Scene {
+        let Stride { shape, method, ref formula, .. } = self.stride;
+        let (variables, beat) = self.stride.at(frame);
+        let step_line = working::step_line(variables, variables.cell());
+        let (active, arithmetic, sentence) = match beat {
+            Some(beat) => (
+                Line::Set(beat.axis),
+                beat.pane(formula, variables, step_line),
+                walk_words::zoomed(variables, formula, beat),
+            ),
+            None => (
+                Line::reaching(variables, method),
+                Pane::lines(
+                    Part::Working,
+                    working::worked_axes(formula, variables).into_iter().chain([step_line]),
+                ),
+                walk_words::why(variables, formula, method),
+            ),
+        };
+        let counters = match method {
+            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
+            _ => &[Name::CubeIndex, Name::I, Name::J],
+        };
+        let arrived = beat.is_none_or(Beat::ends_step);
+        let listed = variables.step_number() % shape.size() + usize::from(arrived);
+        let cells = shape.cells(Unit::Cube(variables.cube_index)).take(listed);
+        Scene {
+            place: self.stride.place(frame),
+            beside: vec![
+                Pane::new(Part::Code, self.listing().loops(active)),
+                Pane::lines(Part::Variables, [working::bindings(counters, variables)]),
+                arithmetic,
+            ],
+            narration: vec![if beat.is_some() {
+                sentence.to_string()
+            } else {
+                walk_words::narration(variables)
+            }],
+            below: vec![
+                Pane::lines(Part::List, [pictures::list(shape, cells)]),
+                Pane::sentence(sentence),
+            ],
+            ..Scene::titled(words::board_and_boxes(shape))
+                .showing(Block::Grid(self.grid(variables, beat)))
+        }
+    }
+
+    fn grid(&self, variables: Variables, beat: Option<Beat>) -> Grid {
+        let mut grid = pictures::address_grid(self.stride.shape);
+        let visited = self.stride.first_step()..variables.step_number();
+        for at in grid.positions() {
+            if visited.contains(&Variables::reaching(grid.shape, at).step_number()) {
+                pictures::fill(&mut grid, at);
+            }
+        }
+        grid.named.push(variables.cube_index);
+        grid.focus = variables.cell();
+        match beat.filter(|beat| !beat.ends_step()) {
+            Some(beat) => narrow_down(&mut grid, variables, beat),
+            None => {
+                pictures::fill(&mut grid, variables.cell());
+                grid.point_at(variables.cell());
+            }
+        }
+        grid
+    }
+
+    fn summary(&self) -> Scene {
+        let Stride { shape, method, ref formula, only, .. } = self.stride;
+        let general = Formula::general(shape.is_square(), method, formula.lang);
+        let steps = self.stride.steps();
+        let (done, next) = match only {
+            Some(cube_index) => (
+                format!("Box {cube_index} is done: {steps} steps reached its {steps} cells."),
+                format!("Next, walk every box: `explain {}`", sizes::flag(shape)),
+            ),
+            None => (
+                format!(
+                    "All {} boxes are done: {steps} steps, and each cell was reached exactly once.",
+                    shape.size()
+                ),
+                "Next, write the formula yourself: `explain try`".into(),
+            ),
+        };
+        let sides = if shape.is_square() {
+            "On any board, with boxes of side `k`:"
+        } else {
+            "On any board, with boxes `h` tall and `w` wide:"
+        };
+        let mut grid = pictures::boxes(shape, self.stride.cubes());
+        grid.focus = self.stride.variables(steps - 1).cell();
+        let lines = |formula| Axis::BOTH.map(|axis| working::assignment(formula, axis));
+        let mut scene = Scene {
+            place: "summary".into(),
+            beside: vec![
+                Pane::prose(Part::Sentence, [done.as_str().into()]),
+                working::formula_pane(Part::Code, formula),
+                Pane::lines(
+                    Part::Working,
+                    [Text::markup(sides)].into_iter().chain(lines(&general)),
+                ),
+            ],
+            below: vec![Pane::prose(Part::Sentence, [Text::markup(&next)])],
+            ..Scene::titled(words::board_and_boxes(shape)).showing(Block::Grid(grid))
+        };
+        let [row, col] = lines(&general);
+        scene.narration = vec![format!("{done} {} {row}, and {col}.", Text::markup(sides))];
+        scene
+    }
+
+    fn box_page(&self, cube_index: usize) -> Scene {
+        let Stride { shape, method, ref formula, zoom, .. } = self.stride;
+        let cells = || shape.cells(Unit::Cube(cube_index));
+        let steps = || cells().map(|at| Variables::reaching(shape, at));
+        let corner = Variables { cube_index, ..Variables::first(shape) };
+        let offsets = Axis::BOTH.map(|axis| {
+            let known = formula
+                .axis(axis)
+                .with_values(corner, &[Name::CubeIndex, Name::CubeRow, Name::CubeCol]);
+            let rest = Text::code(&format!(
+                " = {} + {}",
+                axis.pick(corner.corner()),
+                axis.pick(("i", "j"))
+            ));
+            text![axis.variable(), " = ", working::expr(&known, formula.lang), rest]
+        });
+        let step_lines = steps().map(|variables| working::step_line(variables, variables.cell()));
+        let mut below = vec![Pane::lines(Part::List, [pictures::list(shape, cells())])];
+        for variables in steps().filter(|_| zoom) {
+            let axes = Axis::BOTH.map(|axis| {
+                working::worked_in_full(
+                    axis.variable(),
+                    formula.axis(axis),
+                    variables,
+                    formula.lang,
+                )
+            });
+            let counters = working::bindings(&[Name::I, Name::J], variables);
+            below.push(Pane::lines(Part::Working, [counters].into_iter().chain(axes)));
+        }
+        Scene {
+            above: vec![Pane::sentence(walk_words::where_box_is(corner, formula, method))],
+            beside: vec![
+                Pane::lines(Part::Working, offsets),
+                Pane::lines(Part::Working, step_lines),
+            ],
+            below,
+            ..Scene::titled(walk_words::named_box(corner))
+                .showing(Block::Grid(pictures::boxes(shape, [cube_index])))
+        }
+    }
+}
+
+/// While zoomed, the grid closes in on the cell: band, row, stack, cell.
+fn narrow_down(grid: &mut Grid, variables: Variables, beat: Beat) {
+    let (row, _) = variables.cell();
+    let (top, left) = variables.corner();
+    let band = top..top + grid.shape.height();
+    let stack = left..left + grid.shape.width();
+    let row_known = beat.axis == Axis::Col || beat.remaining == 0;
+    pictures::light(grid, |(r, c)| match (beat.axis, beat.remaining) {
+        (Axis::Row, 1 | 2) => band.contains(&r),
+        (Axis::Col, 1 | 2) => stack.contains(&c) || r == row,
+        _ => row_known && r == row,
+    });
+    grid.marked_row = row_known.then_some(row);
+    match (beat.axis, beat.remaining) {
+        (Axis::Row, 1) => grid.marked_row = Some(top),
+        (Axis::Col, 1) => grid.marked_col = Some(left),
+        _ => {}
+    }
+}
+
+impl Timeline for Walk {
+    fn len(&self) -> usize {
+        self.stride.frames() + self.sequel().map_or(1, |sequel| sequel.len())
+    }
+
+    fn scene(&self, frame: usize) -> Scene {
+        match (frame.checked_sub(self.stride.frames()), self.sequel()) {
+            (None, _) => self.step_scene(frame),
+            (Some(frame), Some(sequel)) => sequel.scene(frame),
+            (Some(_), None) => self.summary(),
+        }
+    }
+
+    fn handout(&self) -> Vec<Scene> {
+        let introduction = text![
+            "A box is called a cube in the code. These loops list the cells of each box, and each step reads ",
+            Text::code("(cube_index, i, j) -> (row, col)"),
+            ": which box, how far ",
+            Role::I.on("down"),
+            " and ",
+            Role::J.on("across"),
+            " inside it, and the cell that this reaches. Counting starts at 0.",
+        ];
+        let opening = Scene {
+            above: vec![
+                Pane::message(introduction),
+                Pane::new(Part::Code, self.listing().program()),
+            ],
+            ..Scene::titled(words::board_and_boxes(self.stride.shape))
+        };
+        let boxes = self.stride.cubes().map(|cube_index| self.box_page(cube_index));
+        [opening].into_iter().chain(boxes).chain([self.comparison().conclusion()]).collect()
+    }
+
+    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
+        Some(("box", self.stride.box_starts().chain([self.stride.frames()]).collect()))
+    }
+
+    fn frame_of_step(&self, number: usize) -> usize {
+        self.stride.frame_of_step(number)
+    }
+
+    fn adjust(&self, frame: usize, change: Adjust) -> Adjusted {
+        let (mut shape, mut options) = (self.stride.shape, self.options);
+        match change {
+            Adjust::Zoom if frame >= self.stride.frames() => return None,
+            Adjust::Zoom => options.zoom = !options.zoom,
+            Adjust::Method if options.method == Method::Nested => options.method = Method::Divmod,
+            Adjust::Method => options.method = Method::Nested,
+            Adjust::Bigger | Adjust::Smaller => shape = self.stride.resized(change, self.home)?,
+        }
+        let walk = Self { home: self.home, ..Self::new(shape, options) };
+        let frame = match frame.checked_sub(self.stride.frames()) {
+            None => walk.stride.frame_matching(&self.stride, frame),
+            Some(past) => (walk.stride.frames() + past).min(walk.len() - 1),
+        };
+        Some((Box::new(walk), frame))
+    }
+
+    fn variant(&self) -> String {
+        self.stride.variant()
+    }
+}

@@ -1,0 +1,159 @@
+//! Formulas and their arithmetic as text. Every number here comes from the evaluator.
+
+use std::fmt::Display;
+
+use crate::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables, Working};
+use crate::scene::{Pane, Part, Role, Style, Text, text};
+use crate::words;
+
+pub fn expr(expr: &Expr, lang: Lang) -> Text {
+    pieces(expr, lang, false)
+}
+
+fn pieces(expr: &Expr, lang: Lang, underline_next: bool) -> Text {
+    let piece = |piece: crate::formula::Piece| {
+        let role = piece.name.map_or(Role::Plain, Role::of);
+        let underlined = underline_next && piece.next;
+        Text::styled(&piece.text, Style { role, underlined, code: true, strong: false })
+    };
+    expr.pieces(lang).into_iter().map(piece).collect()
+}
+
+/// `row = 3 * (cube_index // 3) + i`
+pub fn assignment(formula: &Formula, axis: Axis) -> Text {
+    text![axis.variable(), " = ", expr(formula.axis(axis), formula.lang)].as_code()
+}
+
+/// Both halves of a formula, a line each.
+pub fn formula_pane(part: Part, formula: &Formula) -> Pane {
+    Pane::lines(part, Axis::BOTH.map(|axis| assignment(formula, axis)))
+}
+
+/// `row = 3 * (5 // 3) + 2 = 3 + 2 = 5`: the numbers put in, the last operation, and the result.
+pub fn worked(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Text {
+    let Working { stages, result } = source.working(variables, lang);
+    let skipped = 1..stages.len().saturating_sub(if result.is_ok() { 2 } else { 1 });
+    let shown = stages.iter().enumerate().filter(|(n, _)| !skipped.contains(n));
+    let line = equation(name, shown.map(|(_, stage)| expr(stage, lang)));
+    match result {
+        Ok(_) => line,
+        Err(fault) => text![line, ": ", Role::Bad.on(fault)],
+    }
+}
+
+/// The same with every operation shown.
+pub fn worked_in_full(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Text {
+    equation(name, source.working(variables, lang).stages.iter().map(|stage| expr(stage, lang)))
+}
+
+fn equation(name: &str, sides: impl Iterator<Item = Text>) -> Text {
+    let name = (!name.is_empty()).then(|| Text::code(name));
+    Text::join(name.into_iter().chain(sides), " = ").as_code()
+}
+
+pub fn worked_axes(formula: &Formula, variables: Variables) -> [Text; 2] {
+    Axis::BOTH.map(|axis| worked(axis.variable(), formula.axis(axis), variables, formula.lang))
+}
+
+/// `i = 2`
+pub fn binding(name: Name, variables: Variables) -> Text {
+    Role::of(name).on(format!("{} = {}", name.spellings()[0], variables.get(name))).as_code()
+}
+
+pub fn bindings(names: &[Name], variables: Variables) -> Text {
+    let gap = if names.len() > 3 { "  " } else { "   " };
+    Text::join(names.iter().map(|&name| binding(name, variables)), gap)
+}
+
+/// `(5, 2, 1)`
+pub fn triple(Variables { cube_index, i, j, .. }: Variables) -> Text {
+    text!["(", Role::Cube.on(cube_index), ", ", Role::I.on(i), ", ", Role::J.on(j), ")"].as_code()
+}
+
+/// `(5, 7)`, kept on one line.
+pub fn pair((row, col): (impl Display, impl Display)) -> Text {
+    Text::from(format!("({row}, {col})")).as_code()
+}
+
+/// `(5, 2, 1) -> (5, 7)`
+pub fn step_line(variables: Variables, reached: (impl Display, impl Display)) -> Text {
+    text![triple(variables), " -> ", pair(reached).strong()].as_code()
+}
+
+/// One key press of a zoomed step: one axis, with so many operations carried out.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Beat {
+    pub axis: Axis,
+    pub done: usize,
+    pub remaining: usize,
+}
+
+impl Beat {
+    pub fn per_step(formula: &Formula) -> usize {
+        formula.row.operations() + formula.col.operations() + 2
+    }
+
+    pub fn nth(formula: &Formula, n: usize) -> Self {
+        let (axis, done) = match n.checked_sub(formula.row.operations() + 1) {
+            None => (Axis::Row, n),
+            Some(done) => (Axis::Col, done),
+        };
+        Self { axis, done, remaining: formula.axis(axis).operations() - done }
+    }
+
+    pub fn ends_step(self) -> bool {
+        self.axis == Axis::Col && self.remaining == 0
+    }
+
+    /// The axis's arithmetic so far, one operation a line, with the next one underlined.
+    pub fn pane(self, formula: &Formula, variables: Variables, step_line: Text) -> Pane {
+        const LINES: usize = 4;
+        let stages = formula.axis(self.axis).working(variables, formula.lang).stages;
+        let done = self.done.min(stages.len() - 1);
+        let first = (done + 1).saturating_sub(LINES);
+        let mut lines: Vec<Text> = (first..=done)
+            .map(|n| {
+                let name = if n == first { self.axis.variable() } else { "   " };
+                text![name, " = ", pieces(&stages[n], formula.lang, n == done)].as_code()
+            })
+            .collect();
+        if self.ends_step() {
+            lines.push(step_line);
+        }
+        Pane::lines(Part::Working, lines).reserving(LINES + 1)
+    }
+
+    /// What the operation just carried out did, for someone who has never seen its sign.
+    pub fn operation(self, formula: &Formula, variables: Variables) -> Text {
+        let lang = formula.lang;
+        let stages = formula.axis(self.axis).working(variables, lang).stages;
+        let before = self.done.checked_sub(1).map(|n| &stages[n.min(stages.len() - 1)]);
+        let Some(operation) = before.and_then(Expr::next_operation) else {
+            return text!["Now the ", self.axis.noun(), ". Put the numbers in."];
+        };
+        match operation.evaluate(variables, lang) {
+            Err(fault) => text![expr(operation, lang), " has no value: ", fault.to_string(), "."],
+            Ok(value) => {
+                let reason = division_in_words(operation, value).unwrap_or_default();
+                text![expr(operation, lang), " is ", lang.show(value), reason, "."]
+            }
+        }
+    }
+}
+
+fn division_in_words(operation: &Expr, result: Value) -> Option<String> {
+    let Expr::Binary(left, op, right) = operation else { return None };
+    let natural = |expr: &Expr| match expr {
+        Expr::Number(Value::Int(n), _) => usize::try_from(*n).ok(),
+        _ => None,
+    };
+    let (things, group) = (natural(left)?, natural(right)?);
+    let groups = words::count(things.checked_div(group)?, "full group");
+    match (op, result) {
+        (Op::FloorDivide | Op::Divide, Value::Int(_)) => {
+            Some(format!(": {things} makes {groups} of {group}"))
+        }
+        (Op::Remainder, _) => Some(format!(": what is left of {things} after {groups} of {group}")),
+        _ => None,
+    }
+}

@@ -1,0 +1,84 @@
+//! Small pieces of English that every part of the program needs.
+
+use std::fmt::Display;
+
+use sudoku_explain::Shape;
+
+/// `1 box`, `2 boxes`.
+pub fn count(n: usize, noun: &str) -> String {
+    let ending = match n {
+        1 => "",
+        _ if noun.ends_with('x') => "es",
+        _ => "s",
+    };
+    format!("{n} {noun}{ending}")
+}
+
+/// `1 cell is`, `2 cells are`.
+pub fn count_is(n: usize, noun: &str) -> String {
+    format!("{} {}", count(n, noun), if n == 1 { "is" } else { "are" })
+}
+
+/// `a`, `a and b`, `a, b and c`, with `last` as the final joining word.
+pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((end, rest)) if !rest.is_empty() => format!("{} {last} {end}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+pub fn capitalized(text: impl Display) -> String {
+    let text = text.to_string();
+    let mut chars = text.chars();
+    chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
+}
+
+/// `(5, 7)`.
+pub fn cell((row, col): (usize, usize)) -> String {
+    format!("({row}, {col})")
+}
+
+/// `9×9`.
+pub fn board(shape: Shape) -> String {
+    format!("{0}×{0}", shape.size())
+}
+
+/// `9×9 board, 3×3 boxes`.
+pub fn board_and_boxes(shape: Shape) -> String {
+    format!("{} board, {}×{} boxes", board(shape), shape.height(), shape.width())
+}
+
+/// The known word that `typed` was probably meant to be.
+pub fn closest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let distances = known.into_iter().map(|word| (strsim::osa_distance(&typed, word), word));
+    let (distance, word) = distances.min_by_key(|&(distance, _)| distance)?;
+    (distance <= (word.len() + 1) / 3).then_some(word)
+}
+
+/// Spells out whatever could move the cursor, restyle the terminal or reorder the line.
+pub fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            '\t' => shown.push(' '),
+            _ if is_unprintable(c) => shown.extend(c.escape_default()),
+            _ => shown.push(c),
+        }
+    }
+    shown
+}
+
+pub fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// Someone else's text, safe and short enough to repeat in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("{}…", printable(&text[..end])),
+        None => printable(text),
+    }
+}
