@@ -1,7 +1,9 @@
 //! The `explain` program. docs/architecture.md is the map of these modules.
 
+mod boards;
 mod cli;
 mod formula;
+mod judge;
 mod player;
 mod render;
 mod scene;

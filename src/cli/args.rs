@@ -2,6 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
+use super::attempt::TryArgs;
 use super::output::Output;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
 
@@ -39,4 +40,9 @@ pub enum Command {
     /// The way back: which (cube_index, i, j) reaches a cell
     #[command(before_help = "Examples:\n  explain cell 5 7\n  explain cell 3 4 --size 6")]
     Cell(CellArgs),
+    /// Write the formula yourself, and see exactly what it does
+    #[command(
+        before_help = "Examples:\n  explain try\n  explain try --row 'cube_index // k + i' --col 'cube_index % k + j'"
+    )]
+    Try(TryArgs),
 }

@@ -1,6 +1,7 @@
 //! The command layer: flags in, exit code out. Files, processes and the environment are touched here.
 
 mod args;
+mod attempt;
 mod files;
 mod flags;
 mod output;
@@ -50,6 +51,7 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
     match command {
         Command::Compare(args) => walk::compare(&args, &output),
         Command::Cell(args) => walk::cell(&args, &output),
+        Command::Try(args) => attempt::run(&args, &output),
     }
 }
 

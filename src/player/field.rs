@@ -1,8 +1,10 @@
 //! One line of typed text.
 
+use std::ops::Range;
+
 use super::Edit;
 use crate::formula::MAX_LENGTH;
-use crate::scene::{Role, Text, text};
+use crate::scene::{Role, Style, Text};
 use crate::words;
 
 #[derive(Debug, Clone, Default)]
@@ -13,7 +15,7 @@ pub struct Field {
 
 impl Field {
     pub fn holding(text: &str) -> Self {
-        Self { before: text.into(), after: String::new() }
+        Self { before: words::printable(text), after: String::new() }
     }
 
     pub fn text(&self) -> String {
@@ -41,14 +43,27 @@ impl Field {
         }
     }
 
-    /// The text, with a caret if the field has the focus.
-    pub fn shown(&self, focused: bool) -> Text {
-        if !focused {
-            return Text::code(&self.text());
+    /// The text, with a caret if the field has the focus, and the bytes at `fault` underlined.
+    pub fn shown(&self, focused: bool, fault: Option<Range<usize>>) -> Text {
+        let mut shown = Text::default();
+        let mut at = 0;
+        // The space at the end gives the caret somewhere to stand.
+        for span in Text::code(&format!("{} ", self.text())).spans() {
+            for c in span.text.chars() {
+                let underlined = fault.as_ref().is_some_and(|fault| fault.contains(&at));
+                let (shown_as, role) = match c {
+                    _ if !focused || at != self.before.len() => (c, span.style.role),
+                    // A no-break space, so that wrapping never drops the caret.
+                    ' ' => ('\u{a0}', Role::Caret),
+                    _ => (c, Role::Caret),
+                };
+                shown.push(
+                    shown_as.encode_utf8(&mut [0; 4]),
+                    Style { role, underlined, ..span.style },
+                );
+                at += c.len_utf8();
+            }
         }
-        let mut after = self.after.chars();
-        // A no-break space, so that wrapping never drops the caret.
-        let under = after.next().filter(|&c| c != ' ').unwrap_or('\u{a0}');
-        text![Text::code(&self.before), Role::Caret.on(under), Text::code(after.as_str())]
+        shown
     }
 }

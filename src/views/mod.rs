@@ -1,9 +1,11 @@
 //! Each view turns the model into scenes. None knows how they will be shown.
 
+pub mod attempt;
 pub mod cell;
 pub mod compare;
 pub mod listing;
 pub mod pictures;
+pub mod verdict;
 pub mod walk;
 pub mod working;
 

@@ -50,6 +50,25 @@ pub fn lone_cell(shape: Shape, at: (usize, usize)) -> Grid {
     grid
 }
 
+/// A board's values, each on its box's tint. `symbol` says how a value is written.
+pub fn values(shape: Shape, values: &[u8], symbol: impl Fn(u8) -> String) -> Grid {
+    let labels = values.iter().map(|&value| if value == 0 { String::new() } else { symbol(value) });
+    let mut grid = Grid::new(shape, 1);
+    for (at, label) in grid.positions().zip(labels) {
+        grid.label_width = grid.label_width.max(label.len());
+        grid.set(at, label, grid.tint(at));
+    }
+    // With room to spare, each value keeps its own mark beside it.
+    grid.label_width = grid.label_width.max(if shape.size() <= 10 { 2 } else { 1 });
+    grid
+}
+
+/// Marks cells as wrong, and keeps the first in view.
+pub fn clash(grid: &mut Grid, cells: &[(usize, usize)]) {
+    cells.iter().for_each(|&at| grid.cell_mut(at).role = Role::Clash);
+    grid.focus = cells.first().copied().unwrap_or(grid.focus);
+}
+
 /// Lights up the cells in a region, leaving alone those that stand out already.
 pub fn light(grid: &mut Grid, inside: impl Fn((usize, usize)) -> bool) {
     for at in grid.positions().filter(|&at| inside(at)) {

@@ -1,0 +1,290 @@
+//! What the judge found in a learner's formula.
+
+use sudoku_explain::Shape;
+
+use super::pictures;
+use super::working::{self, pair, triple};
+use crate::formula::{Axis, Formula, Name};
+use crate::judge::{Fooled, Judgement, Landing, Run, Trouble, Verdict};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::{sizes, words};
+
+pub fn formula_line(formula: &Formula) -> Pane {
+    let axes = Axis::BOTH.map(|axis| working::assignment(formula, axis));
+    Pane::lines(Part::Code, [Text::join(axes, "     ")])
+}
+
+pub fn title(shape: Shape) -> String {
+    format!("Your formula on {}", words::board(shape))
+}
+
+/// How often the first `steps` steps visit each cell.
+pub fn visits_grid(run: &Run, steps: usize) -> Grid {
+    let most = run.visits(usize::MAX).into_iter().max().unwrap_or(0);
+    // Past two digits there is no room for the sign.
+    let sign = if most < 10 || run.shape.size() < 9 { "×" } else { "" };
+    let mut grid = Grid::new(run.shape, format!("{sign}{most}").chars().count().max(2));
+    for (at, times) in grid.positions().zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
+        let role = if times == 1 { grid.tint(at) } else { Role::Clash };
+        grid.set(at, format!("{sign}{times}"), role);
+    }
+    grid
+}
+
+pub fn scene(judgement: &Judgement) -> Scene {
+    let run = judgement.shown();
+    let mut beside =
+        vec![Pane::message(headline(judgement)), Pane::prose(Part::Sentence, [findings(run)])];
+    beside.extend(run.first_wrong().map(|landing| first_wrong(judgement, landing)));
+    Scene {
+        place: "verdict".into(),
+        above: vec![formula_line(&judgement.formula)],
+        beside,
+        below: vec![Pane::prose(Part::Message, advice(judgement))],
+        ..Scene::titled(title(run.shape)).showing(Block::Grid(visits_grid(run, usize::MAX)))
+    }
+    .narrated()
+}
+
+/// `Right on 4×4, wrong on 9×9 and 16×16.`
+pub fn headline(judgement: &Judgement) -> Text {
+    let sizes = |wrong: bool| {
+        let runs = judgement.runs.iter().filter(|run| (run.verdict == Verdict::Wrong) == wrong);
+        words::list(runs.map(|run| words::board(run.shape)), "and")
+    };
+    let (right, wrong) = (sizes(false), sizes(true));
+    match judgement.verdict() {
+        Verdict::Correct => Role::Good.on(format!("Correct on {right}.")),
+        Verdict::Reordered => {
+            Role::Good.on(format!("Reordered, and a correct checker on {right}."))
+        }
+        Verdict::Wrong if right.is_empty() => Role::Bad.on(format!("Wrong on {wrong}.")),
+        Verdict::Wrong => text![
+            Role::Good.on(format!("Right on {right},")),
+            " ",
+            Role::Bad.on(format!("wrong on {wrong}."))
+        ],
+    }
+}
+
+/// What happens on the board, in words.
+pub fn findings(run: &Run) -> Text {
+    match run.verdict {
+        Verdict::Correct => "Every cell is visited once, in the same order as the walk.".into(),
+        Verdict::Reordered => text!["Every box is visited whole. ", reordering(run)],
+        Verdict::Wrong => Text::join(coverage(run).into_iter().chain(troubles(run)), " "),
+    }
+}
+
+fn reordering(run: &Run) -> String {
+    let order: Vec<usize> = run.box_order().into_iter().flatten().collect();
+    let (h, w) = (run.shape.height(), run.shape.width());
+    let boxes = if order.is_sorted() {
+        None
+    } else if order.iter().enumerate().all(|(n, &cube_index)| cube_index == n % w * h + n / w) {
+        Some("The boxes are numbered down the columns instead of along the rows.".into())
+    } else {
+        let start: Vec<String> = order.iter().take(9).map(usize::to_string).collect();
+        let more = if order.len() > 9 { "…" } else { "." };
+        Some(format!("The boxes come in the order {}{more}", start.join(", ")))
+    };
+    let cells = if run.groups().all(|cells| cells.is_sorted()) {
+        None
+    } else if run.groups().all(|cells| cells.is_sorted_by_key(|&(row, col)| (col, row))) {
+        Some("The cells of each box come column by column instead of row by row.".into())
+    } else {
+        Some(String::from("The cells inside a box come in another order."))
+    };
+    boxes.into_iter().chain(cells).collect::<Vec<_>>().join(" ")
+}
+
+fn coverage(run: &Run) -> Option<Text> {
+    let visits = run.visits(usize::MAX);
+    let never = visits.iter().filter(|&&times| times == 0).count();
+    let repeated = visits.iter().filter(|&&times| times > 1).count();
+    let unvisited = format!("{} never visited", words::count_is(never, "cell"));
+    Some(Text::from(match (never, repeated) {
+        (0, _) if run.box_order().iter().all(Option::is_some) => return None,
+        (0, _) => "Every cell is visited once, but the groups are not the boxes.".into(),
+        (_, 0) => format!("{unvisited}."),
+        (_, 1) => format!("{unvisited} and 1 is visited more than once."),
+        _ => format!("{unvisited} and {repeated} are visited more than once."),
+    }))
+}
+
+/// A sentence for each kind of trouble, with its first step.
+fn troubles(run: &Run) -> Vec<Text> {
+    let mut kinds: Vec<(Trouble, &Landing, usize)> = Vec::new();
+    for (trouble, landing) in
+        run.landings.iter().filter_map(|landing| Some((landing.trouble()?, landing)))
+    {
+        match kinds.iter_mut().find(|(seen, ..)| *seen == trouble) {
+            Some((.., times)) => *times += 1,
+            None => kinds.push((trouble, landing, 1)),
+        }
+    }
+    // Floats matter only once the numbers themselves are right.
+    if kinds.len() > 1 {
+        kinds.retain(|&(trouble, ..)| trouble != Trouble::Float);
+    }
+    let sentence = |(trouble, landing, times): (Trouble, &Landing, usize)| {
+        let steps = words::count(times, "step");
+        let (s, first) = if times == 1 { ("s", ": ") } else { ("", ", first ") };
+        let step = working::step_line(landing.variables, landing.shown());
+        match trouble {
+            Trouble::Fault(fault) => text![
+                format!("{steps} stop{s} with {fault}{first}at "),
+                triple(landing.variables),
+                "."
+            ],
+            Trouble::Fraction => text![format!("{steps} give{s} a fraction{first}"), step, "."],
+            Trouble::OffBoard => text![format!("{steps} fall{s} off the board{first}"), step, "."],
+            Trouble::Float => text![
+                format!("{steps} give{s} a float, which cannot index a list{first}"),
+                step,
+                "."
+            ],
+        }
+    };
+    kinds.into_iter().map(sentence).collect()
+}
+
+fn first_wrong(judgement: &Judgement, landing: &Landing) -> Pane {
+    let variables = landing.variables;
+    let wrong = judgement.verdict() == Verdict::Wrong;
+    let mut lines = vec![
+        text![
+            if wrong { "First wrong step: " } else { "First different step: " },
+            triple(variables)
+        ],
+        text!["  yours     ", pair(landing.shown())],
+        text![if wrong { "  expected  " } else { "  the walk  " }, pair(variables.cell())],
+    ];
+    let formula = &judgement.formula;
+    let differs = |&axis: &Axis| wrong && landing.index(axis) != Some(axis.pick(variables.cell()));
+    if let Some(axis) =
+        Axis::BOTH.into_iter().find(differs).filter(|&axis| formula.axis(axis).operations() <= 4)
+    {
+        lines.push(working::worked(axis.variable(), formula.axis(axis), variables, formula.lang));
+    }
+    Pane::lines(Part::Working, lines)
+}
+
+/// The mistakes by name, each with its hint.
+pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
+    let named = judgement.distinct_mistakes().into_iter().map(|(axes, mistake)| {
+        let axes = words::capitalized(words::list(axes.iter().map(|axis| axis.noun()), "and"));
+        Text::markup(&format!("**{axes}: {}.** {}", mistake.name, mistake.hint))
+    });
+    named.collect()
+}
+
+fn advice(judgement: &Judgement) -> Vec<Text> {
+    let formula = &judgement.formula;
+    let next = match judgement.verdict() {
+        Verdict::Wrong => return named_mistakes(judgement),
+        _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
+            "Next, try boxes that are not square: `explain try --size 6`"
+        }
+        _ => "Next, see it check a board: `explain check --example latin --steps`",
+    };
+    vec![Text::markup(next)]
+}
+
+pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
+    let (board, [first, second]) = (&fooled.board, fooled.cells);
+    let mut grid = pictures::values(board.shape(), board.values(), |value| value.to_string());
+    pictures::clash(&mut grid, &fooled.cells);
+    let value = usize::from(board.value(first.0, first.1).unwrap_or(0));
+    let (headline, why) = match fooled.rejected_at {
+        Some(cube_index) => {
+            let meeting = if first == second {
+                text![
+                    "visits ",
+                    pair(first),
+                    " twice, and takes the ",
+                    value,
+                    " there for a repeat."
+                ]
+            } else {
+                text![
+                    "puts ",
+                    pair(first),
+                    " and ",
+                    pair(second),
+                    " together. Both hold ",
+                    value,
+                    ", which is allowed: they share no row, column or box.",
+                ]
+            };
+            (
+                "rejects this solved board",
+                text!["For box ", Role::Cube.on(cube_index), ", your formula ", meeting],
+            )
+        }
+        None => {
+            let cube_index = board.shape().locate(first.0, first.1).0;
+            grid.named.push(cube_index);
+            let why = text![
+                "Box ",
+                Role::Cube.on(cube_index),
+                " has ",
+                value,
+                " at ",
+                pair(first),
+                " and at ",
+                pair(second),
+                ". Your formula never puts those two cells together, and the rows and columns are fine.",
+            ];
+            ("accepts this bad board", why)
+        }
+    };
+    Scene {
+        place: "counterexample".into(),
+        above: vec![formula_line(&judgement.formula)],
+        beside: vec![
+            Pane::message(Role::Bad.on(format!("A checker built on your formula {headline}."))),
+            Pane::message(why),
+        ],
+        ..Scene::titled("A board that fools it").showing(Block::Grid(grid))
+    }
+    .narrated()
+}
+
+/// While the formula is still being typed: what its one working axis reaches, and what is missing.
+pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle: &str) -> Scene {
+    const SAMPLE_BOX: usize = 3;
+    let shape = shape.unwrap_or(sizes::usual(4));
+    let mut grid = Grid::new(shape, 2);
+    let mut beside = vec![Pane::message(Text::markup(obstacle).strong())];
+    if let Some((axis, formula)) = half {
+        let run = Run::new(&formula, shape);
+        let steps =
+            run.landings.iter().filter(|landing| landing.variables.cube_index == SAMPLE_BOX);
+        let reached: Vec<usize> = steps.filter_map(|landing| landing.index(axis)).collect();
+        pictures::light(&mut grid, |at| reached.contains(&axis.pick(at)));
+        grid.named.push(SAMPLE_BOX);
+        let lit = text![
+            "Lit: each ",
+            axis.noun(),
+            " that you reach for box ",
+            Role::Cube.on(SAMPLE_BOX),
+            "."
+        ];
+        beside.push(Pane::prose(Part::Sentence, [lit]));
+    }
+    let sides = if shape.is_square() {
+        "`k`           the side of a box"
+    } else {
+        "`h`, `w`        a box's height and width"
+    };
+    let names = [
+        "`cube_index`  which box, from 0",
+        "`i`, `j`        down and across in it",
+        sides,
+        "`n`           the side of the board",
+        "`+ - * / // %` and `( )`",
+    ];
+    beside.push(Pane::lines(Part::Code, names.map(Text::markup)));
+    Scene { beside, ..Scene::titled(title(shape)).showing(Block::Grid(grid)) }
+}
