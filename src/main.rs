@@ -8,6 +8,8 @@ mod player;
 mod render;
 mod scene;
 mod sizes;
+#[cfg(test)]
+mod testing;
 mod views;
 mod words;
 

@@ -1,7 +1,10 @@
 //! Where boards come from: files, generators and the built-in examples.
 
 mod dice;
+mod examples;
 mod generate;
+pub mod read;
 
 pub use dice::Dice;
+pub use examples::Example;
 pub use generate::{Draft, Ring, share_a_unit};

@@ -3,6 +3,7 @@
 use clap::{Parser, Subcommand};
 
 use super::attempt::TryArgs;
+use super::check::CheckArgs;
 use super::output::Output;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
 
@@ -45,4 +46,9 @@ pub enum Command {
         before_help = "Examples:\n  explain try\n  explain try --row 'cube_index // k + i' --col 'cube_index % k + j'"
     )]
     Try(TryArgs),
+    /// Check real boards: rows, columns and boxes
+    #[command(
+        before_help = "Examples:\n  explain check --example latin --steps\n  explain check puzzles.csv --summary"
+    )]
+    Check(CheckArgs),
 }

@@ -2,6 +2,8 @@
 
 mod args;
 mod attempt;
+mod check;
+mod check_report;
 mod files;
 mod flags;
 mod output;
@@ -31,6 +33,11 @@ impl Exit {
     }
 }
 
+/// A failure whose causes have been printed one by one.
+#[derive(Debug, thiserror::Error)]
+#[error("see above")]
+struct AlreadyReported;
+
 pub fn main() -> ExitCode {
     let exit = match Cli::try_parse() {
         Ok(cli) => run(cli).unwrap_or_else(|error| fail(&error)),
@@ -52,6 +59,7 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::Compare(args) => walk::compare(&args, &output),
         Command::Cell(args) => walk::cell(&args, &output),
         Command::Try(args) => attempt::run(&args, &output),
+        Command::Check(args) => check::run(&args, &output),
     }
 }
 
@@ -59,6 +67,9 @@ fn fail(error: &anyhow::Error) -> Exit {
     let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
     if error.chain().filter_map(|cause| cause.downcast_ref()).any(is_closed_pipe) {
         return Exit::Fine;
+    }
+    if error.is::<AlreadyReported>() {
+        return Exit::Failed;
     }
     let message = format!("{error:#}");
     // A diagnostic with a caret brings its own heading.

@@ -69,8 +69,7 @@ impl Output {
         has_keys: bool,
     ) -> Result<Format> {
         let can_play = has_keys
-            && self.file().is_none()
-            && io::stdout().is_terminal()
+            && self.is_terminal()
             && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
         let extension = self.file().and_then(Path::extension).and_then(|ending| ending.to_str());
         let by_name = extension.and_then(|ending| Format::from_str(ending, true).ok());
@@ -100,6 +99,10 @@ impl Output {
 
     fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
+    }
+
+    pub fn is_terminal(&self) -> bool {
+        self.file().is_none() && io::stdout().is_terminal()
     }
 
     pub fn ink(&self) -> Ink {

@@ -2,9 +2,11 @@
 
 pub mod attempt;
 pub mod cell;
+pub mod check;
 pub mod compare;
 pub mod listing;
 pub mod pictures;
+pub mod tally;
 pub mod verdict;
 pub mod walk;
 pub mod working;

@@ -1,0 +1,306 @@
+//! A board's check: its verdict, and the steps that lead there.
+
+use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
+
+use super::pictures;
+use super::working::{self, pair};
+use crate::boards::read::Reading;
+use crate::formula::{Formula, Variables};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::{sizes, words};
+
+/// With more than this, the screen gives a count in place of the rest.
+const CONFLICTS_ON_SCREEN: usize = 4;
+
+pub struct Check {
+    pub reading: Reading,
+    pub title: String,
+}
+
+/// `Box 5 has 7 at (3, 6) and (5, 7)`
+pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
+    let (last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
+    text![
+        words::capitalized(conflict.unit),
+        " has ",
+        reading.symbols.write(conflict.value),
+        " at ",
+        Text::join(rest.iter().map(|&at| pair(at)), ", "),
+        " and ",
+        pair(*last),
+    ]
+}
+
+/// `9×9, 3×3 boxes, values 1 to 9`
+pub fn how_read(reading: &Reading) -> String {
+    let shape = reading.board.shape();
+    let labels = if reading.unframed { ", labels and margins left out" } else { "" };
+    format!(
+        "{}, values {}{labels}",
+        words::board_and_boxes(shape),
+        reading.symbols.range(shape.size())
+    )
+}
+
+/// Another box shape under which a conflicting board is clean.
+pub fn kinder_shape(board: &Board) -> Option<Shape> {
+    let is_clean = |&shape: &Shape| {
+        Board::new(shape, board.values().to_vec())
+            .is_ok_and(|board| board.verdict() != Verdict::Conflict)
+    };
+    sizes::shapes_of(board.shape().size()).filter(|&shape| shape != board.shape()).find(is_clean)
+}
+
+pub fn blanks(board: &Board) -> String {
+    words::count(board.values().iter().filter(|&&value| value == 0).count(), "blank")
+}
+
+impl Check {
+    fn shape(&self) -> Shape {
+        self.reading.board.shape()
+    }
+
+    pub fn grid(&self) -> Grid {
+        pictures::values(self.shape(), self.reading.board.values(), |value| {
+            self.reading.symbols.write(value)
+        })
+    }
+
+    /// The frames before the verdict: one for each cell of each unit.
+    fn steps(&self) -> usize {
+        3 * self.shape().size().pow(2)
+    }
+
+    /// The verdict, naming at most `most` conflicts.
+    pub fn verdict(&self, most: usize) -> Scene {
+        let board = &self.reading.board;
+        let conflicts = board.conflicts();
+        let mut grid = self.grid();
+        for conflict in conflicts.iter().rev() {
+            pictures::clash(&mut grid, &conflict.cells);
+            if let Unit::Cube(cube_index) = conflict.unit {
+                grid.named.push(cube_index);
+            }
+        }
+        let mut beside = vec![
+            Pane::message(self.headline(&conflicts)),
+            Pane::prose(
+                Part::Sentence,
+                [Role::Quiet.on(format!("Read as a {}.", how_read(&self.reading)))],
+            ),
+        ];
+        if let Some(shape) = kinder_shape(board).filter(|_| !conflicts.is_empty()) {
+            let (h, w) = (shape.height(), shape.width());
+            beside.push(Pane::message(Text::markup(&format!(
+                "With boxes {h} tall and {w} wide it has no conflict. If it has those, add **`--shape {shape}`**."
+            ))));
+        }
+        let mut lines: Vec<Text> =
+            conflicts.iter().take(most).map(|conflict| self.explained(conflict)).collect();
+        if conflicts.len() > most {
+            lines.push(Role::Quiet.on(format!("And {} more.", conflicts.len() - most)));
+        }
+        Scene {
+            place: "verdict".into(),
+            beside,
+            below: vec![Pane::lines(Part::Working, lines)],
+            ..Scene::titled(self.title.as_str()).showing(Block::Grid(grid))
+        }
+        .narrated()
+    }
+
+    fn headline(&self, conflicts: &[Conflict]) -> Text {
+        let board = &self.reading.board;
+        let only_boxes = conflicts.iter().all(|conflict| matches!(conflict.unit, Unit::Cube(_)));
+        match board.verdict() {
+            Verdict::Solved => {
+                text![Role::Good.on("Solved."), " Every row, column and box holds each value once."]
+            }
+            Verdict::Incomplete => text![
+                Text::from("Incomplete:").strong(),
+                " ",
+                blanks(board),
+                ", and nothing repeats. That does not mean it is solvable.",
+            ],
+            Verdict::Conflict => text![
+                Role::Bad.on("Conflict:"),
+                " a value repeats in ",
+                words::count(conflicts.len(), "place"),
+                ".",
+                if only_boxes {
+                    " The rows and columns are fine: only the box check finds this."
+                } else {
+                    ""
+                },
+            ],
+        }
+    }
+
+    fn explained(&self, conflict: &Conflict) -> Text {
+        let sentence = conflict_in_words(&self.reading, conflict);
+        let Unit::Cube(_) = conflict.unit else { return sentence.and(".") };
+        let steps =
+            conflict.cells.iter().map(|&at| working::triple(Variables::reaching(self.shape(), at)));
+        text![sentence, ", reached by ", Text::join(steps, " and "), "."]
+    }
+
+    /// The unit at a frame, and its cells up to and including the current one.
+    fn position(&self, frame: usize) -> (Unit, Vec<(usize, usize)>) {
+        let size = self.shape().size();
+        let unit = self.shape().units().nth(frame / size).unwrap_or(Unit::Row(0));
+        (unit, self.shape().cells(unit).take(frame % size + 1).collect())
+    }
+
+    /// The earlier cells that hold the same value as the last one.
+    fn twins(&self, cells: &[(usize, usize)]) -> Vec<(usize, usize)> {
+        let value = |&(row, col): &(usize, usize)| self.reading.board.value(row, col);
+        let Some((current, earlier)) = cells.split_last() else { return Vec::new() };
+        earlier
+            .iter()
+            .filter(|at| value(at).is_some() && value(at) == value(current))
+            .copied()
+            .collect()
+    }
+
+    fn step_scene(&self, frame: usize) -> Scene {
+        let shape = self.shape();
+        let (unit, cells) = self.position(frame);
+        let (current, twins) = (cells[cells.len() - 1], self.twins(&cells));
+        let mut grid = self.grid();
+        grid.positions().for_each(|at| grid.cell_mut(at).role = Role::Plain);
+        shape.cells(unit).for_each(|at| grid.cell_mut(at).role = Role::Lit);
+        cells.iter().for_each(|&at| grid.cell_mut(at).role = grid.tint(at));
+        pictures::clash(&mut grid, &twins);
+        grid.point_at(current);
+        let mut beside = vec![Pane::new(Part::Code, listing(shape, unit))];
+        match unit {
+            Unit::Row(i) | Unit::Col(i) => {
+                beside.push(Pane::lines(Part::Variables, [Role::I.on(format!("i = {i}"))]))
+            }
+            Unit::Cube(cube_index) => {
+                grid.named.push(cube_index);
+                let variables = Variables::reaching(shape, current);
+                let lines = working::worked_axes(&Formula::taught(shape), variables).into_iter();
+                beside.push(Pane::lines(
+                    Part::Working,
+                    lines.chain([working::step_line(variables, current)]),
+                ));
+            }
+        }
+        let symbols = cells.iter().filter_map(|&(row, col)| self.reading.board.value(row, col));
+        let seen: Vec<String> = symbols.map(|value| self.reading.symbols.write(value)).collect();
+        let sentence = self.step_sentence(unit, &cells, &twins);
+        Scene {
+            place: format!("{unit} · step {} of {}", frame + 1, self.steps()),
+            beside,
+            narration: vec![sentence.to_string()],
+            below: vec![
+                Pane::lines(Part::List, [Text::code(&format!("seen = [{}]", seen.join(", ")))]),
+                Pane::sentence(sentence),
+            ],
+            ..Scene::titled(self.title.as_str()).showing(Block::Grid(grid))
+        }
+    }
+
+    fn step_sentence(
+        &self,
+        unit: Unit,
+        cells: &[(usize, usize)],
+        twins: &[(usize, usize)],
+    ) -> Text {
+        let current = cells[cells.len() - 1];
+        let value = self
+            .reading
+            .board
+            .value(current.0, current.1)
+            .map(|value| self.reading.symbols.write(value));
+        let finding = match (value, twins.first()) {
+            (None, _) => " is blank, so there is nothing to compare.".into(),
+            (Some(value), None) => text![" holds ", value, ", which is new here."],
+            (Some(value), Some(&twin)) => text![
+                " holds ",
+                value,
+                ", and so does ",
+                pair(twin),
+                ". ",
+                Role::Bad.on("Conflict!")
+            ],
+        };
+        let finished = cells.len() == self.shape().size();
+        let clean = (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty());
+        let ending = match finished && clean {
+            true => {
+                text![" ", Role::Good.on(format!("{} has no repeats.", words::capitalized(unit)))]
+            }
+            false => Text::default(),
+        };
+        text!["In ", unit.to_string(), ", ", pair(current), finding, ending]
+    }
+}
+
+fn listing(shape: Shape, unit: Unit) -> Block {
+    let size = shape.size();
+    let source = format!(
+        "for i in range({size}):\n  check(row(i))\n  check(column(i))\nfor cube_index in range({size}):\n  check(cube(cube_index))"
+    );
+    let active = match unit {
+        Unit::Row(_) => 1,
+        Unit::Col(_) => 2,
+        Unit::Cube(_) => 4,
+    };
+    Block::Code { lines: source.lines().map(Text::code).collect(), active: Some(active) }
+}
+
+impl Timeline for Check {
+    fn len(&self) -> usize {
+        self.steps() + 1
+    }
+
+    fn scene(&self, frame: usize) -> Scene {
+        if frame < self.steps() {
+            return self.step_scene(frame);
+        }
+        Scene { narration: self.verdict(usize::MAX).narration, ..self.verdict(CONFLICTS_ON_SCREEN) }
+    }
+
+    /// A line for each unit, then the verdict.
+    fn handout(&self) -> Vec<Scene> {
+        let (board, conflicts) = (&self.reading.board, self.reading.board.conflicts());
+        let write = |value| self.reading.symbols.write(value);
+        let line = |unit: Unit| {
+            let values = self
+                .shape()
+                .cells(unit)
+                .map(|(row, col)| board.value(row, col).map_or("·".into(), write));
+            let repeats: Vec<String> =
+                conflicts.iter().filter(|c| c.unit == unit).map(|c| write(c.value)).collect();
+            let finding = match repeats.is_empty() {
+                true => Role::Good.on("no repeats"),
+                false => Role::Bad.on(format!("repeats {}", words::list(repeats, "and"))),
+            };
+            text![
+                format!("{:<11}", unit.to_string()),
+                values.collect::<Vec<_>>().join(" "),
+                "   ",
+                finding
+            ]
+        };
+        let below = vec![Pane::lines(Part::Working, self.shape().units().map(line))];
+        vec![Scene { below, ..Scene::titled("Unit by unit") }, self.verdict(usize::MAX)]
+    }
+
+    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
+        Some(("unit", (0..=self.steps()).step_by(self.shape().size()).collect()))
+    }
+
+    fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
+        let (shape, mut frames) = (self.shape(), Vec::new());
+        for Conflict { unit, cells, .. } in self.reading.board.conflicts() {
+            let start = shape.size() * shape.units().take_while(|&other| other != unit).count();
+            let repeats = shape.cells(unit).enumerate().filter(|(_, at)| cells[1..].contains(at));
+            frames.extend(repeats.map(|(n, _)| start + n));
+        }
+        frames.sort_unstable();
+        (!frames.is_empty()).then_some(("conflict", frames))
+    }
+}

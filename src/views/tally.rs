@@ -1,0 +1,70 @@
+//! Many boards: a line for each, and the totals.
+
+use sudoku_explain::Verdict;
+
+use super::check;
+use crate::boards::read::Reading;
+use crate::scene::{Role, Text, text};
+use crate::words;
+
+#[derive(Debug, Clone, Copy, Default, serde::Serialize)]
+pub struct Tally {
+    pub boards: usize,
+    pub solved: usize,
+    pub incomplete: usize,
+    pub conflict: usize,
+    /// Places that held something other than a readable board.
+    pub unreadable: usize,
+}
+
+impl Tally {
+    pub fn add(&mut self, verdict: Verdict) {
+        self.boards += 1;
+        *match verdict {
+            Verdict::Solved => &mut self.solved,
+            Verdict::Incomplete => &mut self.incomplete,
+            Verdict::Conflict => &mut self.conflict,
+        } += 1;
+    }
+
+    pub fn line(&self) -> Text {
+        let Self { boards, solved, incomplete, conflict, unreadable } = *self;
+        let counts = format!(
+            "{}: {solved} solved, {incomplete} incomplete, {conflict} conflict.",
+            words::count(boards, "board")
+        );
+        let unread =
+            (unreadable > 0).then(|| Role::Bad.on(format!(" {unreadable} could not be read.")));
+        text![Text::from(counts).strong(), unread.unwrap_or_default()]
+    }
+
+    /// What to know or do next, after a list of boards.
+    pub fn advice(&self) -> impl Iterator<Item = Text> {
+        let solvable = (self.incomplete > 0).then_some("No conflict does not mean solvable.");
+        let draw =
+            (self.conflict > 0).then_some("To see one board drawn, add --board and its number.");
+        solvable.into_iter().chain(draw).map(|advice| Role::Quiet.on(advice))
+    }
+}
+
+pub fn board_line(number: usize, place: &str, reading: &Reading) -> Text {
+    let board = &reading.board;
+    let finding = match board.verdict() {
+        Verdict::Solved => Role::Good.on("solved"),
+        Verdict::Incomplete => text!["incomplete, ", check::blanks(board)],
+        Verdict::Conflict => {
+            let conflicts = board.conflicts();
+            let each = conflicts.iter().map(|conflict| check::conflict_in_words(reading, conflict));
+            let shape = check::kinder_shape(board)
+                .map(|shape| format!(" It is clean with --shape {shape}."));
+            text![
+                Role::Bad.on("conflict."),
+                " ",
+                Text::join(each, ". "),
+                ".",
+                shape.unwrap_or_default()
+            ]
+        }
+    };
+    text![Role::Quiet.on(format!("{number:>3}  {place}:")), " ", finding]
+}
