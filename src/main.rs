@@ -4,9 +4,11 @@ mod boards;
 mod cli;
 mod formula;
 mod judge;
+mod lesson;
 mod player;
 mod render;
 mod scene;
+mod screens;
 mod sizes;
 #[cfg(test)]
 mod testing;

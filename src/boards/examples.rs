@@ -1,7 +1,5 @@
 //! Three boards for a first try.
 
-use super::read::{self, Reading};
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Example {
@@ -32,9 +30,5 @@ impl Example {
                  172496583 356278194 849361725"
             }
         }
-    }
-
-    pub fn reading(self) -> Reading {
-        read::read_one(self.text(), read::Options::default()).expect("the examples are boards")
     }
 }

@@ -3,7 +3,9 @@
 use clap::{Parser, Subcommand};
 
 use super::attempt::TryArgs;
+use super::author::{LintArgs, NewArgs};
 use super::check::CheckArgs;
+use super::lesson::LessonArgs;
 use super::output::Output;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
 
@@ -51,4 +53,15 @@ pub enum Command {
         before_help = "Examples:\n  explain check --example latin --steps\n  explain check puzzles.csv --summary"
     )]
     Check(CheckArgs),
+    /// Take or teach a lesson
+    #[command(
+        before_help = "Examples:\n  explain lesson\n  explain lesson --present\n  explain lesson 3 --answers"
+    )]
+    Lesson(LessonArgs),
+    /// Start a lesson file of your own
+    #[command(before_help = "Example:\n  explain new mine.toml")]
+    New(NewArgs),
+    /// Check lesson files for mistakes
+    #[command(before_help = "Example:\n  explain lint mine.toml")]
+    Lint(LintArgs),
 }

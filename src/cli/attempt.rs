@@ -12,9 +12,9 @@ use super::flags::{BoardFlags, PlayFlags};
 use super::output::{Format, Output};
 use crate::formula::{Axis, Expr, Formula, Lang, Value};
 use crate::judge::{Judgement, Verdict};
-use crate::player::{FormulaFields, Workbench};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
+use crate::screens::{FormulaFields, Workbench};
 use crate::sizes;
 use crate::views::attempt::Attempt;
 

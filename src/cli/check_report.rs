@@ -75,9 +75,7 @@ impl<'a> Report<'a> {
             }
             (Some((only, _)), _) => {
                 let mut scene = only.verdict(usize::MAX);
-                scene.below.push(Pane::message(Text::markup(
-                    "Next, watch it being checked: add **`--steps`**",
-                )));
+                scene.below.push(Pane::pointer("Next, watch it being checked: add **`--steps`**"));
                 terminal::print(self.out, [scene], self.ink)?;
             }
             (None, _) if self.summary => self.line(&tally.line())?,

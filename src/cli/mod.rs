@@ -2,11 +2,14 @@
 
 mod args;
 mod attempt;
+mod author;
 mod check;
 mod check_report;
 mod files;
 mod flags;
+mod lesson;
 mod output;
+mod store;
 mod walk;
 
 use std::io::{self, Write};
@@ -18,7 +21,7 @@ use clap::Parser;
 use self::args::{Cli, Command};
 use crate::render::{ascii, diagnostic};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Exit {
     Fine = 0,
     /// The thing that was judged is wrong.
@@ -60,6 +63,9 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::Cell(args) => walk::cell(&args, &output),
         Command::Try(args) => attempt::run(&args, &output),
         Command::Check(args) => check::run(&args, &output),
+        Command::Lesson(args) => lesson::run(&args, &output),
+        Command::New(args) => author::new(&args, &output),
+        Command::Lint(args) => author::lint(&args, &output),
     }
 }
 

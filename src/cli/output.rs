@@ -157,6 +157,14 @@ impl Output {
         }
     }
 
+    /// A plain message, as the command's result.
+    pub fn say(&self, message: &str) -> Result<()> {
+        let ink = Ink { color: false, ascii: self.ascii };
+        self.write(|out| {
+            message.lines().try_for_each(|line| Ok(writeln!(out, "{}", ink.paint(&line.into()))?))
+        })
+    }
+
     /// Scenes as text, or as prose.
     pub fn print(&self, format: Format, scenes: impl IntoIterator<Item = Scene>) -> Result<()> {
         self.write(|out| match format {

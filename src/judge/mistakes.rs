@@ -222,6 +222,11 @@ impl Mistake {
         parsed.map_or(&[], |(_, (rows, cols))| axis.pick((rows, cols)))
     }
 
+    /// Whether it makes sense to someone who has only seen the grid.
+    pub fn needs_no_formula(&self) -> bool {
+        self.kind == Kind::Swap && !self.name.contains('%') || self.id == "counted-from-one"
+    }
+
     pub fn can_occur_on(&self, shape: Shape) -> bool {
         match self.kind {
             Kind::Square => shape.is_square(),

@@ -11,7 +11,7 @@ use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
-pub use run::{Landing, Run, Trouble, Verdict};
+pub use run::{Landing, Run, Trouble, Verdict, every_step};
 
 use crate::formula::{Axis, Formula};
 use crate::sizes;

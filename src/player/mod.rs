@@ -2,22 +2,16 @@
 //!
 //! All of it is pure except [`terminal`], the one module that owns the real terminal.
 
-mod field;
-mod formula_fields;
 mod keys;
 mod stage;
 mod stepper;
 pub mod terminal;
-mod workbench;
 
 use std::time::Duration;
 
-pub use field::Field;
-pub use formula_fields::FormulaFields;
 pub use keys::{Action, Edit};
 pub use stage::Stage;
 pub use stepper::Stepper;
-pub use workbench::Workbench;
 
 use crate::scene::Scene;
 

@@ -33,6 +33,11 @@ impl Stepper {
         self
     }
 
+    /// A step number being typed, with one more digit.
+    pub fn with_digit(typed: Option<usize>, digit: usize) -> usize {
+        (typed.unwrap_or(0) * 10 + digit).min(999_999)
+    }
+
     pub fn is_at_start(&self) -> bool {
         self.frame == 0
     }
@@ -88,7 +93,7 @@ impl Screen for Stepper {
         }
         let typed = if action == Action::Tick { self.typed } else { self.typed.take() };
         match action {
-            Action::Digit(digit) => self.typed = Some(typed.unwrap_or(0) % 100_000 * 10 + digit),
+            Action::Digit(digit) => self.typed = Some(Self::with_digit(typed, digit)),
             Action::PlayOrPause => {
                 self.playing = !self.playing;
                 if self.playing && self.frame == self.last() {

@@ -43,6 +43,9 @@ pub struct Pane {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Part {
+    /// What to try next.
+    #[serde(skip)]
+    Pointer,
     List,
     Variables,
     Code,
@@ -51,6 +54,9 @@ pub enum Part {
     /// Never dropped.
     #[serde(skip)]
     Message,
+    /// The options of a multiple choice.
+    #[serde(skip)]
+    Options,
     /// Where the user types, and the reply. Stays in view when all else is cut.
     #[serde(skip)]
     Prompt,
@@ -68,6 +74,8 @@ pub enum Block {
     Lines(Vec<Text>),
     /// Paragraphs.
     Prose(Vec<Text>),
+    /// Short paragraphs with no space between them.
+    List(Vec<Text>),
 }
 
 /// Rows of cells. The first cell of each row is its heading.
@@ -98,6 +106,10 @@ impl Pane {
     /// The plain sentence that says why.
     pub fn sentence(sentence: Text) -> Self {
         Self::prose(Part::Sentence, [sentence]).reserving(2)
+    }
+
+    pub fn pointer(markup: &str) -> Self {
+        Self::prose(Part::Pointer, [Text::markup(markup)])
     }
 
     pub fn reserving(self, reserved: usize) -> Self {
@@ -139,7 +151,9 @@ impl Block {
         let lines = match self {
             Self::Grid(_) => Vec::new(),
             Self::Code { lines, .. } => lines.iter().map(Text::to_string).collect(),
-            Self::Lines(lines) | Self::Prose(lines) => lines.iter().map(tidy).collect(),
+            Self::Lines(lines) | Self::Prose(lines) | Self::List(lines) => {
+                lines.iter().map(tidy).collect()
+            }
             Self::Table(table) => (table.rows.iter().filter_map(|row| row.split_first()))
                 .map(|(heading, cells)| {
                     let cells: Vec<String> = cells.iter().map(tidy).collect();

@@ -14,6 +14,16 @@ pub enum Adjust {
 /// The changed view, and the frame in it that matches the old one.
 pub type Adjusted = Option<(Box<dyn Timeline>, usize)>;
 
+impl Timeline for Vec<Scene> {
+    fn len(&self) -> usize {
+        self.as_slice().len()
+    }
+
+    fn scene(&self, frame: usize) -> Scene {
+        self[frame].clone()
+    }
+}
+
 pub trait Timeline {
     /// How many frames there are: at least one.
     fn len(&self) -> usize;

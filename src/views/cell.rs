@@ -29,6 +29,13 @@ impl CellView {
         grid
     }
 
+    fn below(&self, sentence: Text, frame: usize) -> Vec<Pane> {
+        let command = format!("explain {} --cube {}", sizes::flag(self.0.shape), self.0.cube_index);
+        let next = (frame + 1 == self.len())
+            .then(|| Pane::pointer(&format!("Next, walk that box: `{command}`")));
+        [Pane::prose(Part::Sentence, [sentence])].into_iter().chain(next).collect()
+    }
+
     fn sentence(&self, frame: usize) -> Text {
         let variables = self.0;
         let (row, col) = variables.cell();
@@ -78,18 +85,7 @@ impl CellView {
                 binding(Name::J, variables),
                 " across.",
             ],
-            _ => text![
-                "So ",
-                working::triple(variables),
-                " reaches ",
-                pair((row, col)),
-                ". Next, watch it happen: ",
-                Text::code(&format!(
-                    "explain {} --cube {}",
-                    sizes::flag(variables.shape),
-                    variables.cube_index
-                )),
-            ],
+            _ => text!["So ", working::triple(variables), " reaches ", pair((row, col)), "."],
         }
     }
 }
@@ -127,7 +123,7 @@ impl Timeline for CellView {
         Scene {
             place: format!("step {} of {}", frame + 1, self.len()),
             beside,
-            below: vec![Pane::sentence(self.sentence(frame))],
+            below: self.below(self.sentence(frame), frame),
             narration: vec![self.sentence(frame).to_string()],
             ..Scene::titled(title).showing(Block::Grid(self.grid(frame)))
         }
@@ -135,6 +131,6 @@ impl Timeline for CellView {
 
     fn handout(&self) -> Vec<Scene> {
         let story = Text::join((1..self.len()).map(|frame| self.sentence(frame)), " ");
-        vec![Scene { below: vec![Pane::sentence(story)], ..self.scene(self.len() - 1) }]
+        vec![Scene { below: self.below(story, self.len() - 1), ..self.scene(self.len() - 1) }]
     }
 }

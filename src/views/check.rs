@@ -66,6 +66,16 @@ impl Check {
         })
     }
 
+    pub fn with_conflicts(&self, mut grid: Grid) -> Grid {
+        for conflict in self.reading.board.conflicts().iter().rev() {
+            pictures::clash(&mut grid, &conflict.cells);
+            if let Unit::Cube(cube_index) = conflict.unit {
+                grid.named.push(cube_index);
+            }
+        }
+        grid
+    }
+
     /// The frames before the verdict: one for each cell of each unit.
     fn steps(&self) -> usize {
         3 * self.shape().size().pow(2)
@@ -75,13 +85,7 @@ impl Check {
     pub fn verdict(&self, most: usize) -> Scene {
         let board = &self.reading.board;
         let conflicts = board.conflicts();
-        let mut grid = self.grid();
-        for conflict in conflicts.iter().rev() {
-            pictures::clash(&mut grid, &conflict.cells);
-            if let Unit::Cube(cube_index) = conflict.unit {
-                grid.named.push(cube_index);
-            }
-        }
+        let grid = self.with_conflicts(self.grid());
         let mut beside = vec![
             Pane::message(self.headline(&conflicts)),
             Pane::prose(

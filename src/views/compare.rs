@@ -111,9 +111,7 @@ impl Compare {
             "Every ",
             Role::Size.on(self.shapes[0].height()),
             " was the side of a box. ",
-            Text::markup(
-                "Call it `k`, the square root of the board size. Next, write the formula yourself: `explain try`"
-            ),
+            Text::markup("Call it `k`, the square root of the board size."),
         ]
     }
 
@@ -154,13 +152,17 @@ impl Timeline for Compare {
             2 => (vec![self.formulas(false)], self.what_changed()),
             _ => (vec![self.formulas(true)], self.general_sentence()),
         };
-        below.push(Pane::sentence(sentence));
+        let is_last = frame + 1 == self.len();
+        below.push(Pane::sentence(sentence).reserving(if is_last { 1 } else { 2 }));
+        below.extend(
+            is_last.then(|| Pane::pointer("Next, write the formula yourself: `explain try`")),
+        );
         let place = format!("step {} of {}", frame + 1, self.len());
         let figures = self.shapes.map(figure).into();
         let mut scene = Scene { place, figures, below, ..Scene::titled(self.title()) };
         let spoken = scene
             .panes()
-            .filter(|pane| pane.part != Part::List)
+            .filter(|pane| pane.part > Part::List)
             .flat_map(|pane| pane.block.spoken());
         scene.narration = vec![spoken.collect::<Vec<_>>().join(" ")];
         scene

@@ -4,6 +4,7 @@ pub mod attempt;
 pub mod cell;
 pub mod check;
 pub mod compare;
+pub mod figures;
 pub mod listing;
 pub mod pictures;
 pub mod tally;

@@ -40,7 +40,7 @@ pub fn scene(judgement: &Judgement) -> Scene {
         place: "verdict".into(),
         above: vec![formula_line(&judgement.formula)],
         beside,
-        below: vec![Pane::prose(Part::Message, advice(judgement))],
+        below: vec![advice(judgement)],
         ..Scene::titled(title(run.shape)).showing(Block::Grid(visits_grid(run, usize::MAX)))
     }
     .narrated()
@@ -179,16 +179,16 @@ pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
     named.collect()
 }
 
-fn advice(judgement: &Judgement) -> Vec<Text> {
+fn advice(judgement: &Judgement) -> Pane {
     let formula = &judgement.formula;
     let next = match judgement.verdict() {
-        Verdict::Wrong => return named_mistakes(judgement),
+        Verdict::Wrong => return Pane::new(Part::Message, Block::List(named_mistakes(judgement))),
         _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
             "Next, try boxes that are not square: `explain try --size 6`"
         }
         _ => "Next, see it check a board: `explain check --example latin --steps`",
     };
-    vec![Text::markup(next)]
+    Pane::pointer(next)
 }
 
 pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {

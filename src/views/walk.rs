@@ -158,7 +158,7 @@ impl Walk {
                     [Text::markup(sides)].into_iter().chain(lines(&general)),
                 ),
             ],
-            below: vec![Pane::prose(Part::Sentence, [Text::markup(&next)])],
+            below: vec![Pane::pointer(&next)],
             ..Scene::titled(words::board_and_boxes(shape)).showing(Block::Grid(grid))
         };
         let [row, col] = lines(&general);

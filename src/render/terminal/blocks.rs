@@ -12,6 +12,7 @@ pub fn lines(block: &Block, room: usize, tight: bool) -> Vec<Text> {
         Block::Code { lines, active } => code_lines(lines, *active, room, tight),
         Block::Lines(lines) => lines.iter().flat_map(|line| wrap::code(line, room)).collect(),
         Block::Prose(paragraphs) => prose_lines(paragraphs, room, tight),
+        Block::List(items) => prose_lines(items, room, true),
     }
 }
 

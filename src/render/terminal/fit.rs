@@ -3,7 +3,7 @@
 use super::grid::Density;
 use super::layout::{self, EASY_COLUMN, Grids, Plan, Squeeze};
 use super::wrap::{self, spaces, widest, width};
-use crate::scene::{Part, Scene, Text};
+use crate::scene::{Block, Part, Scene, Text};
 
 const SQUEEZES: [Squeeze; 6] = [
     Squeeze::Nothing,
@@ -56,9 +56,18 @@ pub fn fit(scene: &Scene, hints: &[Text], window: Window) -> Vec<Text> {
     body.into_iter().map(|line| wrap::cut(spaces(window.margin()).and(line), window.cols)).collect()
 }
 
-/// Whether all of the scene can be shown, with no pane dropped and no grid scrolled.
+/// Whether all of the scene can be shown, with no pane dropped. Only a grid past 9×9 may scroll.
 pub fn fits(scene: &Scene, window: Window) -> bool {
+    let is_large = |block: &Block| matches!(block, Block::Grid(grid) if grid.shape.size() > 9);
+    let scrolled = Plan {
+        density: Density::Compact,
+        least: Part::Working,
+        grids: Grids::Scrolled(2 * SHORTEST_GRID),
+        ..Plan::generous(window.text_width())
+    };
     whole(scene, window).is_some()
+        || scene.figures.iter().flatten().any(is_large)
+            && attempt(scene, window, scrolled, &[Squeeze::Everything]).is_some()
 }
 
 fn footer(hints: &[Text], room: usize) -> Text {

@@ -73,7 +73,7 @@ impl Plan {
             width,
             density: Density::Normal,
             squeeze: Squeeze::Nothing,
-            least: Part::List,
+            least: Part::Pointer,
             grids: Grids::Whole,
             steady: true,
         }

@@ -33,7 +33,11 @@ pub fn cut(line: Text, room: usize) -> Text {
 
 /// Breaks a paragraph at spaces, keeping code together where it can.
 pub fn paragraph(text: &Text, room: usize) -> Vec<Text> {
-    let hang = if text.to_string().starts_with("- ") { 2 } else { 0 };
+    let hang = match text.to_string().as_bytes() {
+        [b'-', b' ', ..] => 2,
+        [b'a'..=b'z', b')', b' ', ..] => 3,
+        _ => 0,
+    };
     break_lines(text, room, hang, |letters, at, _| u8::from(!letters[at].1.code))
 }
 

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Edit;
 use crate::formula::MAX_LENGTH;
+use crate::player::Edit;
 use crate::scene::{Role, Style, Text};
 use crate::words;
 

@@ -2,8 +2,9 @@
 
 use sudoku_explain::Shape;
 
-use super::{Action, Field};
+use super::field::Field;
 use crate::formula::{Axis, Expr, Formula, Lang};
+use crate::player::Action;
 use crate::scene::{Role, Text, text};
 
 #[derive(Debug, Clone)]

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use sudoku_explain::Shape;
 
-use super::{Action, FormulaFields, Hint, Screen, Stepper, hints};
+use super::FormulaFields;
 use crate::formula::{Axis, Formula, Lang};
 use crate::judge::{Judgement, Verdict};
+use crate::player::{Action, Hint, Screen, Stepper, hints};
 use crate::scene::{Pane, Part, Scene};
 use crate::views::attempt::Attempt;
 use crate::views::verdict;

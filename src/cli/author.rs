@@ -1,0 +1,154 @@
+//! Lesson files: reading one, `explain new` and `explain lint`.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, anyhow, bail};
+use clap::Args;
+
+use super::output::{Format, Output};
+use super::{Exit, complain, files};
+use crate::lesson::{self, Lesson, Problem, Rejection};
+use crate::render::diagnostic::Diagnostic;
+use crate::render::terminal::{self, Window};
+use crate::words;
+
+/// A file that is wrong from top to bottom is not helped by a longer list.
+const MOST_PROBLEMS: usize = 50;
+
+#[derive(Debug, Args)]
+pub struct NewArgs {
+    /// Where to write the lesson, such as mine.toml
+    file: PathBuf,
+}
+
+#[derive(Debug, Args)]
+pub struct LintArgs {
+    /// Lesson files
+    #[arg(value_name = "FILE", required = true)]
+    files: Vec<PathBuf>,
+}
+
+/// A lesson file's text, the same however an editor saved it.
+#[derive(PartialEq, Eq)]
+pub struct Source {
+    name: String,
+    text: String,
+}
+
+impl Source {
+    pub fn read(path: &Path) -> Result<Self> {
+        let name = files::name(path);
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(lesson::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
+            .with_context(|| format!("cannot read {name}"))?;
+        if bytes.len() > lesson::LARGEST_FILE {
+            bail!("{name} is larger than 1 MiB, the limit for a lesson. Split it into several.");
+        }
+        // A byte order mark overrides UTF-8.
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        if malformed {
+            let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
+            bail!(
+                "{name}:{line}: this is not UTF-8. Save the file again, choosing UTF-8 as its encoding."
+            );
+        }
+        Ok(Self { name, text: text.replace("\r\n", "\n").replace('\r', "\n") })
+    }
+
+    /// The outer error refuses the file; the inner one lists what its author should fix.
+    fn parse(&self) -> Result<Result<Lesson, Vec<Problem>>> {
+        match Lesson::parse(&self.text) {
+            Ok(lesson) => Ok(Ok(lesson)),
+            Err(Rejection::Problems(problems)) => Ok(Err(problems)),
+            Err(Rejection::Refused(why)) => bail!("{}: {why}.", self.name),
+        }
+    }
+
+    pub fn lesson(&self) -> Result<Lesson> {
+        self.parse()?.map_err(|problems| anyhow!(self.with_carets(&problems)))
+    }
+
+    /// The same with a one-line error, for a notice on screen.
+    pub fn lesson_or_notice(&self) -> Result<Lesson> {
+        self.parse()?.map_err(|problems| {
+            let Problem { message, help, .. } = &problems[0];
+            let help = if help.is_empty() { String::new() } else { format!(" ({help})") };
+            anyhow!("line {}: {message}{help}", problems[0].line(&self.text))
+        })
+    }
+
+    fn with_carets(&self, problems: &[Problem]) -> String {
+        let render = |Problem { span, message, help }: &Problem| {
+            Diagnostic { origin: &self.name, source: &self.text, span: span.clone(), message, help }
+                .render()
+        };
+        let shown: Vec<String> = problems.iter().take(MOST_PROBLEMS).map(render).collect();
+        format!(
+            "{}\n\n{}: {}.",
+            shown.join("\n\n"),
+            self.name,
+            words::count(problems.len(), "problem")
+        )
+    }
+}
+
+pub fn new(args: &NewArgs, output: &Output) -> Result<Exit> {
+    output.format("new", &[Format::Text])?;
+    output.protect(&args.file)?;
+    let name = files::name(&args.file);
+    match File::create_new(&args.file) {
+        Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
+            bail!("{name} exists already, and new never overwrites. Choose another name.")
+        }
+        file => file
+            .and_then(|mut file| file.write_all(lesson::TEMPLATE.as_bytes()))
+            .with_context(|| format!("cannot write {name}"))?,
+    }
+    output.say(&format!(
+        "Wrote {name}. Show it while you edit, and it reloads whenever you save:\n  explain lesson {name}\nBefore class, check it:\n  explain lint {name}"
+    ))?;
+    Ok(Exit::Fine)
+}
+
+pub fn lint(args: &LintArgs, output: &Output) -> Result<Exit> {
+    output.format("lint", &[Format::Text])?;
+    args.files.iter().try_for_each(|file| output.protect(file))?;
+    let (mut exit, mut reports) = (Exit::Fine, Vec::new());
+    for path in &args.files {
+        match lint_one(path) {
+            Ok((verdict, report)) => {
+                exit = exit.max(verdict);
+                reports.push(report);
+            }
+            Err(error) => {
+                complain(&format!("error: {error:#}"));
+                exit = Exit::Failed;
+            }
+        }
+    }
+    if !reports.is_empty() {
+        output.say(&reports.join("\n"))?;
+    }
+    Ok(exit)
+}
+
+fn lint_one(path: &Path) -> Result<(Exit, String)> {
+    let source = Source::read(path)?;
+    let checked = source.parse()?.and_then(|lesson| {
+        let problems = lesson::lint(&lesson, |scene| terminal::fits(scene, Window::PROJECTOR));
+        if problems.is_empty() { Ok(lesson) } else { Err(problems) }
+    });
+    Ok(match checked {
+        Err(problems) => (Exit::Wrong, source.with_carets(&problems)),
+        Ok(lesson) => {
+            let (slides, questions) = (
+                words::count(lesson.slides.len(), "slide"),
+                words::count(lesson.questions().count(), "question"),
+            );
+            (Exit::Fine, format!("{}: no problems in {slides} and {questions}.", source.name))
+        }
+    })
+}

@@ -1,0 +1,215 @@
+//! `explain lesson`: finds the lesson, and ties the pure course to the progress file and the lesson file.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, bail};
+use clap::Args;
+
+use super::author::Source;
+use super::output::{Format, Output};
+use super::store::Store;
+use super::{Exit, complain, files};
+use crate::judge::mistakes::the_only;
+use crate::lesson::progress::{Progress, Record};
+use crate::lesson::{self, Lesson, overview, paper};
+use crate::player::{Action, Hint, Screen};
+use crate::scene::Scene;
+use crate::screens::{Course, Mode};
+use crate::words;
+
+const RELOAD_EVERY: Duration = Duration::from_millis(300);
+
+#[derive(Debug, Args)]
+pub struct LessonArgs {
+    /// A lesson's number (from 1) or name, or a lesson file; with none, the menu
+    #[arg(value_name = "NUMBER|NAME|FILE", allow_negative_numbers = true)]
+    which: Option<PathBuf>,
+    /// Teach a class: PageDown and PageUp do everything, and nothing is saved
+    #[arg(long, conflicts_with_all = ["answers", "reset"])]
+    present: bool,
+    /// Print the answers and the teacher's notes too
+    #[arg(long)]
+    answers: bool,
+    /// Forget your progress in this lesson, or in all of them
+    #[arg(long)]
+    reset: bool,
+}
+
+pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
+    let format = match args.answers {
+        true => output.format("lesson --answers", &Format::SCENES[1..])?,
+        false => output.format("lesson", Format::SCENES)?,
+    };
+    let file = args.which.as_deref().filter(|which| is_file(which));
+    let source =
+        file.map(|path| output.protect(path).and_then(|()| Source::read(path))).transpose()?;
+    let (lessons, start) = match (&source, &args.which) {
+        (Some(source), _) => (vec![source.lesson()?], Some(0)),
+        (None, which) => {
+            let course = lesson::course();
+            let start = which.as_deref().map(|which| find(&course, which)).transpose()?;
+            (course, start)
+        }
+    };
+    if args.reset {
+        reset(start.map(|index| &lessons[index]), output)?;
+        return Ok(Exit::Fine);
+    }
+    let chosen = start.map_or(&lessons[..], |index| &lessons[index..=index]);
+    let saved = || Store::locate().map(|store| store.peek()).unwrap_or_default();
+    match format {
+        Format::Screen => {
+            let (mode, progress) = if args.present {
+                (Mode::Present, Progress::default())
+            } else {
+                (Mode::Alone, saved())
+            };
+            let watched =
+                file.filter(|path| path.is_file()).map(|path| Watched { path, last: source });
+            let course = Course::new(lessons, start, mode, progress);
+            let mut live = Live { course, watched, saved: None, saving: true, broken: None };
+            live.save();
+            output.play(&mut live)?;
+        }
+        _ if start.is_none() && !args.answers => {
+            output.print(format, [overview::menu(lessons.iter(), &saved(), None)])?
+        }
+        _ => output
+            .print(format, chosen.iter().flat_map(|lesson| paper::handout(lesson, args.answers)))?,
+    }
+    Ok(Exit::Fine)
+}
+
+fn is_file(which: &Path) -> bool {
+    let is_number = which.to_str().is_some_and(|text| text.parse::<i64>().is_ok());
+    !is_number && (which.is_file() || which.extension().is_some() || which.components().count() > 1)
+}
+
+fn find(course: &[Lesson], which: &Path) -> Result<usize> {
+    let wanted = which.to_string_lossy().to_lowercase().replace(' ', "-");
+    let names =
+        |lesson: &Lesson| [lesson.key.clone(), lesson.title.to_lowercase().replace(' ', "-")];
+    let matching = |test: &dyn Fn(&String) -> bool| {
+        the_only((0..course.len()).filter(|&n| names(&course[n]).iter().any(test)))
+    };
+    let found = match wanted.parse::<usize>() {
+        Ok(number) => number.checked_sub(1).filter(|&index| index < course.len()),
+        Err(_) => {
+            matching(&|name| *name == wanted).or_else(|| matching(&|name| name.contains(&wanted)))
+        }
+    };
+    let keys = course.iter().map(|lesson| lesson.key.as_str());
+    match (found, words::closest(&wanted, keys.clone())) {
+        (Some(index), _) => Ok(index),
+        (None, Some(meant)) => {
+            bail!("there is no lesson or file {}. Did you mean {meant}?", files::name(which))
+        }
+        (None, None) => bail!(
+            "there is no lesson or file {}. The lessons are numbered from 1 to {}, and named {}.",
+            files::name(which),
+            course.len(),
+            words::list(keys, "and")
+        ),
+    }
+}
+
+fn reset(lesson: Option<&Lesson>, output: &Output) -> Result<()> {
+    let forget = |progress: &mut Progress| {
+        progress.lessons.retain(|key, _| lesson.is_some_and(|lesson| lesson.key != *key))
+    };
+    if let Some(warning) =
+        Store::locate()?.update(forget).map_err(|error| error.context("cannot reset progress"))?
+    {
+        complain(&warning);
+    }
+    output.say(&match lesson {
+        Some(lesson) => format!("Progress is reset for {}.", lesson.heading()),
+        None => "Progress is reset for every lesson. To start again: explain lesson 1".into(),
+    })
+}
+
+/// The course, with its progress saved and its file reloaded.
+struct Live<'a> {
+    course: Course,
+    watched: Option<Watched<'a>>,
+    saved: Option<(String, Record)>,
+    /// False after the first failure, which is the one warning given.
+    saving: bool,
+    /// Why the file, as last saved, cannot be shown.
+    broken: Option<String>,
+}
+
+struct Watched<'a> {
+    path: &'a Path,
+    last: Option<Source>,
+}
+
+impl Live<'_> {
+    fn save(&mut self) {
+        let current = self.course.record().map(|(key, record)| (key.to_owned(), record.clone()));
+        let Some((key, record)) = current.as_ref().filter(|_| self.saving && current != self.saved)
+        else {
+            return;
+        };
+        let result =
+            Store::locate().and_then(|store| store.update(|progress| progress.merge(key, record)));
+        self.saving = result.is_ok();
+        let warning = result
+            .unwrap_or_else(|error| Some(format!("Warning: progress cannot be saved: {error:#}")));
+        self.course.notice = warning.or(self.course.notice.take());
+        self.saved = current;
+    }
+
+    /// Compares contents, not times: editors save by renaming, and some clocks are coarse.
+    fn reload(&mut self) {
+        let Some(watched) = &mut self.watched else { return };
+        let result = match Source::read(watched.path) {
+            Ok(source) if watched.last.as_ref() == Some(&source) => return,
+            Ok(source) => watched.last.insert(source).lesson_or_notice(),
+            Err(error) => {
+                watched.last = None;
+                Err(error)
+            }
+        };
+        self.broken = result
+            .map(|lesson| self.course.reload(lesson))
+            .err()
+            .map(|error| format!("Showing the last good version. In the file, {error:#}"));
+        self.course.notice.clone_from(&self.broken);
+    }
+}
+
+impl Screen for Live<'_> {
+    fn scene(&self) -> Scene {
+        self.course.scene()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        self.course.hints()
+    }
+
+    fn help(&self) -> Vec<Hint> {
+        self.course.help()
+    }
+
+    fn is_typing(&self) -> bool {
+        self.course.is_typing()
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.course.next_tick().or(self.watched.is_some().then_some(RELOAD_EVERY))
+    }
+
+    fn act(&mut self, action: Action) {
+        if action != Action::Tick {
+            self.course.notice.clone_from(&self.broken);
+            self.course.act(action);
+            self.save();
+        } else if self.course.next_tick().is_some() {
+            self.course.act(action);
+        } else {
+            self.reload();
+        }
+    }
+}

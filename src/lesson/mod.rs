@@ -1,0 +1,115 @@
+//! Lessons: read from TOML, checked, and turned into scenes. docs/lesson-format.md is the reference.
+
+mod builtin;
+mod file;
+mod keys;
+mod lint;
+pub mod overview;
+pub mod paper;
+mod picture;
+mod problem;
+pub mod progress;
+mod question;
+mod reply;
+mod slide;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+use toml::Spanned;
+
+pub use self::builtin::{TEMPLATE, course};
+pub use self::lint::lint;
+use self::picture::Picture;
+pub use self::problem::{Problem, Rejection};
+pub use self::question::{Kind, Question};
+pub use self::reply::Reply;
+pub use self::slide::{Answering, Slide};
+use crate::scene::Text;
+
+/// The newest format that this release reads. It reads every older one too.
+pub const FORMAT: i64 = 1;
+pub const LARGEST_FILE: usize = 1 << 20;
+const MOST_SLIDES: usize = 1000;
+
+pub struct Lesson {
+    /// What progress is saved under.
+    pub key: String,
+    /// Its place in the built-in course, from 1.
+    pub number: Option<usize>,
+    pub title: String,
+    pub goal: Text,
+    pub minutes: Option<u16>,
+    pub notes: Vec<Text>,
+    /// At least one.
+    pub slides: Vec<Slide>,
+}
+
+impl Lesson {
+    pub fn parse(source: &str) -> Result<Self, Rejection> {
+        let table =
+            toml::de::DeTable::parse(source).map_err(|error| Problem::of_toml(&error, source))?;
+        keys::check(table.get_ref())?;
+        let file: file::Lesson =
+            toml::from_str(source).map_err(|error| Problem::of_toml(&error, source))?;
+        let (mut slides, mut problems) = (Vec::new(), Vec::new());
+        let mut ids = HashSet::new();
+        for slide in file.slide {
+            let id = slide.get_ref().ask.as_ref().and_then(|ask| ask.get_ref().id.as_ref());
+            if let Some(id) = id.filter(|id| !ids.insert(id.get_ref().clone())) {
+                problems.push(
+                    Problem::at(id, "another question has this id")
+                        .help("progress is saved under it, so each needs its own"),
+                );
+            }
+            match Slide::new(slide) {
+                Ok(slide) => slides.push(slide),
+                Err(found) => problems.extend(found),
+            }
+        }
+        if file.title.get_ref().trim().is_empty() {
+            problems.push(Problem::at(&file.title, "the title is empty"));
+        }
+        if !problems.is_empty() {
+            return Err(Rejection::Problems(problems));
+        }
+        make_distinct(slides.iter_mut().map(|slide| &mut slide.key));
+        make_distinct(
+            slides
+                .iter_mut()
+                .flat_map(|slide| &mut slide.question)
+                .map(|question| &mut question.key),
+        );
+        let title = Spanned::into_inner(file.title);
+        Ok(Self {
+            key: format!("file:{}", file.id.as_ref().unwrap_or(&title)),
+            number: None,
+            title,
+            goal: Text::join(Text::paragraphs(&file.goal), " "),
+            minutes: file.minutes,
+            notes: Text::paragraphs(&file.notes),
+            slides,
+        })
+    }
+
+    /// `3. Two tools`
+    pub fn heading(&self) -> Text {
+        let number = self.number.map(|number| format!("{number}. "));
+        Text::from(number.unwrap_or_default()).and(Text::markup(&self.title))
+    }
+
+    pub fn questions(&self) -> impl Iterator<Item = &Question> {
+        self.slides.iter().flat_map(|slide| &slide.question)
+    }
+}
+
+fn make_distinct<'a>(keys: impl Iterator<Item = &'a mut String>) {
+    let mut taken = std::collections::HashMap::new();
+    for key in keys {
+        let times = *taken.entry(key.clone()).and_modify(|times| *times += 1).or_insert(1);
+        if times > 1 {
+            *key = format!("{key} ({times})");
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! Lessons on paper: a handout, or the teacher's key.
+
+use super::{Answering, Kind, Lesson, Question, Slide};
+use crate::scene::{Block, Pane, Part, Role, Scene, Text, text};
+use crate::words;
+
+/// Earlier frames of a picture are told in a sentence each, if there are no more than this.
+const MOST_TOLD: usize = 16;
+
+pub fn handout(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
+    let slides = lesson.slides.iter().enumerate().map(|(n, slide)| {
+        let mut page = page(slide, with_answers);
+        page.title = text![
+            format!("Slide {}", n + 1),
+            if slide.title.is_empty() { "" } else { ": " },
+            slide.title.clone()
+        ];
+        page.narration.insert(0, format!("{}.", page.title));
+        page
+    });
+    [cover(lesson, with_answers)].into_iter().chain(slides).collect()
+}
+
+pub fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
+    let minutes = lesson.minutes.map(|minutes| {
+        Role::Quiet.on(format!(" About {}.", words::count(minutes.into(), "minute")))
+    });
+    let mut above = vec![Pane::message(lesson.goal.clone().and(minutes.unwrap_or_default()))];
+    above.extend(with_notes.then(|| notes(&lesson.notes)).flatten());
+    let mut cover = Scene { above, ..Scene::titled(lesson.heading()) }.narrated();
+    cover.narration.insert(0, format!("{}.", lesson.heading()));
+    cover
+}
+
+pub fn notes(notes: &[Text]) -> Option<Pane> {
+    let (first, rest) = notes.split_first()?;
+    let first = text![Text::from("For the teacher:").strong(), " ", first.clone()];
+    Some(Pane::prose(Part::Message, [first].into_iter().chain(rest.iter().cloned())))
+}
+
+fn page(slide: &Slide, with_answers: bool) -> Scene {
+    let last = slide.frames() - 1;
+    let answering = if with_answers { Answering::revealed() } else { Answering::default() };
+    let mut page = slide.scene(last, &answering);
+    let earlier: Vec<String> =
+        (0..last).filter(|_| last <= MOST_TOLD).flat_map(|frame| slide.told(frame)).collect();
+    page.above.insert(
+        1,
+        Pane::new(
+            Part::Sentence,
+            Block::List(earlier.iter().map(|line| line.as_str().into()).collect()),
+        ),
+    );
+    let said = page.above[0].block.spoken().len();
+    page.narration.splice(said..said, earlier);
+    if with_answers {
+        for pane in slide.question.iter().map(teaching_aids).chain(notes(&slide.notes)) {
+            page.narration.extend(pane.block.spoken());
+            page.below.push(pane);
+        }
+    }
+    page
+}
+
+/// What the learner would be told on the way: the hints, and why each wrong option is wrong.
+fn teaching_aids(question: &Question) -> Pane {
+    let mut aids: Vec<Text> = (0..).map_while(|n| question.hint(n)).collect();
+    if let Kind::Choice(options) = &question.kind {
+        let wrong = options.iter().filter(|option| !option.right && !option.feedback.is_empty());
+        aids.extend(wrong.map(|option| {
+            text![
+                Text::from(format!("Not {}:", option.letter)).strong(),
+                " ",
+                option.feedback.clone()
+            ]
+        }));
+    }
+    Pane::new(Part::Message, Block::List(aids))
+}

@@ -1,0 +1,84 @@
+//! What can be wrong with a lesson file.
+
+use std::ops::Range;
+
+use toml::Spanned;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Problem {
+    pub span: Range<usize>,
+    pub message: String,
+    pub help: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Rejection {
+    /// Things for the author to fix. There is at least one.
+    Problems(Vec<Problem>),
+    /// The file is beyond this release, whether or not it is sound.
+    Refused(String),
+}
+
+impl Problem {
+    pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
+        Self { span, message: message.into(), help: String::new() }
+    }
+
+    pub fn at<T>(value: &Spanned<T>, message: impl Into<String>) -> Self {
+        Self::new(value.span(), message)
+    }
+
+    pub fn help(self, help: impl Into<String>) -> Self {
+        Self { help: help.into(), ..self }
+    }
+
+    pub fn line(&self, source: &str) -> usize {
+        1 + source.bytes().take(self.span.start).filter(|&b| b == b'\n').count()
+    }
+
+    /// Word processors change quotes and spaces unasked, and TOML's own message would not say so.
+    pub fn of_toml(error: &toml::de::Error, source: &str) -> Self {
+        let span = error.span().unwrap_or(0..0);
+        let start =
+            source[..source.floor_char_boundary(span.start)].rfind('\n').map_or(0, |at| at + 1);
+        let line = source[start..].lines().next().unwrap_or_default();
+        // Inside straight quotes they are ordinary text.
+        let opened = line.find(['"', '\'']).filter(|&at| line[at + 1..].contains(&line[at..=at]));
+        let outside = &line[..opened.unwrap_or(line.len())];
+        let culprit = |chars: &[char]| {
+            outside.rmatch_indices(chars).last().map(|(at, c)| start + at..start + at + c.len())
+        };
+        if let Some(span) = culprit(&['“', '”', '‘', '’', '„', '«', '»']) {
+            return Self::new(span, "curly quotes cannot open or close text")
+                .help("use straight quotes, \" or ', and turn off smart quotes in your editor");
+        }
+        if let Some(span) = culprit(&['\u{a0}', '\u{3000}', '\u{200b}', '\u{200e}', '\u{200f}']) {
+            return Self::new(span, "this is a special space or an invisible mark")
+                .help("replace it with an ordinary space");
+        }
+        let message = error.message().replace("unknown variant", "unknown value");
+        Self::new(
+            span,
+            ["usize", "u16", "u64"]
+                .iter()
+                .fold(message, |m, name| m.replace(name, "a whole number from 0 up")),
+        )
+    }
+}
+
+impl From<Problem> for Rejection {
+    fn from(problem: Problem) -> Self {
+        Self::Problems(vec![problem])
+    }
+}
+
+/// Turns a plain message about a value into a problem at that value.
+pub trait Blame<T> {
+    fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem>;
+}
+
+impl<T> Blame<T> for Result<T, String> {
+    fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem> {
+        self.map_err(|message| Problem::at(value, message))
+    }
+}

@@ -1,0 +1,106 @@
+//! What a learner has done, as data. It only grows, so two copies always merge.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::Lesson;
+
+const FORMAT: u64 = 1;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Progress {
+    format: u64,
+    /// By each lesson's key.
+    pub lessons: BTreeMap<String, Record>,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    /// The key of the slide to resume at. `None` after the last slide.
+    pub place: Option<String>,
+    pub finished: bool,
+    /// By each question's key.
+    pub answers: BTreeMap<String, Outcome>,
+}
+
+/// From the worst to the best.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Outcome {
+    /// Answered wrongly, and still open.
+    Missed,
+    Shown,
+    RightLater,
+    RightFirstTime,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Unreadable {
+    Damaged,
+    /// Written by a newer release, and not ours to touch.
+    Newer,
+}
+
+impl Default for Progress {
+    fn default() -> Self {
+        Self { format: FORMAT, lessons: BTreeMap::new() }
+    }
+}
+
+impl Progress {
+    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+        let value: serde_json::Value =
+            serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)?;
+        match value["format"].as_u64() {
+            Some(FORMAT) => serde_json::from_value(value).map_err(|_| Unreadable::Damaged),
+            Some(newer) if newer > FORMAT => Err(Unreadable::Newer),
+            _ => Err(Unreadable::Damaged),
+        }
+    }
+
+    /// Takes the newer place, and the better outcome of each question.
+    pub fn merge(&mut self, lesson: &str, newer: &Record) {
+        let record = self.lessons.entry(lesson.into()).or_default();
+        record.place.clone_from(&newer.place);
+        record.finished |= newer.finished;
+        for (question, &outcome) in &newer.answers {
+            record.note(question, outcome);
+        }
+    }
+
+    /// `done, 4 of 5 right`, `at slide 3 of 8`, or nothing.
+    pub fn status(&self, lesson: &Lesson) -> String {
+        match self.lessons.get(&lesson.key) {
+            Some(record) if record.finished => {
+                let right = record.count(lesson, Outcome::RightLater)
+                    + record.count(lesson, Outcome::RightFirstTime);
+                format!("done, {right} of {} right", lesson.questions().count())
+            }
+            Some(record) => {
+                format!("at slide {} of {}", record.slide(lesson) + 1, lesson.slides.len())
+            }
+            None => String::new(),
+        }
+    }
+}
+
+impl Record {
+    pub fn note(&mut self, question: &str, outcome: Outcome) {
+        let held = self.answers.entry(question.into()).or_insert(outcome);
+        *held = outcome.max(*held);
+    }
+
+    /// Where to resume: the saved slide, or the first if that is gone.
+    pub fn slide(&self, lesson: &Lesson) -> usize {
+        lesson.slides.iter().position(|slide| Some(&slide.key) == self.place.as_ref()).unwrap_or(0)
+    }
+
+    /// Only questions that the lesson still has are counted.
+    pub fn count(&self, lesson: &Lesson, outcome: Outcome) -> usize {
+        lesson
+            .questions()
+            .filter(|question| self.answers.get(&question.key) == Some(&outcome))
+            .count()
+    }
+}

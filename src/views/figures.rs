@@ -1,0 +1,124 @@
+//! Still pictures for lessons and worksheets: groups of things, one unit, a labelled grid.
+
+use sudoku_explain::{Shape, Unit};
+
+use super::{pictures, working};
+use crate::formula::{Expr, Lang, Variables};
+use crate::scene::{Block, Grid, Role, Scene, Text, text};
+use crate::{sizes, words};
+
+/// `things` dealt into groups of `group`, and perhaps the `//` and `%` that say so.
+pub fn groups(things: usize, group: usize, with_working: bool) -> Scene {
+    let (full, left) = (things / group, things % group);
+    let dots = |dot: &str, count| vec![dot; count].join(" ");
+    let boxes = (0..full).map(|n| Role::Tint(n).on(format!("[ {} ]", dots("●", group))));
+    let mut lines = vec![Text::join(boxes.chain((left > 0).then(|| dots("○", left).into())), "  ")];
+    let mut narration = format!("{} in groups of {group}.", words::count(things, "thing"));
+    if with_working {
+        let sum = |sign: &str| {
+            let expr = Expr::builtin(&format!("{things} {sign} {group}"));
+            working::worked("", &expr, Variables::first(sizes::usual(4)), Lang::Python).strong()
+        };
+        let (full, left) = (words::count(full, "full group"), format!("{left} left over"));
+        narration = format!("{narration} That is {full} and {left}.");
+        lines.extend([
+            Text::default(),
+            text![sum("//"), "    ", full],
+            text![sum("%"), "     ", left],
+        ]);
+    }
+    Scene { narration: vec![narration], ..Scene::default().showing(Block::Lines(lines)) }
+}
+
+/// One row, column or box as a strip of values. With `judged`, what is wrong in it is marked.
+pub fn unit(values: &[usize], judged: bool) -> Scene {
+    let is_bad = |value: &usize| {
+        !(1..=values.len()).contains(value) || values.iter().filter(|v| *v == value).count() > 1
+    };
+    let cell = |value: &usize| match judged && is_bad(value) {
+        true => Role::Clash.on(format!("{value:>3}! ")),
+        false => Role::Tint(0).on(format!("{value:>3}  ")),
+    };
+    let rule = |ends: [&str; 3]| {
+        Role::Quiet.on([ends[0], &vec!["─────"; values.len()].join(ends[1]), ends[2]].concat())
+    };
+    let strip =
+        values.iter().flat_map(|value| [Role::Quiet.on("│"), cell(value)]).collect::<Text>();
+    let lines = vec![rule(["┌", "┬", "┐"]), strip.and(Role::Quiet.on("│")), rule(["└", "┴", "┘"])];
+    let narration = vec![format!("The values are {}.", words::list(values, "and"))];
+    Scene { narration, ..Scene::default().showing(Block::Lines(lines)) }
+}
+
+/// What a grid's cells are labelled with.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Labels {
+    /// Its row and column.
+    #[default]
+    Address,
+    /// Its `i` and `j`.
+    Offset,
+    /// Its box's number.
+    Box,
+    /// Its place in a flat array.
+    Index,
+}
+
+impl Labels {
+    fn of(self, shape: Shape, (row, col): (usize, usize)) -> String {
+        let (cube_index, i, j) = shape.locate(row, col);
+        match self {
+            Self::Address => pictures::address(shape, (row, col)),
+            Self::Offset => pictures::address(shape, (i, j)),
+            Self::Box => cube_index.to_string(),
+            Self::Index => (row * shape.size() + col).to_string(),
+        }
+    }
+}
+
+/// A grid in which the cells that `filled` picks have a label.
+pub fn labelled(shape: Shape, labels: Labels, filled: impl Fn(Variables) -> bool) -> Grid {
+    let mut grid = pictures::address_grid(shape);
+    grid.label_width =
+        grid.positions().map(|at| labels.of(shape, at).len()).max().unwrap_or(0).max(2);
+    grid.abbreviates &= grid.label_width > 2;
+    for at in grid.positions().filter(|&at| filled(Variables::reaching(shape, at))) {
+        grid.set(at, labels.of(shape, at), grid.tint(at));
+    }
+    grid
+}
+
+/// Makes some units the only coloured thing on a grid.
+pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
+    let shape = grid.shape;
+    if let Some(&first) = units.first() {
+        grid.positions().for_each(|at| grid.cell_mut(at).role = Role::Plain);
+        grid.focus = shape.cells(first).next().unwrap_or_default();
+    }
+    for &unit in units {
+        pictures::light(grid, |at| shape.cells(unit).any(|cell| cell == at));
+        match unit {
+            Unit::Row(row) => grid.marked_row = Some(row),
+            Unit::Col(col) => grid.marked_col = Some(col),
+            Unit::Cube(cube_index) => grid.named.push(cube_index),
+        }
+    }
+}
+
+/// A grid for someone who cannot see it: its rows, read out.
+pub fn spoken(grid: &Grid) -> Vec<String> {
+    let size = grid.shape.size();
+    let row = |row: usize| {
+        let labels: Vec<&str> = (0..size).map(|col| grid.cell((row, col)).label.as_str()).collect();
+        let said: Vec<&str> =
+            labels.iter().map(|&label| if label.is_empty() { "blank" } else { label }).collect();
+        labels
+            .iter()
+            .any(|label| !label.is_empty())
+            .then(|| format!("Row {row} reads {}.", said.join(", ")))
+    };
+    [format!("A {}.", words::board_and_boxes(grid.shape))]
+        .into_iter()
+        .chain((0..size).filter_map(row))
+        .collect()
+}
