@@ -14,6 +14,7 @@ mod sizes;
 mod testing;
 mod views;
 mod words;
+mod worksheet;
 
 fn main() -> std::process::ExitCode {
     cli::main()

@@ -8,6 +8,7 @@ use super::check::CheckArgs;
 use super::lesson::LessonArgs;
 use super::output::Output;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
+use super::worksheet::WorksheetArgs;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,4 +65,9 @@ pub enum Command {
     /// Check lesson files for mistakes
     #[command(before_help = "Example:\n  explain lint mine.toml")]
     Lint(LintArgs),
+    /// Printable exercises, and their keys (9x9 by default)
+    #[command(
+        before_help = "Examples:\n  explain worksheet --seed 7 --count 30 -o sheets.html\n  explain worksheet --seed 7 --count 30 --answers -o keys.html"
+    )]
+    Worksheet(WorksheetArgs),
 }

@@ -12,12 +12,15 @@ use super::store::Store;
 use super::{Exit, complain, files};
 use crate::judge::mistakes::the_only;
 use crate::lesson::progress::{Progress, Record};
-use crate::lesson::{self, Lesson, overview, paper};
+use crate::lesson::{self, Lesson, overview, paper, web};
 use crate::player::{Action, Hint, Screen};
+use crate::render::html::{Page, TooLarge};
 use crate::scene::Scene;
 use crate::screens::{Course, Mode};
 use crate::words;
 
+/// How fast a page of slides plays by itself.
+const SLIDES_A_SECOND: f64 = 0.2;
 const RELOAD_EVERY: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Args)]
@@ -72,6 +75,8 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             live.save();
             output.play(&mut live)?;
         }
+        Format::Html => output
+            .page(page(chosen, args.answers), "Show fewer `steps`, or split the lesson in two.")?,
         _ if start.is_none() && !args.answers => {
             output.print(format, [overview::menu(lessons.iter(), &saved(), None)])?
         }
@@ -79,6 +84,25 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             .print(format, chosen.iter().flat_map(|lesson| paper::handout(lesson, args.answers)))?,
     }
     Ok(Exit::Fine)
+}
+
+fn page(lessons: &[Lesson], with_answers: bool) -> Result<String, TooLarge> {
+    let mut page = Page::of_slides();
+    for lesson in lessons {
+        if lessons.len() > 1 {
+            page.add_to_contents(lesson.heading());
+        }
+        for number in 0..lesson.slides.len() {
+            page.add_slide(web::frames(lesson, number, with_answers))?;
+        }
+        page.add_paper(&paper::handout(lesson, with_answers))?;
+    }
+    let title = if let [only] = lessons {
+        only.heading().to_string()
+    } else {
+        overview::COURSE_TITLE.into()
+    };
+    page.finish(&title, SLIDES_A_SECOND, false)
 }
 
 fn is_file(which: &Path) -> bool {

@@ -11,6 +11,7 @@ mod lesson;
 mod output;
 mod store;
 mod walk;
+mod worksheet;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -66,6 +67,7 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::Lesson(args) => lesson::run(&args, &output),
         Command::New(args) => author::new(&args, &output),
         Command::Lint(args) => author::lint(&args, &output),
+        Command::Worksheet(args) => worksheet::run(&args, &output),
     }
 }
 

@@ -4,12 +4,13 @@ use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use clap::{Args, ColorChoice, ValueEnum};
 
 use super::files;
 use super::flags::PlayFlags;
 use crate::player::{self, Screen};
+use crate::render::html::{self, Page, TooLarge};
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
 use crate::scene::{Scene, Timeline};
@@ -173,6 +174,15 @@ impl Output {
         })
     }
 
+    /// Writes a finished page, or says how to make a smaller one.
+    pub fn page(&self, page: Result<String, TooLarge>, how_to_narrow: &str) -> Result<()> {
+        let mut page = page.map_err(|too_large| anyhow!("{too_large}. {how_to_narrow}"))?;
+        if self.ascii {
+            page = html::in_ascii(&page);
+        }
+        self.write(|out| Ok(out.write_all(page.as_bytes())?))
+    }
+
     pub fn play(&self, screen: &mut dyn Screen) -> Result<()> {
         player::terminal::run(screen, self.ink()).context("cannot use the terminal")
     }
@@ -186,6 +196,12 @@ impl Output {
     ) -> Result<()> {
         match format {
             Format::Screen => self.play(&mut pace.stepper(timeline)),
+            Format::Html => {
+                let title = timeline.scene(0).title.to_string();
+                let page = Page::of_timeline(timeline)
+                    .and_then(|page| page.finish(&title, pace.pace(), pace.play));
+                self.page(page, "Narrow it: walk one box with --cube, leave out --zoom, choose a smaller --size, or use --print.")
+            }
             Format::Prose => self.print(format, (0..timeline.len()).map(|n| timeline.scene(n))),
             _ => self.print(format, timeline.handout()),
         }

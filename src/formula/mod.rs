@@ -18,7 +18,7 @@ pub use reduce::Working;
 pub use value::{Fault, Lang, Value};
 
 /// The two halves of a cell's address.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Axis {
     Row,
     Col,

@@ -74,7 +74,7 @@ impl Name {
 }
 
 /// The value of every name at one step.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variables {
     pub shape: Shape,
     pub cube_index: usize,

@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 use sudoku_explain::Shape;
 
 use super::Landing;
-use crate::formula::{Axis, Expr, Formula, Lang, Variables};
+use crate::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 
 #[derive(Debug)]
 pub struct Mistake {
@@ -217,6 +217,10 @@ static PARSED: LazyLock<Vec<(Vec<Expr>, Vec<Expr>)>> = LazyLock::new(|| {
 });
 
 impl Mistake {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        MISTAKES.iter().find(|mistake| mistake.id == id)
+    }
+
     pub fn forms(&self, axis: Axis) -> &'static [Expr] {
         let parsed = MISTAKES.iter().zip(&*PARSED).find(|(mistake, _)| mistake.id == self.id);
         parsed.map_or(&[], |(_, (rows, cols))| axis.pick((rows, cols)))
@@ -240,7 +244,8 @@ impl Mistake {
         let right = Formula::taught(shape);
         let [row, col] = Axis::BOTH.map(|axis| {
             let form = self.forms(axis).first().filter(|_| axes.contains(&axis));
-            form.unwrap_or(right.axis(axis)).clone()
+            let constants = [Name::Height, Name::Width, Name::BoardSize];
+            form.unwrap_or(right.axis(axis)).with_values(Variables::first(shape), &constants)
         });
         Formula { row, col, lang: Lang::Python }
     }

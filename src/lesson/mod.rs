@@ -14,6 +14,7 @@ mod reply;
 mod slide;
 #[cfg(test)]
 mod tests;
+pub mod web;
 
 use std::collections::HashSet;
 

@@ -205,7 +205,7 @@ fn unit(shape: Shape, name: &Spanned<String>) -> Result<Unit, Problem> {
 fn divmod_table(show: &Show, shape: Shape) -> Result<Block, Problem> {
     let gaps =
         show.gaps.as_ref().map(|gaps| file::cubes(shape, gaps)).transpose()?.unwrap_or_default();
-    Ok(pictures::divmod_table(shape, show.lang, |cube_index| {
+    Ok(pictures::divmod_table(shape, show.lang, 0..shape.size(), |cube_index| {
         gaps.contains(&cube_index).then_some("?")
     }))
 }

@@ -26,8 +26,12 @@ impl Reply {
         Self { words: vec![words], ..Self::default() }
     }
 
+    pub fn praise() -> Text {
+        Role::Good.on("Right!")
+    }
+
     fn right(words: Text) -> Self {
-        Self { right: true, ..Self::remark(text![Role::Good.on("Right!"), " ", words]) }
+        Self { right: true, ..Self::remark(text![Self::praise(), " ", words]) }
     }
 
     pub fn wrong(words: Text) -> Self {
@@ -156,7 +160,7 @@ impl Question {
     }
 
     pub fn other_value() -> Reply {
-        Reply::wrong("Work it out one operation at a time.".into())
+        Reply::wrong("That is not the number. Have another go.".into())
     }
 
     /// Every way to answer, for questions with few enough to list: numbers with commas, or a letter.

@@ -22,6 +22,10 @@ pub fn escape(text: &str, spell: impl Fn(char) -> String) -> String {
     plain
 }
 
+pub fn in_json(c: char) -> String {
+    c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+}
+
 fn stand_in(c: char) -> Option<char> {
     Some(match c {
         _ if c.is_ascii() => c,

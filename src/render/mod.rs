@@ -2,6 +2,7 @@
 
 pub mod ascii;
 pub mod diagnostic;
+pub mod html;
 pub mod prose;
 pub mod records;
 pub mod terminal;

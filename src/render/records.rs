@@ -26,10 +26,7 @@ pub fn json_line(
     only_ascii: bool,
 ) -> io::Result<()> {
     let line = ascii::escape(&serde_json::to_string(record)?, |c| {
-        if !only_ascii && !words::is_unprintable(c) {
-            return c.into();
-        }
-        c.encode_utf16(&mut [0; 2]).iter().map(|unit| format!("\\u{unit:04x}")).collect()
+        if only_ascii || words::is_unprintable(c) { ascii::in_json(c) } else { c.into() }
     });
     writeln!(out, "{}", line.replace('\x7f', "\\u007f"))
 }

@@ -2,7 +2,7 @@
 
 use sudoku_explain::Shape;
 
-use super::{Role, Text};
+use super::Role;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Grid {
@@ -19,7 +19,6 @@ pub struct Grid {
     pub focus: (usize, usize),
     /// Boxes that show their number.
     pub named: Vec<usize>,
-    pub caption: Text,
 }
 
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -40,7 +39,6 @@ impl Grid {
             marked_col: None,
             focus: (0, 0),
             named: Vec::new(),
-            caption: Text::default(),
         }
     }
 

@@ -2,10 +2,12 @@
 
 mod grid;
 mod markup;
+mod quiz;
 mod text;
 mod timeline;
 
 pub use grid::Grid;
+pub use quiz::{Quiz, Response};
 pub(crate) use text::text;
 pub use text::{Role, Style, Text};
 pub use timeline::{Adjust, Adjusted, Timeline};

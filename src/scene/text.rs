@@ -25,6 +25,8 @@ pub enum Role {
     Current,
     /// A cell where something is wrong.
     Clash,
+    /// A cell whose own label says that it has too much of something.
+    Surplus,
     /// Where the next typed character goes.
     Caret,
 }

@@ -144,7 +144,10 @@ impl Timeline for Compare {
                 return vec![Block::Grid(grid)];
             }
             grid.named = (0..shape.size()).collect();
-            vec![Block::Grid(grid), pictures::divmod_table(shape, self.lang, |_| None)]
+            vec![
+                Block::Grid(grid),
+                pictures::divmod_table(shape, self.lang, 0..shape.size(), |_| None),
+            ]
         };
         let (mut below, sentence) = match frame {
             0 => self.same_box(),

@@ -7,12 +7,26 @@ use crate::formula::{Expr, Lang, Variables};
 use crate::scene::{Block, Grid, Role, Scene, Text, text};
 use crate::{sizes, words};
 
+/// How wide a row of groups may be before the next begins.
+const SHELF_WIDTH: usize = 76;
+
 /// `things` dealt into groups of `group`, and perhaps the `//` and `%` that say so.
 pub fn groups(things: usize, group: usize, with_working: bool) -> Scene {
     let (full, left) = (things / group, things % group);
     let dots = |dot: &str, count| vec![dot; count].join(" ");
-    let boxes = (0..full).map(|n| Role::Tint(n).on(format!("[ {} ]", dots("●", group))));
-    let mut lines = vec![Text::join(boxes.chain((left > 0).then(|| dots("○", left).into())), "  ")];
+    let framed = |n| {
+        let rule =
+            |left, right| Role::Quiet.on(format!("{left}{}{right}", "─".repeat(2 * group + 1)));
+        let inside = Role::Tint(n).on(format!(" {} ", dots("●", group)));
+        [rule('┌', '┐'), text![Role::Quiet.on("│"), inside, Role::Quiet.on("│")], rule('└', '┘')]
+    };
+    let loose = (left > 0).then(|| [Text::default(), text![" ", dots("○", left)], Text::default()]);
+    let heaps: Vec<[Text; 3]> = (0..full).map(framed).chain(loose).collect();
+    let shelves = heaps.chunks((SHELF_WIDTH / (2 * group + 4)).max(1));
+    let line =
+        |shelf: &[[Text; 3]], n: usize| Text::join(shelf.iter().map(|heap| heap[n].clone()), " ");
+    let mut lines: Vec<Text> =
+        shelves.flat_map(|shelf| [0, 1, 2].map(|n| line(shelf, n))).collect();
     let mut narration = format!("{} in groups of {group}.", words::count(things, "thing"));
     if with_working {
         let sum = |sign: &str| {

@@ -103,14 +103,15 @@ pub fn box_counter(formula: &Formula, axis: Axis) -> &Expr {
     if let Expr::Group(inner) = factor { inner } else { factor }
 }
 
-/// `//` and `%` for every box. Boxes for which `hidden` is true get a gap to fill in.
+/// `//` and `%` for some boxes. `hidden` gives the gap to show in place of a box's numbers.
 pub fn divmod_table(
     shape: Shape,
     lang: Lang,
+    cubes: impl Iterator<Item = usize> + Clone,
     hidden: impl Fn(usize) -> Option<&'static str>,
 ) -> Block {
     let formula = Formula::concrete(shape, Default::default(), lang);
-    let cubes = || 0..shape.size();
+    let cubes = || cubes.clone();
     let mut rows = vec![
         [Text::code("cube_index")].into_iter().chain(cubes().map(|n| Role::Cube.on(n))).collect(),
     ];

@@ -25,7 +25,7 @@ pub fn visits_grid(run: &Run, steps: usize) -> Grid {
     let sign = if most < 10 || run.shape.size() < 9 { "×" } else { "" };
     let mut grid = Grid::new(run.shape, format!("{sign}{most}").chars().count().max(2));
     for (at, times) in grid.positions().zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
-        let role = if times == 1 { grid.tint(at) } else { Role::Clash };
+        let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
         grid.set(at, format!("{sign}{times}"), role);
     }
     grid

@@ -47,14 +47,11 @@ impl<'a> Drawing<'a> {
     pub fn height(&self) -> usize {
         let spacers = |band: &Range<usize>| usize::from(self.is_roomy()) * (band.len() - 1);
         let bands = self.bands().map(|band| band.len() + spacers(&band) + 1);
-        usize::from(!self.grid.caption.is_empty()) + 2 + bands.sum::<usize>()
+        2 + bands.sum::<usize>()
     }
 
     pub fn lines(&self) -> Vec<Text> {
         let mut lines = Vec::with_capacity(self.height());
-        if !self.grid.caption.is_empty() {
-            lines.push(spaces(self.axis_width() + 1).and(self.grid.caption.clone()));
-        }
         lines.push(self.column_axis());
         for band in self.bands() {
             lines.push(self.rule(band.start));
@@ -215,7 +212,7 @@ impl<'a> Drawing<'a> {
         for col in stack.clone() {
             let [over, under] = [row - 1, row].map(|row| self.grid.cell((row, col)).role);
             let calmer = std::cmp::min_by_key(over, under, |&role| urgency(role));
-            if matches!(calmer, Role::Tint(_) | Role::Lit) {
+            if urgency(calmer) > 0 {
                 slots[self.patch(col - stack.start)].fill((' ', calmer));
             }
         }
@@ -226,7 +223,7 @@ impl<'a> Drawing<'a> {
 fn urgency(role: Role) -> u8 {
     match role {
         Role::Current => 4,
-        Role::Clash => 3,
+        Role::Clash | Role::Surplus => 3,
         Role::Tint(_) => 2,
         Role::Lit => 1,
         _ => 0,

@@ -86,15 +86,7 @@ impl Plan {
         let gap = if self.width >= taken + EASY_COLUMN { 4 } else { 2 };
         let column = self.width.saturating_sub(taken + gap);
         let middle = if !figures.is_empty() && column >= NARROWEST_COLUMN {
-            let mut beside = self.panes(&scene.beside, column);
-            // A short column starts level with the grid's frame, not with its axis.
-            if !beside.is_empty()
-                && beside.len() < figures.len()
-                && drawings(scene, self.density).next().is_some()
-            {
-                beside.insert(0, Text::default());
-            }
-            side_by_side(vec![figures, beside], gap)
+            side_by_side(vec![figures, self.panes(&scene.beside, column)], gap)
         } else {
             self.stack([figures, self.panes(&scene.beside, self.width)], Squeeze::Everything)
         };

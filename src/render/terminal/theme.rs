@@ -57,6 +57,7 @@ fn colors(style: Style) -> owo_colors::Style {
         Role::Lit => cell(BLACK, 229),
         Role::Current => cell(BLACK, 220).bold(),
         Role::Clash => cell(WHITE, 160).bold(),
+        Role::Surplus => cell(BLACK, 203).bold(),
         Role::Caret => plain.reversed(),
     };
     if style.strong {

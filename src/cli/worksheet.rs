@@ -1,0 +1,45 @@
+//! `explain worksheet`.
+
+use anyhow::Result;
+use clap::Args;
+
+use super::Exit;
+use super::flags::{BoardFlags, whole_number};
+use super::output::{Format, Output};
+use crate::render::html;
+use crate::worksheet::{self, MOST_SHEETS};
+
+#[derive(Debug, Args)]
+pub struct WorksheetArgs {
+    #[command(flatten)]
+    board: BoardFlags,
+    /// The same seed always gives the same sheets
+    #[arg(long, value_name = "S", default_value_t = 1, allow_negative_numbers = true)]
+    seed: u64,
+    /// How many different sheets
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = count, allow_negative_numbers = true)]
+    count: usize,
+    /// Print the keys, with the working
+    #[arg(long)]
+    answers: bool,
+}
+
+fn count(text: &str) -> Result<usize, String> {
+    let count = whole_number(text).ok().filter(|count| (1..=MOST_SHEETS).contains(count));
+    count.ok_or_else(|| {
+        format!("ask for 1 to {MOST_SHEETS} sheets. For more, run it again with another --seed")
+    })
+}
+
+pub fn run(args: &WorksheetArgs, output: &Output) -> Result<Exit> {
+    let format = output.format("worksheet", &[Format::Text, Format::Prose, Format::Html])?;
+    let sheets =
+        worksheet::sheets(args.board.drawable_or_size(9)?, args.seed, args.count, args.answers);
+    if format == Format::Html {
+        let title = if args.answers { "Sudoku boxes: keys" } else { "Sudoku boxes: worksheets" };
+        output.page(html::sheets(title, &sheets), "Ask for a smaller --count or --size.")?;
+    } else {
+        output.print(format, sheets.into_iter().flatten())?;
+    }
+    Ok(Exit::Fine)
+}
