@@ -124,13 +124,13 @@ fn bitmask_verdict<const ROOM: usize>(values: &[u8], h: usize, w: usize) -> Verd
         let mut cubes = [0u64; ROOM];
         for row in band.chunks_exact(size) {
             let mut in_row = 0;
-            for stack in 0..h {
+            for (stack, cube) in cubes[..h].iter_mut().enumerate() {
                 for col in stack * w..(stack + 1) * w {
                     let bit = (1u64 << row[col]) >> 1;
                     sum += bit;
                     in_row |= bit;
                     cols[col] |= bit;
-                    cubes[stack] |= bit;
+                    *cube |= bit;
                 }
             }
             ored += in_row;

@@ -3,6 +3,7 @@
 mod boards;
 mod cli;
 mod formula;
+mod grade;
 mod judge;
 mod lesson;
 mod player;

@@ -65,27 +65,20 @@ impl Draft {
     }
 
     /// A full board with good rows and columns, whose bad boxes are exactly those of `ring`.
-    pub fn with_bad_ring(shape: Shape, ring: &Ring, dice: &mut Dice) -> Self {
-        // Two values are led round the ring, sharing a row in each band and a column in each stack.
-        // Exchanging them all the way round keeps those rows and columns, and spoils each box.
+    /// In each of them, one of the two clashing cells is at `(i, j)`.
+    pub fn with_bad_ring(shape: Shape, ring: &Ring, (i, j): Position, dice: &mut Dice) -> Self {
+        Blueprint::random(shape, dice).spoiled(ring, (i, j), 1)
+    }
+
+    /// The same, but every box still has the right sum.
+    pub fn with_balanced_bad_ring(shape: Shape, ring: &Ring, dice: &mut Dice) -> Self {
         let mut plan = Blueprint::random(shape, dice);
-        let mut exchanges = Vec::new();
-        for (band, stack, next_stack) in ring.sides() {
-            put(&mut plan.shifts[band], stack, 0);
-            put(&mut plan.shifts[band], next_stack, 1);
+        // The smallest and largest values trade places with their neighbours: 1 + 9 = 2 + 8.
+        let (w, last) = (shape.width(), shape.size() - 1);
+        for (index, name) in [(0, 0), (1, last), (w, 1), (w + 1, last - 1)] {
+            put(&mut plan.names, index, name);
         }
-        for (n, (band, _, stack)) in ring.sides().enumerate() {
-            let next_band = ring.bands[(n + 1) % ring.bands.len()];
-            let column = plan.columns[stack][0][next_band];
-            put(&mut plan.columns[stack][1], band, column);
-        }
-        for (band, stack, next_stack) in ring.sides() {
-            exchanges
-                .push((plan.position(band, stack, 0, 0), plan.position(band, next_stack, 1, 0)));
-        }
-        let mut draft = plan.build();
-        exchanges.into_iter().for_each(|(first, second)| draft.swap(first, second));
-        draft
+        plan.spoiled(ring, (0, 0), 2)
     }
 
     pub fn get(&self, (row, col): Position) -> u8 {
@@ -160,6 +153,30 @@ impl Blueprint {
         let (h, w) = (self.shape.height(), self.shape.width());
         let i = (group + h - self.shifts[band][stack]) % h;
         self.shape.cell(band * h + stack, i, self.columns[stack][group][(band + member) % w])
+    }
+
+    /// Leads groups 0 and 1 round the ring, sharing a row in each band and their columns in each
+    /// stack. Exchanging some members all the way round keeps those lines, and spoils each box.
+    fn spoiled(mut self, ring: &Ring, (i, j): Position, members: usize) -> Draft {
+        let (h, w) = (self.shape.height(), self.shape.width());
+        for (n, (band, stack, next_stack)) in ring.sides().enumerate() {
+            put(&mut self.shifts[band], stack, (h - i) % h);
+            put(&mut self.shifts[band], next_stack, (h - i + 1) % h);
+            let next_band = ring.bands[(n + 1) % ring.bands.len()];
+            let columns = &mut self.columns[next_stack];
+            put(&mut columns[0], next_band, j);
+            columns[1] = (0..w).map(|at| columns[0][(at + w - band + next_band) % w]).collect();
+        }
+        let mut draft = self.build();
+        for (band, stack, next_stack) in ring.sides() {
+            for member in 0..members {
+                draft.swap(
+                    self.position(band, stack, 0, member),
+                    self.position(band, next_stack, 1, member),
+                );
+            }
+        }
+        draft
     }
 
     fn build(&self) -> Draft {
@@ -283,12 +300,16 @@ mod tests {
     fn a_bad_ring_spoils_its_boxes_and_nothing_else() {
         for shape in shapes() {
             for ring in (2..=4).flat_map(|length| Ring::all(shape, length, &|_| true)) {
-                let board = Draft::with_bad_ring(shape, &ring, &mut Dice::new(3)).board().unwrap();
+                let board =
+                    Draft::with_bad_ring(shape, &ring, (1, 1), &mut Dice::new(3)).board().unwrap();
                 let bad: BTreeSet<Unit> = board.conflicts().iter().map(|c| c.unit).collect();
                 let boxes =
                     ring.sides().flat_map(|(band, a, b)| [a, b].map(|s| band * shape.height() + s));
                 assert_eq!(bad, boxes.map(Unit::Cube).collect());
                 assert!(!board.values().contains(&0));
+                let at_1_1 =
+                    |&(row, col): &Position| (row % shape.height(), col % shape.width()) == (1, 1);
+                assert!(board.conflicts().iter().all(|conflict| conflict.cells.iter().any(at_1_1)));
             }
         }
     }

@@ -5,8 +5,10 @@ use clap::{Parser, Subcommand};
 use super::attempt::TryArgs;
 use super::author::{LintArgs, NewArgs};
 use super::check::CheckArgs;
+use super::grade::GradeArgs;
 use super::lesson::LessonArgs;
 use super::output::Output;
+use super::shell::CompletionsArgs;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
 use super::worksheet::WorksheetArgs;
 
@@ -70,4 +72,15 @@ pub enum Command {
         before_help = "Examples:\n  explain worksheet --seed 7 --count 30 -o sheets.html\n  explain worksheet --seed 7 --count 30 --answers -o keys.html"
     )]
     Worksheet(WorksheetArgs),
+    /// Test your own checker, and see the board that breaks it (9x9 by default)
+    #[command(
+        before_help = "Examples:\n  explain grade --starter -o checker.py\n  explain grade checker.py\n  explain grade --task partial -- node checker.js"
+    )]
+    Grade(GradeArgs),
+    /// Print a completion script for a shell
+    #[command(before_help = "Example:\n  source <(explain completions bash)")]
+    Completions(CompletionsArgs),
+    /// Print the man page
+    #[command(before_help = "Example:\n  explain man -o explain.1")]
+    Man,
 }

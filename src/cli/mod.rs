@@ -5,10 +5,14 @@ mod attempt;
 mod author;
 mod check;
 mod check_report;
+mod child;
 mod files;
 mod flags;
+mod grade;
 mod lesson;
 mod output;
+mod python;
+mod shell;
 mod store;
 mod walk;
 mod worksheet;
@@ -17,7 +21,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use crate::render::{ascii, diagnostic};
@@ -68,6 +72,9 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::New(args) => author::new(&args, &output),
         Command::Lint(args) => author::lint(&args, &output),
         Command::Worksheet(args) => worksheet::run(&args, &output),
+        Command::Grade(args) => grade::run(&args, &output),
+        Command::Completions(args) => shell::completions(&args, Cli::command(), &output),
+        Command::Man => shell::man(Cli::command(), &output),
     }
 }
 

@@ -46,7 +46,7 @@ pub struct Output {
     #[arg(long, global = true)]
     print: bool,
     /// Write to a file; a name ending in .html, .csv or .jsonl chooses that format
-    #[arg(short = 'o', long = "output", global = true, value_name = "FILE")]
+    #[arg(id = "output", short = 'o', long = "output", global = true, value_name = "FILE")]
     file: Option<PathBuf>,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]

@@ -40,7 +40,7 @@ fn conflict_in_unchecked_boxes(
     let unchecked = |cube_index| !checked.contains(&Some(cube_index));
     let mut rings = (2..=shape.height()).flat_map(|length| Ring::all(shape, length, &unchecked));
     if let Some(ring) = rings.next() {
-        return Some(Draft::with_bad_ring(shape, &ring, dice));
+        return Some(Draft::with_bad_ring(shape, &ring, (0, 0), dice));
     }
     // With no ring, good rows, columns and other boxes force these boxes to be good on a full board.
     let cube_index = (0..shape.size()).find(|&cube_index| unchecked(cube_index))?;

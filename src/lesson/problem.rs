@@ -46,7 +46,7 @@ impl Problem {
         let opened = line.find(['"', '\'']).filter(|&at| line[at + 1..].contains(&line[at..=at]));
         let outside = &line[..opened.unwrap_or(line.len())];
         let culprit = |chars: &[char]| {
-            outside.rmatch_indices(chars).last().map(|(at, c)| start + at..start + at + c.len())
+            outside.match_indices(chars).next().map(|(at, c)| start + at..start + at + c.len())
         };
         if let Some(span) = culprit(&['“', '”', '‘', '’', '„', '«', '»']) {
             return Self::new(span, "curly quotes cannot open or close text")

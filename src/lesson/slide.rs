@@ -182,11 +182,11 @@ impl Slide {
         }
         if let Some(grid) = first_grid(&mut scene, Some(shape)) {
             if let Kind::Box(step) = question.kind {
-                grid.cell_mut(step.cell()).label = pictures::address(shape, step.cell());
+                pictures::name_if_empty(grid, step.cell());
                 grid.point_at(step.cell());
             }
             if let Some(at) = reply.and_then(|reply| reply.cell) {
-                grid.cell_mut(at).label = pictures::address(shape, at);
+                pictures::name_if_empty(grid, at);
                 pictures::clash(grid, &[at]);
             }
         }

@@ -24,6 +24,15 @@ pub fn fill(grid: &mut Grid, at: (usize, usize)) {
     grid.set(at, address(grid.shape, at), grid.tint(at));
 }
 
+/// Writes a cell's address into it, unless that would cover a value.
+pub fn name_if_empty(grid: &mut Grid, at: (usize, usize)) {
+    if grid.cell(at).label.is_empty() {
+        let label = address(grid.shape, at);
+        grid.label_width = grid.label_width.max(label.len());
+        grid.cell_mut(at).label = label;
+    }
+}
+
 /// A grid with just these boxes filled in and named.
 pub fn boxes(shape: Shape, cubes: impl IntoIterator<Item = usize>) -> Grid {
     let mut grid = address_grid(shape);

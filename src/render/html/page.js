@@ -74,7 +74,7 @@
     fill(replyBox, quiz && !choices.length ? [quiz.instructions] : []);
     // The answer goes under the question: beside the grid if the question is there.
     const beside = byId("beside").childElementCount > 0 && byId("sentence").childElementCount === 0;
-    (beside ? byId("beside") : all("main")[0]).append(quizBox, replyBox);
+    (beside ? byId("side") : all("main")[0]).append(quizBox, replyBox);
   };
 
   /** @type {(quiz: Quiz, text: string) => Reply | undefined} */
@@ -100,7 +100,7 @@
     } else if (reply?.mark) {
       const [[row, col], label] = reply.mark;
       const cell = all(".grid")[0].querySelectorAll("tbody tr")[row].querySelectorAll("td")[col];
-      [cell.className, cell.textContent] = ["clash", label];
+      [cell.className, cell.textContent] = ["clash", cell.textContent || label];
     }
     answer.value = "";
     fill(replyBox, [reply?.words ?? quiz.instructions]);
@@ -123,6 +123,7 @@
   /** @type {(frame: number | undefined) => void} */
   const go = (frame) => {
     play(false);
+    contents?.removeAttribute("open");
     show(frame ?? at);
   };
 
@@ -209,7 +210,8 @@
 
   byId("player").hidden = false;
   document.body.classList.add("scripted");
-  if (contents && !location.hash) contents.open = true;
+  const isFreshStart = !location.hash;
   followAddress();
+  contents?.toggleAttribute("open", isFreshStart);
   play(data.play);
 })();

@@ -203,7 +203,7 @@ fn player(contents: &[(Text, usize)]) -> Markup {
             }
             main {
                 div #above aria-live="polite" {}
-                div.middle { div #figures .figures {} div #beside .beside {} }
+                div.middle { div #figures .figures {} div #side .beside { div #beside {} } }
                 div #detail {}
                 div #sentence aria-live="polite" {}
                 div #quiz hidden {

@@ -1,0 +1,50 @@
+//! `explain completions` and `explain man`, made from the same definitions as `--help`.
+//!
+//! Both are built in a buffer, because the generators panic on a closed pipe.
+
+use anyhow::Result;
+use clap::{Args, Command};
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::Exit;
+use super::output::{Format, Output};
+
+#[derive(Debug, Args)]
+pub struct CompletionsArgs {
+    /// The shell to complete for
+    #[arg(ignore_case = true)]
+    shell: Shell,
+}
+
+pub fn completions(args: &CompletionsArgs, mut program: Command, output: &Output) -> Result<Exit> {
+    output.format("completions", &[Format::Text])?;
+    let mut script = Vec::new();
+    clap_complete::generate(args.shell, &mut program, "explain", &mut script);
+    output.write(|out| Ok(out.write_all(&script)?))?;
+    Ok(Exit::Fine)
+}
+
+/// One page for everything, since no page is installed for the commands to refer to.
+pub fn man(program: Command, output: &Output) -> Result<Exit> {
+    output.format("man", &[Format::Text])?;
+    let mut page = Vec::new();
+    let whole = Man::new(program.clone());
+    whole.render_title(&mut page)?;
+    whole.render_name_section(&mut page)?;
+    whole.render_synopsis_section(&mut page)?;
+    whole.render_options_section(&mut page)?;
+    for command in program.get_subcommands() {
+        let name = format!("explain {}", command.get_name());
+        let part = Man::new(command.clone().bin_name(&name).disable_help_flag(true));
+        let mut text = Vec::new();
+        part.render_synopsis_section(&mut text)?;
+        part.render_description_section(&mut text)?;
+        part.render_options_section(&mut text)?;
+        page.extend(format!(".SH {}\n", name.to_uppercase()).bytes());
+        page.extend(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").bytes());
+    }
+    whole.render_extra_section(&mut page)?;
+    output.write(|out| Ok(out.write_all(&page)?))?;
+    Ok(Exit::Fine)
+}

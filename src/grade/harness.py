@@ -1,0 +1,167 @@
+"""Makes a learner's Python function speak the grading protocol.
+
+    harness.py find FILE [NAME]      prints the function to call, or why there is none
+    harness.py run FILE NAME STYLE   reads a board a line, and prints true or false for each
+
+Modules are imported where they are needed, because start-up time is most of a grade.
+"""
+
+# Running the learner's code, and reporting whatever it raises, is this file's job.
+# ruff: noqa: S102, BLE001
+
+from __future__ import annotations
+
+import os
+import sys
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    import ast
+    from collections.abc import Callable
+    from typing import Any, NoReturn
+
+NOT_FOUND = 96
+WONT_LOAD = 97
+LEETCODE = "Solution.isValidSudoku"
+PARTS = ("row", "col", "box", "cube", "block", "square", "unit", "group", "line", "sub")
+HELPERS = ("print", "show", "read", "parse", "load", "main", "test")
+
+
+def takes_one_board(function: ast.FunctionDef, *, is_method: bool) -> bool:
+    is_static = any(getattr(d, "id", "") == "staticmethod" for d in function.decorator_list)
+    given = 2 if is_method and not is_static else 1
+    count = len(function.args.posonlyargs) + len(function.args.args)
+    return count - len(function.args.defaults) <= given <= count
+
+
+def candidates(tree: ast.Module) -> dict[str, ast.AST]:
+    import ast
+
+    found: dict[str, ast.AST] = {}
+    for node in tree.body:
+        if isinstance(node, ast.FunctionDef) and takes_one_board(node, is_method=False):
+            found[node.name] = node
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            found.update({t.id: node for t in node.targets if isinstance(t, ast.Name)})
+        elif isinstance(node, ast.ClassDef):
+            for item in node.body:
+                if isinstance(item, ast.FunctionDef) and takes_one_board(item, is_method=True):
+                    found[f"{node.name}.{item.name}"] = item
+    return {name: node for name, node in found.items() if ".__" not in name}
+
+
+def most_likely(found: dict[str, ast.AST]) -> list[str]:
+    """Narrows the names down by one sign after another, skipping a sign that none has."""
+    import ast
+
+    def short(name: str) -> str:
+        return name.rpartition(".")[2]
+
+    def mentions(name: str, *words: str) -> bool:
+        return any(word in short(name).lower() for word in words)
+
+    def is_used_by_another(name: str) -> bool:
+        nodes = (n for other in found if other != name and not mentions(other, *HELPERS)
+                 for n in ast.walk(found[other]))  # fmt: skip
+        return any(getattr(n, "id", getattr(n, "attr", "")) == short(name) for n in nodes)
+
+    signs: list[Callable[[str], bool]] = [
+        lambda name: name == LEETCODE,
+        lambda name: not mentions(name, *HELPERS),
+        lambda name: not is_used_by_another(name),
+        lambda name: not mentions(name, *PARTS),
+        lambda name: mentions(name, "valid", "check", "sudoku", "solved", "verify", "correct"),
+    ]
+    names = list(found)
+    for sign in signs:
+        names = [name for name in names if sign(name)] or names
+    return names
+
+
+def find(path: str, wanted: str = "") -> None:
+    import ast
+
+    with open(path, "rb") as file:
+        try:
+            found = candidates(ast.parse(file.read(), path))
+        except (SyntaxError, ValueError):
+            # Running it will show the same error, in the report.
+            print(wanted)
+            return
+    names = most_likely(found)
+    if wanted:
+        names = [name for name in found if wanted in (name, name.rpartition(".")[2])]
+    if len(names) == 1:
+        print(names[0])
+        return
+    choices = ", ".join(found)
+    if not found:
+        print("it has no function that takes one board. See: explain grade --starter")
+    elif not names:
+        print(f"it has no function {wanted} that takes one board. It has: {choices}")
+    else:
+        print(f"several functions could be the checker: {choices}. Choose with --function")
+    sys.exit(NOT_FOUND)
+
+
+def load(path: str, name: str) -> Callable[[list[list[Any]]], object]:
+    module = type(sys)("learner")
+    module.__file__ = path
+    sys.modules["learner"] = module
+    scope = vars(module)
+    if name.startswith("Solution."):
+        # LeetCode imports these for you.
+        for library in ("typing", "collections", "itertools", "functools", "math"):
+            exec(f"import {library}\nfrom {library} import *", scope)
+        del scope["pow"]
+    with open(path, "rb") as file:
+        code = compile(file.read(), path, "exec", dont_inherit=True)
+    sys.argv = [path]
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
+    exec(code, scope)
+    owner, _, method = name.rpartition(".")
+    if owner:
+        return lambda board: getattr(scope[owner](), method)(board)
+    function: Callable[[list[list[Any]]], object] = scope[name]
+    return function
+
+
+def crash(error: BaseException, status: int) -> NoReturn:
+    import traceback
+
+    frames = error.__traceback__
+    while frames and frames.tb_frame.f_code.co_filename == __file__:
+        frames = frames.tb_next
+    traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
+    sys.exit(status)
+
+
+def run(path: str, name: str, style: str) -> None:
+    # The protocol keeps the real streams; the learner's prints and reads go nowhere.
+    boards, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    os.dup2(nowhere, 0)
+    os.dup2(nowhere, 1)
+    try:
+        checker = load(path, name)
+    except BaseException as error:
+        crash(error, WONT_LOAD)
+    cell: dict[str, int | str] = {str(n): str(n) if style == "strings" else n for n in range(100)}
+    cell["0"] = "." if style == "strings" else 0
+    for line in boards:
+        cells = list(map(cell.__getitem__, line.split()))
+        size = round(len(cells) ** 0.5)
+        try:
+            result = checker([cells[at : at + size] for at in range(0, len(cells), size)])
+        except BaseException as error:
+            crash(error, 1)
+        # NumPy has a bool of its own.
+        is_bool = type(result).__name__ in ("bool", "bool_")
+        answers.write(f"{bool(result)}\n" if is_bool else f"{ascii(result)[:60]}\n")
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "find":
+        find(*sys.argv[2:])
+    else:
+        run(*sys.argv[2:])
