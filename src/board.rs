@@ -43,7 +43,7 @@ pub enum BoardError {
     TooLarge { size: usize },
     #[error("the board needs {expected} cells, and has {found}")]
     CellCount { expected: usize, found: usize },
-    #[error("the value {value} at ({row}, {col}) is too large for a {size}×{size} board")]
+    #[error("the value {value} at ({row}, {col}) is too large for size {size}")]
     OutOfRange { value: u8, row: usize, col: usize, size: usize },
 }
 

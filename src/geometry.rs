@@ -28,7 +28,7 @@ pub enum Unit {
 #[non_exhaustive]
 pub enum ShapeError {
     /// The size is prime, or below 4.
-    #[error("a {0}×{0} board cannot be cut into boxes at least 2 cells tall and wide")]
+    #[error("a board of size {0} cannot be cut into boxes at least 2 cells tall and wide")]
     NoBoxes(usize),
     /// One side of the box is below 2.
     #[error("a box must be at least 2 cells tall and 2 wide, or it is only a row or a column")]

@@ -19,10 +19,10 @@ pub fn resolve(size: Option<usize>, shape: Option<Shape>) -> Result<Option<Shape
             let fitting = shapes_of(size).collect::<Vec<_>>();
             for_size(size)?;
             Err(format!(
-                "{shape} boxes hold {} cells, so they make a {} board, not {size}×{size}. \
+                "{shape} boxes hold {} cells, so they make {} board, not {size}×{size}. \
                  For size {size}, use the shape {}.",
                 shape.size(),
-                words::board(shape),
+                words::a(words::board(shape)),
                 words::list(fitting, "or"),
             ))
         }
@@ -45,8 +45,9 @@ pub fn for_size(size: usize) -> Result<Shape, String> {
             let below = (4..size).rev().filter(has_boxes).take(1);
             let above = (size..=Shape::MAX_SIZE).filter(has_boxes).take(2);
             format!(
-                "a {size}×{size} board has no boxes: {size} is prime, so the only rectangle of \
+                "{} board has no boxes: {size} is prime, so the only rectangle of \
                  {size} cells is a whole row or column. Try size {}.",
+                words::a(format!("{size}×{size}")),
                 words::list(below.chain(above), "or")
             )
         }
@@ -72,8 +73,8 @@ pub fn drawable(shape: Shape) -> Result<Shape, String> {
         return Ok(shape);
     }
     Err(format!(
-        "a {} board is too large to draw: the largest is {LARGEST_DRAWN}×{LARGEST_DRAWN}.",
-        words::board(shape)
+        "{} board is too large to draw: the largest is {LARGEST_DRAWN}×{LARGEST_DRAWN}.",
+        words::a(words::board(shape))
     ))
 }
 
@@ -83,8 +84,8 @@ pub fn on_board(shape: Shape, what: &str, index: usize) -> Result<usize, String>
         return Ok(index);
     }
     Err(format!(
-        "there is no {what} {index} on a {} board. Counting starts at 0, so choose from 0 to {}.",
-        words::board(shape),
+        "there is no {what} {index} on {} board. Counting starts at 0, so choose from 0 to {}.",
+        words::a(words::board(shape)),
         shape.size() - 1
     ))
 }
@@ -95,5 +96,5 @@ pub fn in_box(shape: Shape, i: usize, j: usize) -> Result<(), String> {
     if i < h && j < w {
         return Ok(());
     }
-    Err(format!("inside a {h}×{w} box, i runs from 0 to {} and j from 0 to {}.", h - 1, w - 1))
+    Err(format!("inside these boxes, i runs from 0 to {} and j from 0 to {}.", h - 1, w - 1))
 }

@@ -39,6 +39,15 @@ pub fn cell((row, col): (usize, usize)) -> String {
     format!("({row}, {col})")
 }
 
+/// `a 9×9 board`, `an 8×8 board`: the article for a phrase that starts with a number.
+pub fn a(phrase: impl Display) -> String {
+    let phrase = phrase.to_string();
+    let number: String = phrase.chars().take_while(char::is_ascii_digit).collect();
+    let article =
+        if number.starts_with('8') || number == "11" || number == "18" { "an" } else { "a" };
+    format!("{article} {phrase}")
+}
+
 /// `9×9`.
 pub fn board(shape: Shape) -> String {
     format!("{0}×{0}", shape.size())

@@ -76,8 +76,14 @@ pub fn of(grade: &Grade) -> Vec<Finding> {
         let reason = "Print the first unit that it rejects. Does the unit check suit this size, and this type of value?";
         return vec![finding("always-false", "It says false to every board.", reason)];
     }
-    let patterns =
-        [Evidence::blanks, Evidence::unrelated, Evidence::sums, Evidence::range, Evidence::values];
+    let patterns = [
+        Evidence::blanks,
+        Evidence::unrelated,
+        Evidence::solved,
+        Evidence::sums,
+        Evidence::range,
+        Evidence::values,
+    ];
     patterns.into_iter().filter_map(|pattern| pattern(&evidence)).chain(evidence.units()).collect()
 }
 
@@ -85,9 +91,11 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Finding {
     let (answers, boards) =
         (words::count(grade.transcript.answers.len(), "answer"), grade.cases.len());
     match mishap {
-        Mishap::WontLoad => {
-            finding("crash", "It crashed while it was loading,", "before it was given any board.")
-        }
+        Mishap::WontLoad => finding(
+            "crash",
+            "It crashed while it was loading,",
+            "before it was given any board. Put code that asks for input or runs tests under `if __name__ == \"__main__\":`.",
+        ),
         Mishap::Crash(how) => finding("crash", "It crashed", &format!("({how}) after {answers}.")),
         Mishap::Hang(seconds) => finding(
             "hang",
@@ -110,7 +118,9 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Finding {
         ),
         Mishap::NotAnAnswer(text) => {
             let advice = match text.as_str() {
-                "None" => "A function that ends without `return` gives None.",
+                "None" => {
+                    "A function that ends without `return` gives None. If that was the wrong function, use `--function`."
+                }
                 _ => {
                     "A function must return a bool. A program must print only answers, and send the rest to standard error."
                 }
@@ -158,6 +168,9 @@ impl Evidence<'_> {
             let reason = "That is the other task: grade it with `--task full`, or skip the blanks.";
             Some(finding("rejects-blanks", "It rejects boards for having blanks.", reason))
         } else if mostly_blind
+            && self.all(false, |case| {
+                case.kind == Kind::RowPair && case.draft.values[..2].iter().all(|&value| value > 0)
+            })
             && [Kind::TwoRows, Kind::TwoCols, Kind::Latin]
                 .iter()
                 .all(|&kind| self.each(kind, false))
@@ -170,15 +183,19 @@ impl Evidence<'_> {
     }
 
     fn unrelated(&self) -> Option<Finding> {
-        let case = &self.0.counterexample.as_ref()?.case;
-        let is_pair = case.kind == Kind::Unrelated
-            && case.filled().len() == 2
-            && self.each(Kind::Empty, true);
+        let rejects_some =
+            self.0.answered().any(|(case, got)| case.kind == Kind::Unrelated && !got);
         let reason =
             "Check how it works out a cell's box, and that each unit starts with nothing seen.";
-        is_pair.then(|| {
+        (rejects_some && self.each(Kind::Empty, true)).then(|| {
             finding("wrong-groups", "It compares cells that share no row, column or box.", reason)
         })
+    }
+
+    fn solved(&self) -> Option<Finding> {
+        let reason = "Print the cells of the first unit that it rejects. Are they really one row, column or box?";
+        (self.0.task == Task::Full && !self.each(Kind::Solved, true))
+            .then(|| finding("rejects-solved", "It rejects solved boards.", reason))
     }
 
     fn sums(&self) -> Option<Finding> {
@@ -210,14 +227,18 @@ impl Evidence<'_> {
     }
 
     fn values(&self) -> Option<Finding> {
-        let only = |case: &Case, value: u8| {
-            !case.repeats.is_empty() && case.repeats.iter().all(|&(_, held)| held == value)
+        let among = |case: &Case, values: &[u8]| {
+            !case.repeats.is_empty() && case.repeats.iter().all(|(_, value)| values.contains(value))
         };
         let size = self.0.shape.size();
-        let missed: Vec<u8> =
-            (1..=size as u8).filter(|&value| self.all(true, |case| only(case, value))).collect();
+        let missed: Vec<u8> = (1..=size as u8)
+            .filter(|&value| self.all(true, |case| among(case, &[value])))
+            .collect();
         let claim = format!("It never notices a repeated {}.", words::list(&missed, "or"));
-        (self.0.task == Task::Partial && (1..size).contains(&missed.len())).then(|| {
+        (self.0.task == Task::Partial
+            && missed.len() < size
+            && self.all(true, |case| among(case, &missed)))
+        .then(|| {
             finding("misses-value", &claim, "Check where its range of values starts and ends.")
         })
     }

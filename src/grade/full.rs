@@ -21,7 +21,7 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
         draft.set(at, draft.get(at) % top + 1);
         add(Kind::OneCell, draft);
     }
-    same_sums(shape, &solved, dice, add);
+    same_sums(shape, dice, add);
     for value in 1..=top {
         for wrong in [0, top + 1] {
             add(Kind::WrongValues, next().map(|held| if held == value { wrong } else { held }));
@@ -90,7 +90,8 @@ pub fn latin_squares(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Dr
     }
 }
 
-fn same_sums(shape: Shape, solved: &[Draft], dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+pub fn same_sums(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+    let solved: Vec<Draft> = (0..SOLVED).map(|_| Draft::solved(shape, dice)).collect();
     let top = shape.size() as u8;
     let renamed = |changes: &[(u8, u8)]| {
         solved[0]

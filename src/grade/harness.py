@@ -60,19 +60,23 @@ def most_likely(found: dict[str, ast.AST]) -> list[str]:
     def mentions(name: str, *words: str) -> bool:
         return any(word in short(name).lower() for word in words)
 
+    def returns_a_value(name: str) -> bool:
+        returns = (n for n in ast.walk(found[name]) if isinstance(n, (ast.Return, ast.Lambda)))
+        return any(isinstance(n, ast.Lambda) or n.value for n in returns)
+
     def is_used_by_another(name: str) -> bool:
-        nodes = (n for other in found if other != name and not mentions(other, *HELPERS)
-                 for n in ast.walk(found[other]))  # fmt: skip
+        nodes = (n for other in names if other != name for n in ast.walk(found[other]))
         return any(getattr(n, "id", getattr(n, "attr", "")) == short(name) for n in nodes)
 
+    names = list(found)
     signs: list[Callable[[str], bool]] = [
         lambda name: name == LEETCODE,
         lambda name: not mentions(name, *HELPERS),
+        returns_a_value,
         lambda name: not is_used_by_another(name),
         lambda name: not mentions(name, *PARTS),
         lambda name: mentions(name, "valid", "check", "sudoku", "solved", "verify", "correct"),
     ]
-    names = list(found)
     for sign in signs:
         names = [name for name in names if sign(name)] or names
     return names

@@ -42,6 +42,13 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
             add(Kind::EachValue, Draft::with(shape, value, &[(0, 0), other]));
         }
     }
+    let (h, w) = (shape.height(), shape.width());
+    if h > 2 && w > 2 {
+        for step in [(0, w), (h, 0), (1, 1)] {
+            add(Kind::Triple, Draft::with(shape, 1, &[0, 1, 2].map(|n| (n * step.0, n * step.1))));
+        }
+    }
+    full::same_sums(shape, dice, add);
     full::latin_squares(shape, dice, add);
 }
 

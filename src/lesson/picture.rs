@@ -26,6 +26,10 @@ pub struct Picture {
     timeline: Box<dyn Timeline>,
     frames: Range<usize>,
     hidden: Vec<Part>,
+    /// The board that it is about, if it names or draws one.
+    pub shape: Option<Shape>,
+    /// How its code is written.
+    pub style: WalkOptions,
 }
 
 impl Picture {
@@ -40,7 +44,11 @@ impl Picture {
                 first - 1..last
             }
         };
-        Ok(Self { timeline, frames, hidden: show.get_ref().hide.clone() })
+        let show = show.get_ref();
+        let drawn = timeline.scene(frames.start).grids().next().map(|grid| grid.shape);
+        let shape = drawn.or(file::shape(&show.size, &show.shape)?);
+        let style = WalkOptions { method: method(show), lang: show.lang, ..WalkOptions::default() };
+        Ok(Self { timeline, frames, hidden: show.hide.clone(), shape, style })
     }
 
     pub fn len(&self) -> usize {
@@ -52,9 +60,6 @@ impl Picture {
         // The lesson itself says what comes next.
         scene.hide(&[Part::Pointer]);
         scene.hide(&self.hidden);
-        if self.hidden.contains(&Part::Sentence) {
-            scene = scene.narrated();
-        }
         scene
     }
 }
@@ -72,11 +77,14 @@ fn range(value: &Spanned<Value>, least: usize, most: usize) -> Result<(usize, us
     })
 }
 
+fn method(show: &Show) -> Method {
+    if show.method == Some(file::Method::Nested) { Method::Nested } else { Method::Divmod }
+}
+
 fn timeline(show: &Show, table: &Range<usize>) -> Result<Box<dyn Timeline>, Problem> {
     let chosen = file::shape(&show.size, &show.shape)?;
     let shape = chosen.unwrap_or(sizes::usual(if show.view == "cell" { 9 } else { 4 }));
-    let method =
-        if show.method == Some(file::Method::Nested) { Method::Nested } else { Method::Divmod };
+    let method = method(show);
     let Show { lang, zoom, .. } = *show;
     Ok(match show.view.as_str() {
         "walk" => {

@@ -43,8 +43,7 @@ impl Problem {
             source[..source.floor_char_boundary(span.start)].rfind('\n').map_or(0, |at| at + 1);
         let line = source[start..].lines().next().unwrap_or_default();
         // Inside straight quotes they are ordinary text.
-        let opened = line.find(['"', '\'']).filter(|&at| line[at + 1..].contains(&line[at..=at]));
-        let outside = &line[..opened.unwrap_or(line.len())];
+        let outside = without_closed_strings(line);
         let culprit = |chars: &[char]| {
             outside.match_indices(chars).next().map(|(at, c)| start + at..start + at + c.len())
         };
@@ -64,6 +63,15 @@ impl Problem {
                 .fold(message, |m, name| m.replace(name, "a whole number from 0 up")),
         )
     }
+}
+
+/// The line with each closed string blanked out, byte for byte.
+fn without_closed_strings(line: &str) -> String {
+    let parts: Vec<&str> = line.split('"').collect();
+    let blanked = |(n, part): (usize, &&str)| {
+        if n % 2 == 1 && n + 1 < parts.len() { " ".repeat(part.len()) } else { part.to_string() }
+    };
+    parts.iter().enumerate().map(blanked).collect::<Vec<_>>().join("\"")
 }
 
 impl From<Problem> for Rejection {

@@ -54,9 +54,10 @@ pub struct Choice {
 }
 
 impl Question {
-    pub fn new(ask: &Spanned<Ask>) -> Result<Self, Problem> {
+    /// `pictured` is the board on the slide, which a question about a cell means unless it says otherwise.
+    pub fn new(ask: &Spanned<Ask>, pictured: Option<Shape>) -> Result<Self, Problem> {
         let (table, ask) = (ask.span(), ask.get_ref());
-        let kind = Kind::new(ask, &table)?;
+        let kind = Kind::new(ask, &table, pictured)?;
         let own_prompt = Text::paragraphs(&ask.prompt);
         let one_paragraph = |source: &String| Text::join(Text::paragraphs(source), " ");
         Ok(Self {
@@ -102,15 +103,16 @@ impl Question {
         }
     }
 
-    /// For a formula to fix: what it does as it stands, on the board where it fails.
-    pub fn run_to_fix(&self) -> Option<Run> {
+    /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.
+    pub fn run_to_fix(&self, fixed: bool) -> Option<Run> {
         let Kind::Formula { lines, shape, lang } = &self.kind else { return None };
-        let mut formula = Formula::general(false, Method::Divmod, *lang);
+        let right = Formula::general(false, Method::Divmod, *lang);
+        let mut broken = right.clone();
         for (axis, start) in lines {
-            *axis.pick((&mut formula.row, &mut formula.col)) =
-                Expr::parse_for(*axis, start).ok()?;
+            *axis.pick((&mut broken.row, &mut broken.col)) = Expr::parse_for(*axis, start).ok()?;
         }
-        Some(Judgement::new(formula, *shape).shown().clone())
+        let shape = Judgement::new(broken.clone(), *shape).shown().shape;
+        Some(Run::new(if fixed { &right } else { &broken }, shape))
     }
 
     /// The board that the question is about.
@@ -124,9 +126,9 @@ impl Question {
 }
 
 impl Kind {
-    fn new(ask: &Ask, table: &Range<usize>) -> Result<Self, Problem> {
+    fn new(ask: &Ask, table: &Range<usize>, pictured: Option<Shape>) -> Result<Self, Problem> {
         let chosen = file::shape(&ask.size, &ask.shape)?;
-        let shape = chosen.unwrap_or(sizes::usual(4));
+        let shape = chosen.or(pictured).unwrap_or(sizes::usual(4));
         let step = Variables {
             shape,
             cube_index: ask.cube.as_ref().map_or(Ok(0), |cube| file::cube(shape, cube))?,
@@ -258,7 +260,7 @@ impl Kind {
             Self::Formula { lines, shape, .. } => {
                 let verb =
                     if lines.iter().all(|(_, start)| start.is_empty()) { "Write" } else { "Fix" };
-                let board = shape.map_or("any square board".into(), crate::words::board);
+                let board = shape.map_or("any board with square boxes".into(), crate::words::board);
                 format!("{verb} the formula for {board}.").into()
             }
             Self::Choice(_) => "Which one?".into(),

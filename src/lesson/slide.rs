@@ -6,9 +6,10 @@ use sudoku_explain::Shape;
 use toml::Spanned;
 
 use super::{Kind, Lesson, Picture, Problem, Question, Reply, file};
-use crate::formula::Axis;
+use crate::formula::{Axis, Variables};
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
 use crate::sizes;
+use crate::views::walk::Walk;
 use crate::views::{pictures, verdict};
 
 pub struct Slide {
@@ -46,10 +47,11 @@ impl Slide {
         let [show, reveal] = [&slide.show, &slide.reveal].map(|show| {
             show.as_ref().and_then(|show| Picture::new(show).map_err(|p| problems.push(p)).ok())
         });
-        let question = slide
-            .ask
-            .as_ref()
-            .and_then(|ask| Question::new(ask).map_err(|p| problems.push(p)).ok());
+        let question = slide.ask.as_ref().and_then(|ask| {
+            Question::new(ask, show.as_ref().and_then(|show| show.shape))
+                .map_err(|p| problems.push(p))
+                .ok()
+        });
         let code = code(&slide).map_err(|problem| problems.push(problem)).ok().flatten();
         let say = Text::paragraphs(&slide.say);
         if let (Some(reveal), None) = (&slide.reveal, &slide.ask) {
@@ -94,12 +96,22 @@ impl Slide {
         self.show.as_ref().map_or(1, Picture::len)
     }
 
-    /// The board that it is about, and the box, if any.
-    pub fn subject(&self, frame: usize) -> (Shape, usize) {
-        let mut scene = self.picture(frame, &Answering::default());
-        let grid = first_grid(&mut scene, None)
-            .map(|grid| (grid.shape, grid.shape.locate(grid.focus.0, grid.focus.1).0));
-        grid.unwrap_or((sizes::usual(4), 0))
+    /// The walk to step out to, and its frame: the slide's own board, code and cell.
+    pub fn detour(&self, frame: usize) -> (Walk, usize) {
+        let scene = self.picture(frame, &Answering::default());
+        let asked = self.question.as_ref().and_then(|question| match question.kind {
+            Kind::Cell(step) | Kind::Value { variables: step, .. } if step.cube_index > 0 => {
+                Some(step)
+            }
+            _ => None,
+        });
+        // The start of the box, so as not to give the answer away.
+        let asked = asked.map(|step| Variables { i: 0, j: 0, ..step });
+        let drawn = scene.grids().next().map(|grid| Variables::reaching(grid.shape, grid.focus));
+        let (shape, style) =
+            self.show.as_ref().map(|show| (show.shape, show.style)).unwrap_or_default();
+        let step = asked.or(drawn).unwrap_or(Variables::first(shape.unwrap_or(sizes::usual(4))));
+        (Walk::new(step.shape, style), step.step_number())
     }
 
     /// What one frame of its picture shows, in words.
@@ -170,17 +182,15 @@ impl Slide {
             }
             _ => {}
         }
-        if let Some(run) =
-            question.run_to_fix().filter(|_| self.show.is_none() && !answering.revealed)
-        {
+        if let Some(run) = question.run_to_fix(answering.revealed).filter(|_| self.show.is_none()) {
             return alone(verdict::visits_grid(&run, usize::MAX));
         }
         let Some(shape) = question.shape() else { return scene };
         let needs_grid = self.show.is_none() || !matches!(question.kind, Kind::Formula { .. });
-        if needs_grid && first_grid(&mut scene, Some(shape)).is_none() {
+        if needs_grid && grid_of(&mut scene, shape).is_none() {
             scene.figures.insert(0, vec![Block::Grid(pictures::address_grid(shape))]);
         }
-        if let Some(grid) = first_grid(&mut scene, Some(shape)) {
+        if let Some(grid) = grid_of(&mut scene, shape) {
             if let Kind::Box(step) = question.kind {
                 pictures::name_if_empty(grid, step.cell());
                 grid.point_at(step.cell());
@@ -194,9 +204,9 @@ impl Slide {
     }
 }
 
-fn first_grid(scene: &mut Scene, shape: Option<Shape>) -> Option<&mut Grid> {
+fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {
     scene.figures.iter_mut().flatten().find_map(|block| match block {
-        Block::Grid(grid) if shape.is_none_or(|shape| grid.shape == shape) => Some(grid),
+        Block::Grid(grid) if grid.shape == shape => Some(grid),
         _ => None,
     })
 }
@@ -234,11 +244,9 @@ fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         });
         panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
     }
-    if answering.revealed {
-        panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
-        return panes;
-    }
-    if let (Kind::Formula { lines, .. }, true) = (&question.kind, answering.input.is_empty()) {
+    // A formula to fix stays in view beside its answer.
+    let shows_start = answering.revealed || answering.input.is_empty();
+    if let (Kind::Formula { lines, .. }, true) = (&question.kind, shows_start) {
         let line = |(axis, start): &(Axis, String)| {
             Text::code(&format!(
                 "{} = {}",
@@ -246,7 +254,14 @@ fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
                 if start.is_empty() { "?" } else { start }
             ))
         };
-        panes.push(Pane::lines(Part::Message, lines.iter().map(line)));
+        panes.push(Pane::lines(
+            Part::Message,
+            lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty()).map(line),
+        ));
+    }
+    if answering.revealed {
+        panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
+        return panes;
     }
     let instructions =
         (!answering.input.is_empty()).then(|| vec![Role::Quiet.on(question.instructions())]);

@@ -1,1 +1,194 @@
+use std::fs;
 
+use super::progress::{Outcome, Progress, Unreadable};
+use super::*;
+use crate::render::terminal::{self, Window};
+use crate::testing::on_paper;
+
+fn overflows(lesson: &Lesson) -> Vec<Problem> {
+    lint(lesson, |scene| terminal::fits(scene, Window::PROJECTOR))
+}
+
+fn with_slide(slide: &str) -> String {
+    format!("format = 1\ntitle = \"T\"\n[[slide]]\n{slide}\n")
+}
+
+fn question(ask: &str) -> Question {
+    Lesson::parse(&with_slide(&format!("ask = {{ {ask} }}")))
+        .unwrap()
+        .slides
+        .remove(0)
+        .question
+        .unwrap()
+}
+
+#[test]
+fn the_embedded_lessons_are_the_folder() {
+    let mut paths: Vec<_> =
+        fs::read_dir("lessons").unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    assert_eq!(
+        paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect::<Vec<_>>(),
+        builtin::SOURCES
+    );
+}
+
+#[test]
+fn every_built_in_lesson_is_complete_and_lints() {
+    let course = course();
+    for lesson in &course {
+        assert_eq!(overflows(lesson), [], "{}", lesson.title);
+        assert!(
+            lesson.questions().count() >= 3 && !lesson.goal.is_empty() && !lesson.notes.is_empty(),
+            "{}",
+            lesson.title
+        );
+    }
+    assert_eq!(course[..7].iter().filter_map(|lesson| lesson.minutes).sum::<u16>(), 45);
+    assert_eq!(overflows(&Lesson::parse(TEMPLATE).unwrap()), []);
+}
+
+#[test]
+fn the_reference_has_every_key_and_its_example_works() {
+    let docs = fs::read_to_string("docs/lesson-format.md").unwrap();
+    for (name, keys) in keys::SHOW.variants.iter().chain(keys::ASK.variants) {
+        let keys = format!("| `{}` |", keys.replace(' ', "` `"));
+        assert!(
+            docs.lines()
+                .any(|line| line.starts_with(&format!("| `{name}` |")) && line.ends_with(&keys)),
+            "{name}"
+        );
+    }
+    let example = docs.split("```toml").nth(1).unwrap().split("```").next().unwrap();
+    assert_eq!(Lesson::parse(example).unwrap().slides.len(), 1);
+}
+
+#[test]
+fn problems_point_at_their_cause() {
+    for (slide, place, words) in [
+        ("sya = \"Hi\"", "sya", "did you mean `say`?"),
+        ("show = { view = \"wlak\" }", "\"wlak\"", "did you mean `walk`?"),
+        ("show = { view = \"table\", cube = 1 }", "cube", "unknown key `cube`"),
+        ("show = { view = \"walk\", size = 4, cube = 4 }", "4", "no box 4 on a 4×4 board"),
+        ("show = { view = \"walk\", size = 7 }", "7", "7 is prime"),
+        ("show = { view = \"walk\", cube = 0, steps = [2, 6] }", "[2, 6]", "from 1 to 5"),
+        ("show = { view = \"walk\", size = -4 }", "-4", "a whole number"),
+        ("show = { view = \"board\", board = \"1234 341\" }", "\"1234 341\"", "cells"),
+        ("ask = { kind = \"cell\", cube = 0, i = 2, j = 0 }", "2", "i runs from 0 to 1"),
+        ("ask = { kind = \"value\", expr = \"1\", answer = 1 }", "answer", "answers are computed"),
+        ("ask = { kind = \"value\", expr = \"1 // 0\" }", "\"1 // 0\"", "division by zero"),
+        ("ask = { kind = \"value\", expr = \"i\" }", "\"i\"", "add `i`"),
+        (
+            "ask = { kind = \"choice\", options = [{ text = \"a\" }, { text = \"b\" }] }",
+            "[{ text = \"a\" }, { text = \"b\" }]",
+            "no right option",
+        ),
+        ("say = “Hi”", "“", "curly quotes"),
+        ("say = \"Hi”", "”", "curly quotes"),
+    ] {
+        let source = with_slide(slide);
+        let Err(Rejection::Problems(problems)) = Lesson::parse(&source) else {
+            panic!("{slide} passed")
+        };
+        assert_eq!(
+            (&source[problems[0].span.clone()], problems[0].line(&source)),
+            (place, 4),
+            "{slide}"
+        );
+        assert!(
+            format!("{} {}", problems[0].message, problems[0].help).contains(words),
+            "{problems:?}"
+        );
+    }
+}
+
+#[test]
+fn overflow_is_found_in_every_state() {
+    let long = "word ".repeat(400);
+    for (slide, when) in [
+        (format!("say = \"{long}\""), "80×24"),
+        (
+            format!("ask = {{ kind = \"value\", expr = \"1\", hints = [\"{long}\"] }}"),
+            "with a hint",
+        ),
+        (
+            format!("ask = {{ kind = \"value\", expr = \"1\", explain = \"{long}\" }}"),
+            "once the answer shows",
+        ),
+    ] {
+        assert!(overflows(&Lesson::parse(&with_slide(&slide)).unwrap())[0].message.ends_with(when));
+    }
+}
+
+#[test]
+fn newer_formats_and_too_many_slides_are_refused() {
+    assert!(
+        matches!(Lesson::parse("format = 2\nnew_key = 1"), Err(Rejection::Refused(why)) if why.contains("format 2"))
+    );
+    let slides =
+        |count| format!("format = 1\ntitle = \"T\"\n{}", "[[slide]]\nsay = \"x\"\n".repeat(count));
+    assert!(Lesson::parse(&slides(1000)).is_ok());
+    assert!(matches!(Lesson::parse(&slides(1001)), Err(Rejection::Refused(_))));
+}
+
+#[test]
+fn a_cell_can_be_spelled_many_ways_and_other_text_is_no_answer() {
+    let cell = question("kind = \"cell\", size = 9, cube = 5, i = 2, j = 1");
+    let right = |typed| cell.reply(typed).map(|reply| reply.right);
+    assert_eq!(["5 7", "5,7", "(5, 7)", "57"].map(right), [Some(true); 4]);
+    assert_eq!(["", "five", "5", "5 7 1", "9 9", "5.7"].map(right), [None; 6]);
+    let wrong = cell.reply("3 3").unwrap();
+    assert_eq!((wrong.right, wrong.cell), (false, Some((3, 3))));
+    assert!(wrong.words[1].to_string().contains("forgot to multiply"));
+    assert!(question("kind = \"cell\", size = 16, cube = 0, i = 1, j = 2").reply("12").is_none());
+    assert!(question("kind = \"box\", size = 9, cell = [5, 7]").reply("(5, 2, 1)").unwrap().right);
+}
+
+#[test]
+fn a_question_is_about_the_board_on_its_slide() {
+    let slide =
+        "show = { view = 'grid', size = 9 }\nask = { kind = 'cell', cube = 3, i = 0, j = 1 }";
+    assert!(
+        Lesson::parse(&with_slide(slide))
+            .unwrap()
+            .questions()
+            .all(|cell| cell.reply("3 1").unwrap().right)
+    );
+}
+
+#[test]
+fn values_are_computed_and_mix_ups_explained() {
+    let value = question("kind = \"value\", expr = \"cube_index % k\", size = 9, cube = 7");
+    assert!(value.reply("1").unwrap().right && value.reply("nan").is_none());
+    assert!(value.reply("2").unwrap().words[0].to_string().contains("number of full groups"));
+    assert!(question("kind = \"value\", expr = \"7 / 3\"").reply("2.33").unwrap().right);
+}
+
+#[test]
+fn a_handout_has_no_answers_or_notes_and_the_key_has_both() {
+    let lesson = &course()[4];
+    let (handout, key) =
+        (on_paper(paper::handout(lesson, false)), on_paper(paper::handout(lesson, true)));
+    for secret in ["The answer is (5, 7)", "[57]", "For the teacher", "Hint"] {
+        assert!(!handout.contains(secret) && key.contains(secret), "{secret}");
+    }
+    let whole_course = on_paper(course().iter().flat_map(|lesson| paper::handout(lesson, true)));
+    assert!(whole_course.lines().all(|line| line.chars().count() <= 80));
+}
+
+#[test]
+fn format_1_files_open_whole() {
+    let lesson =
+        Lesson::parse(&fs::read_to_string("tests/fixtures/lesson-format-1.toml").unwrap()).unwrap();
+    let progress =
+        Progress::parse(&fs::read("tests/fixtures/progress-format-1.json").unwrap()).unwrap();
+    let record = &progress.lessons[&lesson.key];
+    assert_eq!((lesson.slides.len(), record.slide(&lesson)), (16, 13));
+    let outcomes: Vec<_> =
+        lesson.questions().map(|question| record.answers[&question.key]).collect();
+    use Outcome::*;
+    assert_eq!(outcomes, [RightFirstTime, RightLater, Shown, Missed, RightFirstTime, Shown]);
+    assert_eq!(progress.status(&course()[0]), "done, 2 of 3 right");
+    assert_eq!(progress.status(&course()[2]), "at slide 4 of 9");
+    assert_eq!(Progress::parse(br#"{"format": 2}"#), Err(Unreadable::Newer));
+}

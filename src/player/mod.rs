@@ -6,6 +6,8 @@ mod keys;
 mod stage;
 mod stepper;
 pub mod terminal;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::time::Duration;
 

@@ -133,6 +133,13 @@ impl Scene {
         self.above.iter().chain(&self.beside).chain(&self.below)
     }
 
+    pub fn grids(&self) -> impl Iterator<Item = &Grid> {
+        self.figures.iter().flatten().filter_map(|block| match block {
+            Block::Grid(grid) => Some(grid),
+            _ => None,
+        })
+    }
+
     pub fn hide(&mut self, parts: &[Part]) {
         for panes in [&mut self.above, &mut self.beside, &mut self.below] {
             panes.retain(|pane| !parts.contains(&pane.part));

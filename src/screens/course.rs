@@ -8,7 +8,6 @@ use crate::lesson::progress::{Progress, Record};
 use crate::lesson::{Lesson, overview};
 use crate::player::{Action, Hint, Screen, Stepper, hints};
 use crate::scene::{Pane, Role, Scene};
-use crate::views::walk::{Walk, WalkOptions};
 
 pub struct Course {
     lessons: Vec<Rc<Lesson>>,
@@ -141,11 +140,7 @@ impl Screen for Course {
             (Some(detour), _, _) => detour.act(action),
             (_, None, _) => self.choose(action),
             (_, Some(_), Action::Contents) if has_menu => self.sitting = None,
-            (_, Some(sitting), Action::Explore) => {
-                let (shape, cube_index) = sitting.subject();
-                let walk = Box::new(Walk::new(shape, WalkOptions::default()));
-                self.detour = Some(Stepper::new(walk).starting_at(cube_index * shape.size()));
-            }
+            (_, Some(sitting), Action::Explore) => self.detour = Some(sitting.detour()),
             (_, Some(_), Action::Next | Action::Confirm) if self.scoring => {
                 if self.selected + 1 < self.lessons.len() {
                     self.open(self.selected + 1);

@@ -7,7 +7,7 @@ use super::FormulaFields;
 use super::field::Field;
 use crate::lesson::progress::{Outcome, Record};
 use crate::lesson::{Answering, Kind, Lesson, Question, Reply, Slide};
-use crate::player::{Action, Edit, Hint, hints};
+use crate::player::{Action, Edit, Hint, Stepper, hints};
 use crate::scene::{Role, Scene, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -76,8 +76,9 @@ impl Sitting {
         &self.lesson.slides[self.slide]
     }
 
-    pub fn subject(&self) -> (sudoku_explain::Shape, usize) {
-        self.current().subject(self.frame)
+    pub fn detour(&self) -> Stepper {
+        let (walk, frame) = self.current().detour(self.frame);
+        Stepper::new(Box::new(walk)).starting_at(frame)
     }
 
     /// The question on screen, and its state.

@@ -37,7 +37,7 @@ pub fn how_read(reading: &Reading) -> String {
     let labels = if reading.unframed { ", labels and margins left out" } else { "" };
     format!(
         "{}, values {}{labels}",
-        words::board_and_boxes(shape),
+        words::a(words::board_and_boxes(shape)),
         reading.symbols.range(shape.size())
     )
 }
@@ -90,7 +90,7 @@ impl Check {
             Pane::message(self.headline(&conflicts)),
             Pane::prose(
                 Part::Sentence,
-                [Role::Quiet.on(format!("Read as a {}.", how_read(&self.reading)))],
+                [Role::Quiet.on(format!("Read as {}.", how_read(&self.reading)))],
             ),
         ];
         if let Some(shape) = kinder_shape(board).filter(|_| !conflicts.is_empty()) {
@@ -245,7 +245,7 @@ impl Check {
 fn listing(shape: Shape, unit: Unit) -> Block {
     let size = shape.size();
     let source = format!(
-        "for i in range({size}):\n  check(row(i))\n  check(column(i))\nfor cube_index in range({size}):\n  check(cube(cube_index))"
+        "for i in range({size}):\n  valid(row(i))\n  valid(column(i))\nfor cube_index in range({size}):\n  valid(cube(cube_index))"
     );
     let active = match unit {
         Unit::Row(_) => 1,

@@ -131,7 +131,7 @@ pub fn spoken(grid: &Grid) -> Vec<String> {
             .any(|label| !label.is_empty())
             .then(|| format!("Row {row} reads {}.", said.join(", ")))
     };
-    [format!("A {}.", words::board_and_boxes(grid.shape))]
+    [format!("{}.", words::capitalized(words::a(words::board_and_boxes(grid.shape))))]
         .into_iter()
         .chain((0..size).filter_map(row))
         .collect()

@@ -14,3 +14,6 @@ pub mod working;
 
 mod stride;
 mod walk_words;
+
+#[cfg(test)]
+mod tests;

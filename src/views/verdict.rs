@@ -123,10 +123,9 @@ fn troubles(run: &Run) -> Vec<Text> {
             None => kinds.push((trouble, landing, 1)),
         }
     }
-    // Floats matter only once the numbers themselves are right.
-    if kinds.len() > 1 {
-        kinds.retain(|&(trouble, ..)| trouble != Trouble::Float);
-    }
+    // A float is worth a word only if it is what stops the program first.
+    let mut is_first = true;
+    kinds.retain(|&(trouble, ..)| std::mem::take(&mut is_first) || trouble != Trouble::Float);
     let sentence = |(trouble, landing, times): (Trouble, &Landing, usize)| {
         let steps = words::count(times, "step");
         let (s, first) = if times == 1 { ("s", ": ") } else { ("", ", first ") };
@@ -140,7 +139,7 @@ fn troubles(run: &Run) -> Vec<Text> {
             Trouble::Fraction => text![format!("{steps} give{s} a fraction{first}"), step, "."],
             Trouble::OffBoard => text![format!("{steps} fall{s} off the board{first}"), step, "."],
             Trouble::Float => text![
-                format!("{steps} give{s} a float, which cannot index a list{first}"),
+                "A float cannot index a list, so the program would already stop at ",
                 step,
                 "."
             ],

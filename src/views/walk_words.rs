@@ -114,9 +114,9 @@ pub fn zoomed(variables: Variables, formula: &Formula, beat: Beat) -> Text {
             words::count(boxes, "box"),
             " ",
             way,
-            ", in this ",
-            axis.pick(("band", "stack")),
-            " of boxes.",
+            ", somewhere in these ",
+            noun,
+            "s.",
         ],
         _ if beat.done > 0 && formula.lang == Lang::Javascript => {
             " JavaScript keeps any fraction, so it must be rounded down.".into()

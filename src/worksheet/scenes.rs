@@ -182,8 +182,11 @@ fn complete(sheet: &Sheet) -> Exercise {
     };
     Exercise {
         title: "Another size",
-        question: format!("Complete the formula for a {} board with {boxes}.", words::board(other))
-            .into(),
+        question: format!(
+            "Complete the formula for {} board with {boxes}.",
+            words::a(words::board(other))
+        )
+        .into(),
         blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
         answer: Block::Lines(
             Axis::BOTH.map(|axis| working::assignment(&Formula::taught(other), axis)).into(),

@@ -61,7 +61,7 @@ impl Brackets {
                     after
                 }
                 ']' | '}' | ')' => {
-                    self.close(emit);
+                    self.close(first, emit);
                     after
                 }
                 ':' => {
@@ -105,10 +105,17 @@ impl Brackets {
         rest
     }
 
-    fn close(&mut self, emit: &mut dyn FnMut(Item)) {
+    fn close(&mut self, bracket: char, emit: &mut dyn FnMut(Item)) {
         let Some(list) = self.open.pop() else { return };
         if list.holds_rows {
             emit(Item::Text);
+        } else if let (')', [only]) = (bracket, &list.marks[..])
+            && let Some(name) = self.open.last_mut().and_then(|parent| parent.marks.last_mut())
+            && only.is_plausible()
+            && !name.is_plausible()
+        {
+            // A wrapped number, such as `np.int64(5)`.
+            *name = only.clone();
         } else if !list.is_object
             // A list of one or two is a declaration, such as `board[9][9]` or `reshape(9, 9)`.
             && list.marks.len() > 2

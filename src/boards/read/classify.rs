@@ -56,6 +56,14 @@ impl Classifier {
 /// `#` and `//` start a comment, but `#12` is a puzzle's number, `#N/A` is a spreadsheet's failed
 /// cell, and `://` is part of an address.
 fn without_comment(text: &str) -> &str {
+    let is_cell = |c: char| c.is_ascii_digit() || "# ,".contains(c) || row::is_bar(c);
+    if text.matches('#').nth(1).is_some()
+        && text.contains(|c: char| c.is_ascii_digit())
+        && text.chars().all(is_cell)
+    {
+        // Someone's blank. It is none of ours, so let it be reported.
+        return text;
+    }
     let is_comment = |&(at, c): &(usize, char)| {
         let after = &text[at + c.len_utf8()..];
         match c {
@@ -98,7 +106,10 @@ fn long_boards(line: usize, text: &str) -> Vec<Item> {
             row.marks.iter().filter(|mark| mark.least_size() <= row.width().isqrt() + 1).count();
         let like = match row.width() {
             ..=WIDEST_ROW => figures == row.width(),
-            width => 4 * figures >= 3 * width || 20 * symbols >= 19 * width,
+            width => {
+                4 * figures >= 3 * width && word.contains(|c: char| c.is_ascii_digit())
+                    || 20 * symbols >= 19 * width
+            }
         };
         like.then_some(row)
     };
@@ -125,7 +136,10 @@ fn short_boards(line: usize, text: &str) -> Vec<Row> {
             || exact && (strays <= 2 || row.firm && !row.marks.iter().all(Mark::is_figure)))
         .then_some(row)
     };
-    let near = |word: &&str| matches!(word.chars().count(), 12..=20 | 27..=WIDEST_ROW);
+    let is_fraction = |word: &str| word.starts_with("0.") && word.parse::<f64>().is_ok();
+    let near = |word: &&str| {
+        matches!(word.chars().count(), 12..=20 | 27..=WIDEST_ROW) && !is_fraction(word)
+    };
     if words(text).nth(1).is_none() {
         Vec::new()
     } else {

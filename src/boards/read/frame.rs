@@ -32,7 +32,7 @@ pub fn boards(rows: Vec<Row>, width: usize, above: Option<Row>, options: Options
     {
         return boards([above].into_iter().chain(rows).collect(), width, None, options);
     }
-    choices.first().and_then(|rows| miscounted(rows, width)).into_iter().collect()
+    choices.iter().find_map(|rows| miscounted(rows, width)).into_iter().collect()
 }
 
 fn square(rows: &[Row], options: Options) -> Entry {
@@ -46,7 +46,37 @@ fn square(rows: &[Row], options: Options) -> Entry {
         );
         return Entry { line: rows[0].line, reading: Err(why) };
     }
-    symbols::from_rows(rows, options, false)
+    match square_by_accident(rows) {
+        Some(why) => Entry { line: rows[0].line, reading: Err(why.into()) },
+        None => symbols::from_rows(rows, options, false),
+    }
+}
+
+/// A row too many can square a grid with its margin, and a row too few can square it with its heading.
+fn square_by_accident(rows: &[Row]) -> Option<&'static str> {
+    let size = rows.len();
+    if rows.iter().any(|row| row.width() != size) {
+        return None;
+    }
+    let column = |col: usize| rows.iter().map(move |row| &row.marks[col]);
+    let rest = || rows.iter().flat_map(|row| &row.marks[1..]);
+    let has_written_blanks =
+        rest().any(|mark| mark.least_size() == 0 && *mark != Mark::Blank(EMPTY));
+    let has_margin = has_written_blanks && column(size - 1).all(|mark| *mark == Mark::Blank(EMPTY));
+    let has_labels =
+        size > 9 && mark::is_counting(column(0)) && rest().all(|mark| mark.least_size() < size);
+    let clashes =
+        (1..size).filter(|&col| column(col).skip(1).any(|mark| *mark == rows[0].marks[col]));
+    if has_margin || has_labels {
+        Some("without its labels or its empty last column, this board has 1 row too many")
+    } else if rows[0].marks[0] == Mark::Number(0)
+        && mark::is_counting(&rows[0].marks)
+        && 3 * clashes.count() >= size
+    {
+        Some("this line looks like column labels, and then 1 row is missing")
+    } else {
+        None
+    }
 }
 
 /// Whether 16 or 36 cells look like a whole small board or like one long row. `None` if they could be either.
@@ -74,19 +104,23 @@ fn with_and_without_fillers(rows: &[Row], width: usize) -> Vec<Vec<Row>> {
     if !counts_fillers(rows) {
         return vec![solid];
     }
-    let mut before = 0;
-    let only_between_grids = rows.iter().all(|row| {
-        before += usize::from(row.filler().is_none());
-        row.filler().is_none() || before.is_multiple_of(width)
-    });
-    // Fillers that stand around the rows are a margin; those among them must be rows or rules.
+    // How many other rows stand before each filler that is not at the edge of a grid.
+    let before = |at: usize| rows[..at].iter().filter(|row| row.filler().is_none()).count();
+    let fillers = (0..rows.len()).filter(|&at| rows[at].filler().is_some());
+    let inside: Vec<usize> =
+        fillers.map(|at| before(at) % width).filter(|&count| count > 0).collect();
+    let Some(&band) = inside.first() else { return vec![solid, rows.to_vec()] };
     let first = rows.iter().position(|row| row.filler().is_none()).unwrap_or(0);
     let last = rows.iter().rposition(|row| row.filler().is_none()).map_or(rows.len(), |at| at + 1);
-    let inner = rows[first..last].to_vec();
-    match only_between_grids && !solid.is_empty() {
-        true => vec![solid],
-        false => vec![rows.to_vec(), inner, solid],
+    let mut choices = vec![rows.to_vec(), rows[first..last].to_vec()];
+    // Inside a grid they can be rules only if there is one after every band.
+    let rules = (band..width).step_by(band);
+    if width.is_multiple_of(band)
+        && inside.chunks(rules.len()).all(|grid| grid.iter().copied().eq(rules.clone()))
+    {
+        choices.push(solid);
     }
+    choices
 }
 
 /// One grid without its row labels, its column labels, or both.

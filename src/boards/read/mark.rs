@@ -36,7 +36,9 @@ impl Mark {
         match (chars.next(), chars.next()) {
             (None, _) => Self::Blank(EMPTY),
             (Some(c), None) => Self::of_char(c),
-            _ if ["none", "null", "nil", "nan", "na", "n/a"].iter().any(is) => Self::Blank(EMPTY),
+            _ if ["none", "null", "nil", "nan", "na", "n/a", "<na>"].iter().any(is) => {
+                Self::Blank(EMPTY)
+            }
             // Spreadsheets and NumPy write 5 as `5.0`, `5.` or `5.000e+00`.
             (Some('0'..='9'), _) => match field.replace(',', ".").parse::<f64>() {
                 Ok(x) if x.fract() == 0.0 && x < 1e6 => Self::Number(x as u32),
@@ -51,9 +53,12 @@ impl Mark {
         !matches!(self, Self::Unknown(_) | Self::Number(100..))
     }
 
-    /// Whether it is a digit or a blank, and so no part of a word.
+    /// Whether it is a digit, a blank, or a sign such as `?` or `-1`, and so no part of a word.
     pub fn is_figure(&self) -> bool {
-        matches!(self, Self::Number(..100) | Self::Blank(_) | Self::Letter('x' | 'X'))
+        match self {
+            Self::Unknown(sign) => sign.chars().count() <= 2 && !sign.contains(char::is_alphabetic),
+            _ => matches!(self, Self::Number(..100) | Self::Blank(_) | Self::Letter('x' | 'X')),
+        }
     }
 
     /// The least board size that has this symbol.

@@ -18,7 +18,10 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: usize, marks: Vec<Mark>) -> Self {
-        let firm = marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
+        // No title is a dozen numbers, even if some are too large to be cells.
+        let only_numbers =
+            marks.len() >= 12 && marks.iter().all(|mark| matches!(mark, Mark::Number(_)));
+        let firm = only_numbers || marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
         Self { line, marks, firm, numeric: false }
     }
 
@@ -53,6 +56,8 @@ pub fn is_bar(c: char) -> bool {
 }
 
 pub fn split(line: usize, text: &str) -> Option<Row> {
+    // Mail and Markdown put this before a quoted line.
+    let text = text.strip_prefix("> ").unwrap_or(text);
     if let Some(marks) = by_delimiter(text).or_else(|| by_bars(text)) {
         return Some(Row::new(line, marks));
     }
@@ -72,7 +77,7 @@ pub fn split(line: usize, text: &str) -> Option<Row> {
 
 /// The marks, if at least three in four could be cells.
 pub fn mostly_cells(marks: Vec<Mark>) -> Option<Vec<Mark>> {
-    let cells = marks.iter().filter(|mark| mark.is_plausible()).count();
+    let cells = marks.iter().filter(|mark| mark.is_plausible() || mark.is_figure()).count();
     (4 * cells >= 3 * marks.len()).then_some(marks)
 }
 
@@ -100,18 +105,19 @@ fn by_bars(text: &str) -> Option<Vec<Mark>> {
     // A doubled bar is one thick line, unless no cell is padded at all.
     let padded = parts.iter().any(|part| part.contains(' '));
     let parts: Vec<&str> = parts.into_iter().filter(|part| !padded || !part.is_empty()).collect();
-    let length = parts.first()?.len();
-    let in_columns =
-        |part: &&str| part.len() == length && part.bytes().step_by(2).all(|b| b == b' ');
-    if parts.len() >= 2 && length >= 3 && length % 2 == 1 && parts.iter().all(in_columns) {
-        let cells = parts.iter().flat_map(|part| part.chars().skip(1).step_by(2));
-        return Some(
-            cells.take(MOST_CELLS).map(|c| Mark::of_field(c.encode_utf8(&mut [0; 4]))).collect(),
-        );
+    if let Some(pitch) = pitch(&parts) {
+        let cells = parts.iter().flat_map(|part| {
+            (1..part.len()).step_by(pitch).map(move |at| &part[at..at + pitch - 1])
+        });
+        return Some(cells.take(MOST_CELLS).map(Mark::of_field).collect());
     }
     // Markdown tables may set a given in bold.
-    let cell =
-        |part: &&str| Mark::of_field(part.trim().trim_start_matches("**").trim_end_matches("**"));
+    let cell = |part: &&str| {
+        let bold = part.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
+        Mark::of_field(
+            bold.filter(|inner| padded && inner.contains(char::is_alphanumeric)).unwrap_or(part),
+        )
+    };
     let marks: Vec<Mark> = parts.iter().map(cell).collect();
     let is_cell = |(part, mark): (&&str, &Mark)| match mark {
         Mark::Number(n) => {
@@ -122,6 +128,22 @@ fn by_bars(text: &str) -> Option<Vec<Mark>> {
         _ => mark.is_plausible(),
     };
     (parts.len() >= 4 && parts.iter().zip(&marks).all(is_cell)).then_some(marks)
+}
+
+/// How many characters each cell takes, if the parts between bars are boxes with cells in fixed columns.
+fn pitch(parts: &[&str]) -> Option<usize> {
+    let length = parts.first()?.len();
+    let is_regular = |&pitch: &usize| {
+        let in_columns =
+            |part: &&str| part.len() == length && part.bytes().step_by(pitch).all(|b| b == b' ');
+        length > pitch && length % pitch == 1 && parts.iter().all(in_columns)
+    };
+    // A sparse row can fit both, and boxes are nearly square.
+    let pitch = [2, 3]
+        .into_iter()
+        .filter(is_regular)
+        .min_by_key(|pitch| (length / pitch).abs_diff(parts.len()));
+    pitch.filter(|_| (2..=6).contains(&parts.len()))
 }
 
 fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
@@ -151,7 +173,10 @@ fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
     if tokens.len() < 2 || (grouped && !padded_numbers && !all_words) {
         return None;
     }
-    mostly_cells(marks)
+    // Here `5.` and `..` are packed cells too, so only what could be a cell counts.
+    (4 * marks.iter().filter(|mark| mark.is_plausible()).count() >= 3 * marks.len()
+        || tokens.contains(&"-1") && marks.iter().all(Mark::is_figure))
+    .then_some(marks)
 }
 
 /// A character a cell, perhaps in groups.

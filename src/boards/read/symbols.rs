@@ -106,8 +106,11 @@ pub fn from_line(row: &Row, options: Options) -> Entry {
         let size = options.shape.map(Shape::size).or(nearest).unwrap_or(9);
         let cells =
             if row.width() == MOST_CELLS { "too many".into() } else { row.width().to_string() };
-        let why =
-            format!("this board has {cells} cells, and a {size}×{size} board has {}", size * size);
+        let why = format!(
+            "this board has {cells} cells, and {} board has {}",
+            words::a(format!("{size}×{size}")),
+            size * size
+        );
         return Entry { line: row.line, reading: Err(why) };
     }
     interpret(&row.marks.iter().collect::<Vec<_>>(), size, |_| row.line, options, false)

@@ -119,12 +119,15 @@ fn encode(text: &str, how: usize) -> Vec<u8> {
     }
 }
 
-/// A puzzle with about a third blank, and its cells as text. The diagonal is kept, so no line is empty.
+/// A puzzle with about a third blank, and its cells as text. One row may be all blank.
 fn puzzle(size: usize, layout: &Layout, dice: &mut Dice) -> Option<(Board, Cells)> {
     let mut draft = Draft::solved(sizes::usual(size), dice);
     for n in (0..size * size).filter(|n| n / size != n % size) {
         draft.values[n] *= u8::from(dice.below(3) > 0);
     }
+    draft.values[size + 2] = 0;
+    let emptied = *dice.pick(&[0, 2, size - 1, size, size, size]);
+    draft.values.iter_mut().skip(emptied * size).take(size).for_each(|value| *value = 0);
     let blank = *dice.pick(layout.blanks);
     let alphabets = [
         ("", !layout.packed || size <= 9),
@@ -335,6 +338,59 @@ fn a_failed_spreadsheet_cell_hides_nothing() {
 #[test]
 fn full_width_digits_are_digits() {
     assert_eq!(boards("7\t１２３４３４１２２１４３４３２１"), boards("1234341221434321"));
+}
+
+#[test]
+fn a_board_with_blanks_that_are_not_ours_is_reported_and_not_skipped() {
+    let sparse = |text: String, blank| text.replace(['2', '4', '5', '7', '8', '9'], blank);
+    let list = format!("[[{}]]", grid(", ").join("], ["));
+    for blank in ["?", "□", "#"] {
+        for layout in [NINE.into(), grid("").join("\n"), grid(" ").join("\n"), grid(",").join("\n")]
+        {
+            assert!(
+                errors(&format!("{NINE}\n\n{}", sparse(layout.clone(), blank)))[0]
+                    .contains("is not a value"),
+                "{blank} {layout}"
+            );
+        }
+    }
+    for text in [
+        sparse(list, "-1"),
+        sparse(grid(" ").join("\n"), "-1"),
+        sparse(NINE.into(), " "),
+        NINE.replace(['2', '7'], " "),
+    ] {
+        assert_eq!(errors(&format!("{text}\n\n{NINE}")).len(), 1, "{text}");
+    }
+}
+
+#[test]
+fn a_row_too_many_or_too_few_does_not_make_another_board() {
+    let rows: Vec<String> = grid(",").iter().map(|row| row.replace('5', "0")).collect();
+    let ten = || rows.iter().chain(&rows[4..5]);
+    let texts = [
+        ten().map(|row| format!("{row},\n")).collect(),
+        ten().enumerate().map(|(n, row)| format!("{n},{row}\n")).collect(),
+        format!("0,1,2,3,4,5,6,7,8\n{}", rows[1..].join("\n")),
+        format!("{}\n,,,,,,,,\n{}", rows[..4].join("\n"), rows[4..].join("\n")).replace('0', ""),
+    ];
+    for text in texts {
+        assert!(matches!(&boards(&text)[..], [Err(why)] if why.contains("1 row")), "{text}");
+    }
+}
+
+#[test]
+fn quoted_wrapped_and_aligned_grids() {
+    assert_eq!(boards(&format!("> {}", grid(" ").join("\n> "))), boards(NINE));
+    let wrapped = grid("), np.int64(").join(")], [np.int64(");
+    assert_eq!(boards(&format!("[[np.int64({wrapped})]]")), boards(NINE));
+    let row = format!("|  1    16    |{}\n", "             |".repeat(3));
+    let found =
+        boards(&format!("{row}{}", format!("|{}\n", "             |".repeat(4)).repeat(15)))
+            .remove(0)
+            .unwrap();
+    assert_eq!((found.len(), &found[..4]), (256, &[1, 0, 16, 0][..]));
+    assert_eq!(boards("1234341221434321,0.41231243124312").len(), 1);
 }
 
 #[test]

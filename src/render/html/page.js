@@ -109,7 +109,7 @@
   /** @type {(playing: boolean) => void} */
   const play = (playing) => {
     clearInterval(timer);
-    timer = playing ? setInterval(tick, 1000 / data.speed) : 0;
+    timer = playing ? window.setInterval(tick, 1000 / data.speed) : 0;
     all('footer [data-key="p"]')[0].textContent = playing ? "Pause" : "Play";
   };
 

@@ -1,9 +1,9 @@
 //! Fits a scene into a window by trying ever thriftier plans. It never refuses to draw.
 
-use super::grid::Density;
+use super::grid::{Density, Drawing};
 use super::layout::{self, EASY_COLUMN, Grids, Plan, Squeeze};
 use super::wrap::{self, spaces, widest, width};
-use crate::scene::{Block, Part, Scene, Text};
+use crate::scene::{Part, Scene, Text};
 
 const SQUEEZES: [Squeeze; 6] = [
     Squeeze::Nothing,
@@ -58,7 +58,6 @@ pub fn fit(scene: &Scene, hints: &[Text], window: Window) -> Vec<Text> {
 
 /// Whether all of the scene can be shown, with no pane dropped. Only a grid past 9×9 may scroll.
 pub fn fits(scene: &Scene, window: Window) -> bool {
-    let is_large = |block: &Block| matches!(block, Block::Grid(grid) if grid.shape.size() > 9);
     let scrolled = Plan {
         density: Density::Compact,
         least: Part::Working,
@@ -66,7 +65,7 @@ pub fn fits(scene: &Scene, window: Window) -> bool {
         ..Plan::generous(window.text_width())
     };
     whole(scene, window).is_some()
-        || scene.figures.iter().flatten().any(is_large)
+        || scene.grids().any(|grid| grid.shape.size() > 9)
             && attempt(scene, window, scrolled, &[Squeeze::Everything]).is_some()
 }
 
@@ -131,9 +130,7 @@ fn words_only(scene: &Scene, window: Window, plan: Plan) -> Vec<Text> {
 
 fn attempt(scene: &Scene, window: Window, plan: Plan, squeezes: &[Squeeze]) -> Option<Vec<Text>> {
     // Measuring is cheap and drawing is not, so a hopeless grid is turned away first.
-    let too_large = |grid: super::grid::Drawing| {
-        grid.width() > plan.width || grid.height() > window.body_rows()
-    };
+    let too_large = |grid: Drawing| grid.width() > plan.width || grid.height() > window.body_rows();
     if plan.grids == Grids::Whole && layout::drawings(scene, plan.density).any(too_large) {
         return None;
     }

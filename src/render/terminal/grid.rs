@@ -130,7 +130,8 @@ impl<'a> Drawing<'a> {
             _ if row == shape.size() => ["└", "┴", "┘"],
             _ => ["├", "┼", "┤"],
         };
-        let cut = (row == self.rows.start || row == self.rows.end) && !row.is_multiple_of(shape.size());
+        let cut =
+            (row == self.rows.start || row == self.rows.end) && !row.is_multiple_of(shape.size());
         let dashes = |count: usize| Role::Quiet.on(if cut { "┄" } else { "─" }.repeat(count));
         let mut line = spaces(self.axis_width() + 1);
         for stack in self.stacks() {

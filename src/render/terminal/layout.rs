@@ -10,7 +10,7 @@ const PAGE_WIDTH: usize = 80;
 const LONGEST_LINE: usize = 100;
 /// A column beside the figures is no use when narrower than this.
 const NARROWEST_COLUMN: usize = 34;
-/// The width at which no listing for a common board wraps.
+/// The width at which the Python listings do not wrap.
 pub const EASY_COLUMN: usize = 44;
 
 #[derive(Debug, Clone, Copy)]
@@ -46,12 +46,12 @@ pub enum Grids {
 
 /// A scene for paper.
 pub fn flow(scene: &Scene) -> Vec<Text> {
-    let grids = drawings(scene, Density::Normal).map(|drawing| drawing.width()).max();
-    let width = match grids {
-        Some(grid) if grid >= PAGE_WIDTH => grid + EASY_COLUMN,
-        _ => PAGE_WIDTH,
-    };
-    let plan = Plan { steady: false, ..Plan::generous(width) };
+    let needed =
+        |density| drawings(scene, density).map(|drawing| drawing.width()).max().unwrap_or(0);
+    let density =
+        if needed(Density::Normal) > PAGE_WIDTH { Density::Compact } else { Density::Normal };
+    let width = needed(density).max(PAGE_WIDTH);
+    let plan = Plan { steady: false, density, ..Plan::generous(width) };
     let title = (!scene.title.is_empty()).then(|| {
         let title = wrap::paragraph(&scene.title.clone().strong(), width);
         let rule = Role::Quiet.on("─".repeat(widest(&title)));
@@ -61,10 +61,7 @@ pub fn flow(scene: &Scene) -> Vec<Text> {
 }
 
 pub fn drawings(scene: &Scene, density: Density) -> impl Iterator<Item = Drawing<'_>> {
-    scene.figures.iter().flatten().filter_map(move |block| match block {
-        Block::Grid(grid) => Some(Drawing::new(grid, density)),
-        _ => None,
-    })
+    scene.grids().map(move |grid| Drawing::new(grid, density))
 }
 
 impl Plan {

@@ -1,0 +1,123 @@
+//! Programs that misbehave, and finding the function.
+
+use crate::{Desk, run};
+
+fn python(source: &str, flags: &str) -> crate::Ran {
+    Desk::new().write("a.py", source).run(&format!("grade a.py {flags}"))
+}
+
+#[test]
+fn misbehaving_functions_fail_clearly() {
+    for (source, words) in [
+        ("def f(board):\n    return board[9][0] > 0", "line 2, in f"),
+        ("def f(board):\n    return 1 // 0", "The first board with no answer"),
+        ("def f(board):\n    exit()", "It crashed"),
+        ("def f(board):\n    pass", "It answered None, not true or false."),
+        ("def f(board):\n    return 'true'", "not true or false"),
+        ("def f(board)\n    return True", "SyntaxError"),
+        ("input()\ndef f(board):\n    return True", "It crashed while it was loading"),
+        ("def f(board):\n    raise ValueError('\\x1b[2J')", "ValueError: \\u{1b}[2J"),
+    ] {
+        let ran = python(source, "");
+        assert!(ran.code == 1 && ran.says(words) && !ran.says("harness"), "{ran:#?}");
+    }
+    assert!(
+        python("def f(board):\n    while True: print('x' * 999)", "--timeout 1")
+            .says("still running after 1 s")
+    );
+}
+
+#[test]
+fn the_obvious_function_is_found_and_named() {
+    let helpers = "def valid_row(row): return True\ndef verify(board): print(check(board))\n";
+    assert!(
+        python(&format!("{helpers}def check(board): return valid_row(board[0])"), "")
+            .says("Calling check in a.py")
+    );
+    let two = "def first(board): return True\ndef second(board): return False";
+    python(two, "").is_refused("first, second. Choose with --function");
+    assert!(python(two, "--function second").says("says false to every board"));
+    python(two, "--function third").is_refused("no function third");
+    python("x = 1", "").is_refused("no function that takes one board");
+}
+
+#[test]
+fn what_is_missing_is_exit_2() {
+    run("grade gone.py").is_refused("cannot read gone.py");
+    run("grade -- no-such-program").is_refused("cannot run `no-such-program`");
+    run("grade -- 'echo true'").is_refused("no shell is involved");
+    Desk::new()
+        .write("a.py", "")
+        .run_with("grade a.py", "", &[("PATH", "")])
+        .is_refused("no working Python 3");
+}
+
+#[cfg(unix)]
+mod on_unix {
+    use std::time::Duration;
+
+    use crate::pty::Terminal;
+    use crate::{Desk, EXPLAIN, run};
+
+    #[test]
+    fn misbehaving_programs_fail_clearly() {
+        for (command, id) in [
+            ("true", "too-few-answers"),
+            ("false", "crash"),
+            ("yes true", "too-many-answers"),
+            ("cat /dev/zero", "not-a-bool"),
+            ("cat", "not-a-bool"),
+            ("sleep 100", "hang"),
+            ("sh -c 'yes >&2'", "hang"),
+            ("yes ''", "hang"),
+        ] {
+            let timeout = if id == "hang" { 0.5 } else { 60.0 };
+            let ran = run(&format!("grade --timeout {timeout} --format jsonl -- {command}"));
+            assert_eq!(
+                (ran.code, ran.json()[0]["mistakes"][0].as_str()),
+                (1, Some(id)),
+                "{command}"
+            );
+        }
+    }
+
+    /// A grandchild holds a lock for as long as it lives.
+    const LINGER: &str = "
+import fcntl, os, time
+if os.fork() == 0:
+    lock = open(__file__)
+    fcntl.flock(lock, fcntl.LOCK_EX)
+    open(__file__ + '.started', 'w')
+time.sleep(100)
+def f(board): return True";
+
+    fn assert_nothing_lingers(desk: &Desk) {
+        assert!(desk.path("a.py.started").exists());
+        let file = std::fs::File::open(desk.path("a.py")).unwrap();
+        assert!((0..500).any(|_| {
+            file.try_lock().map_err(|_| std::thread::sleep(Duration::from_millis(20))).is_ok()
+        }));
+    }
+
+    #[test]
+    fn no_child_outlives_a_timeout_or_ctrl_c() {
+        let desk = Desk::new();
+        assert_eq!(desk.write("a.py", LINGER).run("grade a.py --timeout 4").code, 1);
+        assert_nothing_lingers(&desk);
+
+        let desk = Desk::new();
+        let mut terminal = Terminal::start(
+            &[
+                EXPLAIN,
+                "grade",
+                desk.write("a.py", LINGER).path("a.py").to_str().unwrap(),
+                "--timeout",
+                "90",
+            ],
+            &[],
+        );
+        terminal.until("the grandchild", |_| desk.path("a.py.started").exists()).press("\x03");
+        assert!(terminal.child.wait().unwrap().signal().is_some());
+        assert_nothing_lingers(&desk);
+    }
+}

@@ -1,0 +1,123 @@
+//! The real binary, as users run it.
+
+mod attempt;
+mod check;
+mod checkers;
+mod grade;
+mod lesson;
+mod listings;
+mod manual;
+mod pages;
+mod walk;
+
+#[cfg(unix)]
+mod picture;
+#[cfg(unix)]
+mod player;
+#[cfg(unix)]
+#[path = "../support/pty.rs"]
+mod pty;
+
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::TempDir;
+
+const EXPLAIN: &str = env!("CARGO_BIN_EXE_explain");
+
+/// A folder to work in, which also holds the saved progress.
+struct Desk(TempDir);
+
+#[derive(Debug)]
+struct Ran {
+    code: i32,
+    out: String,
+    err: String,
+}
+
+impl Desk {
+    fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
+    fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
+        fs::write(self.path(name), contents).unwrap();
+        self
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    fn command(&self, program: &str) -> assert_cmd::Command {
+        let mut command = assert_cmd::Command::new(program);
+        command
+            .current_dir(self.0.path())
+            .env("XDG_STATE_HOME", self.0.path())
+            .env("TERM", "xterm");
+        command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
+        command
+    }
+
+    /// Runs `explain` with a line of arguments, in which single quotes group.
+    fn run(&self, line: &str) -> Ran {
+        self.run_with(line, "", &[])
+    }
+
+    fn run_with(&self, line: &str, input: &str, variables: &[(&str, &str)]) -> Ran {
+        let output = self
+            .command(EXPLAIN)
+            .args(words(line))
+            .envs(variables.iter().copied())
+            .write_stdin(input)
+            .output()
+            .unwrap();
+        let text = |bytes| String::from_utf8(bytes).unwrap();
+        Ran {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
+    }
+
+    /// Runs another program, which must succeed, and returns what it printed.
+    fn tool(&self, line: &str) -> String {
+        let words = words(line);
+        let program = words[0].strip_prefix("./").map_or(words[0].into(), |name| self.path(name));
+        let output = self.command(program.to_str().unwrap()).args(&words[1..]).assert().success();
+        String::from_utf8(output.get_output().stdout.clone()).unwrap()
+    }
+}
+
+impl Ran {
+    fn json(&self) -> Vec<serde_json::Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    /// Whether the output has these words, wherever its lines are wrapped.
+    fn says(&self, words: &str) -> bool {
+        self.out.split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
+    }
+
+    #[track_caller]
+    fn is_refused(&self, why: &str) {
+        assert!(self.code == 2 && self.out.is_empty() && self.err.contains(why), "{self:#?}");
+    }
+}
+
+fn words(line: &str) -> Vec<&str> {
+    let parts = line.split('\'').enumerate();
+    parts
+        .flat_map(
+            |(n, part)| if n % 2 == 1 { vec![part] } else { part.split_whitespace().collect() },
+        )
+        .collect()
+}
+
+fn run(line: &str) -> Ran {
+    Desk::new().run(line)
+}

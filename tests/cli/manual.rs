@@ -1,0 +1,68 @@
+//! The manual's commands run, and what it quotes is what they print.
+
+use std::fs;
+
+use crate::{Desk, run};
+
+fn blocks(path: &str, kind: &str) -> Vec<String> {
+    let page = fs::read_to_string(path).unwrap();
+    page.split(&format!("```{kind}\n"))
+        .skip(1)
+        .map(|rest| rest.split("```").next().unwrap().into())
+        .collect()
+}
+
+#[test]
+fn the_commands_shown_work() {
+    let desk = Desk::new();
+    let script = [blocks("README.md", "sh"), blocks("docs/teaching.md", "sh")].concat().concat();
+    let lines = script.lines().map(|line| line.split('#').next().unwrap().trim());
+    let commands: Vec<&str> = lines
+        .filter_map(|line| {
+            line.strip_prefix("explain").or(line.strip_prefix("cargo run --release --"))
+        })
+        .collect();
+    assert!(commands.len() >= 12);
+    for command in commands {
+        let expected = match command.trim() {
+            // Its input lines need a terminal, where the player's tests run it.
+            "try" => 2,
+            "check --example latin" | "grade checker.py" => 1,
+            _ => 0,
+        };
+        let ran = desk.run(command);
+        assert_eq!(ran.code, expected, "{command}: {}", ran.err);
+    }
+}
+
+#[test]
+fn the_output_quoted_is_real() {
+    let sessions = blocks("README.md", "console");
+    assert!(!sessions.is_empty());
+    for session in sessions {
+        let (command, quoted) = session.split_once('\n').unwrap();
+        let out = run(command.strip_prefix("$ explain").unwrap()).out;
+        assert!(out.starts_with(quoted.trim_end_matches("...\n")), "{out}");
+    }
+}
+
+#[test]
+fn help_opens_with_examples_and_every_command_is_documented() {
+    let (help, man, docs) =
+        (run("--help").out, run("man").out, fs::read_to_string("docs/commands.md").unwrap());
+    assert!(help.starts_with("Examples:\n  explain --size 4"));
+    let listed = help.split("Commands:\n").nth(1).unwrap().split("\n\n").next().unwrap();
+    for command in listed
+        .lines()
+        .filter(|line| !line.starts_with("   "))
+        .filter_map(|line| line.split_whitespace().next())
+        .filter(|&name| name != "help")
+    {
+        assert!(run(&format!("{command} --help")).out.starts_with("Example"), "{command}");
+        assert!(man.contains(&format!(".SH EXPLAIN {}", command.to_uppercase())), "{command}");
+        assert!(docs.contains(&format!("`explain {command}")), "{command}");
+        for shell in ["bash", "zsh", "fish", "powershell"] {
+            assert!(run(&format!("completions {shell}")).out.contains(command));
+        }
+    }
+}
