@@ -52,6 +52,7 @@ impl Board {
     pub const MAX_SIZE: usize = 36;
 
     /// A board from its values, row after row.
+    #[inline]
     pub fn new(shape: Shape, values: Vec<u8>) -> Result<Self, BoardError> {
         let size = shape.size();
         if size > Self::MAX_SIZE {
@@ -103,48 +104,53 @@ impl Board {
         })
     }
 
-    /// The verdict alone. It agrees with [`Board::conflicts`] and is much faster.
+    /// The verdict alone. It agrees with [`Board::conflicts`], and on 9×9 is much faster.
+    #[inline]
     pub fn verdict(&self) -> Verdict {
-        // Constant sides let the compiler unroll the loops for the common board.
-        match (self.shape.height(), self.shape.width()) {
-            (3, 3) => bitmask_verdict::<9>(&self.values, 3, 3),
-            (h, w) => bitmask_verdict::<{ Self::MAX_SIZE }>(&self.values, h, w),
+        let (repeats, full) = match self.values.as_slice().try_into() {
+            Ok(nine_by_nine) => count_in_nibbles(nine_by_nine),
+            Err(_) => (self.has_conflict(), !self.values.contains(&0)),
+        };
+        match (repeats, full) {
+            (true, _) => Verdict::Conflict,
+            (false, true) => Verdict::Solved,
+            (false, false) => Verdict::Incomplete,
         }
+    }
+
+    fn has_conflict(&self) -> bool {
+        self.shape.units().any(|unit| self.conflicts_in(unit).next().is_some())
     }
 }
 
-/// Gives each value one bit. Within a unit, adding the bits equals or-ing them only if none repeats.
-/// A sum is never below its or, so one grand total of each decides for all units at once.
-#[inline(always)]
-fn bitmask_verdict<const ROOM: usize>(values: &[u8], h: usize, w: usize) -> Verdict {
-    let size = h * w;
-    let (mut sum, mut ored) = (0u64, 0u64);
-    let mut cols = [0u64; ROOM];
-    for band in values[..size * size].chunks_exact(h * size) {
-        let mut cubes = [0u64; ROOM];
-        for row in band.chunks_exact(size) {
-            let mut in_row = 0;
-            for (stack, cube) in cubes[..h].iter_mut().enumerate() {
-                for col in stack * w..(stack + 1) * w {
-                    let bit = (1u64 << row[col]) >> 1;
-                    sum += bit;
-                    in_row |= bit;
-                    cols[col] |= bit;
-                    *cube |= bit;
-                }
-            }
-            ored += in_row;
+/// The fast path: whether a 9×9 board repeats a value, and if not, whether it is full.
+///
+/// A unit's tally is one number with a four-bit counter for each value, so counting is only adding.
+fn count_in_nibbles(values: &[u8; 81]) -> (bool, bool) {
+    const ONE_OF_EACH: u64 = 0x1_1111_1111;
+    // An entry for every byte, so that a look-up needs no bounds check.
+    static ONE_OF: [u64; 256] = {
+        let (mut table, mut value) = ([0; 256], 1);
+        while value <= 9 {
+            table[value] = 1 << (4 * (value - 1));
+            value += 1;
         }
-        ored += cubes.iter().sum::<u64>();
+        table
+    };
+    let (mut cols, mut tallies) = ([0; 9], 0);
+    for band in values.as_chunks::<27>().0 {
+        let mut cubes = [0; 3];
+        for row in band.as_chunks::<9>().0 {
+            let ones: [u64; 9] = std::array::from_fn(|col| ONE_OF[usize::from(row[col])]);
+            let thirds = [0, 3, 6].map(|col| ones[col] + ones[col + 1] + ones[col + 2]);
+            cols.iter_mut().zip(ones).for_each(|(tally, one)| *tally += one);
+            cubes.iter_mut().zip(thirds).for_each(|(tally, third)| *tally += third);
+            tallies |= thirds.iter().sum::<u64>();
+        }
+        tallies |= cubes[0] | cubes[1] | cubes[2];
     }
-    ored += cols.iter().sum::<u64>();
-    if ored != 3 * sum {
-        Verdict::Conflict
-    } else if sum == size as u64 * ((1 << size) - 1) {
-        Verdict::Solved
-    } else {
-        Verdict::Incomplete
-    }
+    let repeats = cols.iter().fold(tallies, |all, col| all | col) & !ONE_OF_EACH != 0;
+    (repeats, cols.iter().sum::<u64>() == 9 * ONE_OF_EACH)
 }
 
 impl fmt::Display for Verdict {

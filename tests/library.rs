@@ -55,7 +55,7 @@ fn a_board_refuses_what_it_cannot_hold() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig { cases: 600, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
 
     #[test]
     fn both_methods_give_the_steps_of_real_loops_and_cover_each_cell_once(h in 2..8usize, w in 2..8usize) {
@@ -78,7 +78,7 @@ proptest! {
     #[test]
     fn the_fast_verdict_and_the_conflicts_agree_with_comparing_every_pair(
         (h, w) in prop_oneof![Just((3usize, 3usize)), (2..=6usize, 2..=6usize)],
-        edits in prop::collection::vec((any::<usize>(), any::<usize>(), any::<bool>()), 0..4),
+        edits in prop_oneof![0..4usize, 0..200usize].prop_flat_map(|count| prop::collection::vec((any::<usize>(), any::<usize>(), prop::bool::weighted(0.7)), count)),
     ) {
         let n = h * w;
         let mut values: Vec<u8> = (0..n * n).map(|at| ((w * (at / n % h) + at / n / h + at % n) % n + 1) as u8).collect();

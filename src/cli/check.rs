@@ -150,7 +150,7 @@ fn check_all(
     let mut number = 0;
     for path in paths {
         let file = match args.example {
-            Some(example) => format!("--example {example:?}").to_lowercase(),
+            Some(example) => format!("{example:?} example").to_lowercase(),
             None => path.to_string_lossy().into_owned(),
         };
         let before = number + tally.unreadable;

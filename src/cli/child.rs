@@ -2,7 +2,6 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Mutex};
 use std::thread;
@@ -10,6 +9,7 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::interrupts::Interrupts;
 use crate::boards::Draft;
 use crate::grade::{Mishap, Transcript};
 use crate::words;
@@ -18,10 +18,10 @@ const LONGEST_ANSWER: u64 = 200;
 const ERRORS_KEPT: usize = 8 * 1024;
 const POLL: Duration = Duration::from_millis(20);
 
-pub struct Runner {
-    timeout: Duration,
-    /// The signal that asked us to stop, or 0.
-    signal: Arc<AtomicUsize>,
+/// The child gets a process group of its own, so Ctrl-C reaches only us, and we pass it on.
+pub struct Runner<'a> {
+    pub timeout: Duration,
+    pub interrupts: &'a Interrupts,
 }
 
 /// Kills the child and all that it started when dropped, however we leave.
@@ -35,20 +35,7 @@ impl Drop for Family {
     }
 }
 
-impl Runner {
-    /// The child gets a process group of its own, so Ctrl-C reaches only us, and we pass it on.
-    pub fn new(timeout: Duration) -> io::Result<Self> {
-        let signal = Arc::new(AtomicUsize::new(0));
-        #[cfg(unix)]
-        let signals = [signal_hook::consts::TERM_SIGNALS, &[signal_hook::consts::SIGHUP]].concat();
-        #[cfg(not(unix))]
-        let signals = signal_hook::consts::TERM_SIGNALS.to_vec();
-        for number in signals {
-            signal_hook::flag::register_usize(number, Arc::clone(&signal), number as usize)?;
-        }
-        Ok(Self { timeout, signal })
-    }
-
+impl Runner<'_> {
     /// Gives the program a board a line, and collects its answers. Also returns how it ended, if it did.
     pub fn run(
         &self,
@@ -77,9 +64,6 @@ impl Runner {
         let mut transcript = Transcript::default();
         let ending = self.collect(&mut family, &lines, expected, &mut transcript.answers)?;
         drop(family);
-        if let signal @ 1.. = self.signal.load(Ordering::SeqCst) {
-            signal_hook::low_level::emulate_default_handler(signal as i32)?;
-        }
         let _ = errors_ended.recv_timeout(10 * POLL);
         transcript.errors =
             kept.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default();
@@ -101,7 +85,8 @@ impl Runner {
     ) -> io::Result<Result<ExitStatus, Mishap>> {
         let start = Instant::now();
         let mut ended = None;
-        while start.elapsed() < self.timeout && self.signal.load(Ordering::SeqCst) == 0 {
+        while start.elapsed() < self.timeout {
+            self.interrupts.check()?;
             let line = lines.recv_timeout(POLL);
             match (line.as_deref().map(str::to_ascii_lowercase).as_deref(), ended) {
                 (Ok(""), _) => {}

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::child::Runner;
 use super::flags::{BoardFlags, PlayFlags};
+use super::interrupts::Interrupts;
 use super::output::{Format, Output};
 use super::python::{self, Python};
 use super::{Exit, complain};
@@ -88,36 +89,12 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
         true => output.format("grade --steps", Format::SCENES)?,
         false => output.format("grade", &[Format::Text, Format::Prose, Format::Jsonl])?,
     };
-    let shape = args.board.drawable_or_size(9)?;
-    args.file
-        .iter()
-        .map(PathBuf::as_path)
-        .chain(args.command.iter().map(Path::new))
-        .try_for_each(|input| output.protect(input))?;
-    let python = args
-        .file
-        .as_deref()
-        .map(|file| Python::prepare(file, args.function.as_deref()))
-        .transpose()?;
-    let task = args.task.unwrap_or(if python.as_ref().is_some_and(Python::is_leetcode) {
-        Task::Partial
-    } else {
-        Task::Full
-    });
-    let cases = grade::suite(task, shape);
-    let allowance = Duration::from_secs(10)
-        * (cases.len() * shape.size().pow(2)).div_ceil(CELLS_PER_TIMEOUT) as u32;
-    let runner = Runner::new(args.timeout.unwrap_or(allowance))?;
-    let grade = Grade::new(task, shape, cases, |cases| {
-        answers(&runner, python.as_ref(), &args.command, cases)
-    })?;
-
-    let words =
-        args.command.iter().map(|word| word.to_string_lossy()).collect::<Vec<_>>().join(" ");
-    let subject = python.map_or_else(
-        || format!("Running {}, with a board a line.", words::excerpt(&words)),
-        |python| python.description(),
-    );
+    let mut inputs =
+        args.file.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
+    inputs.try_for_each(|input| output.protect(input))?;
+    let interrupts = Interrupts::hold()?;
+    let (grade, subject) = grade(args, &interrupts)?;
+    interrupts.check()?;
     let check = grade
         .counterexample
         .as_ref()
@@ -145,6 +122,24 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
         }
     }
     Ok(Exit::wrong_if(!grade.passes()))
+}
+
+/// The grade, and a sentence on what was run.
+fn grade(args: &GradeArgs, interrupts: &Interrupts) -> Result<(Grade, String)> {
+    let shape = args.board.drawable_or_size(9)?;
+    let prepare = |file| Python::prepare(file, args.function.as_deref());
+    let python = args.file.as_deref().map(prepare).transpose()?;
+    let is_leetcode = python.as_ref().is_some_and(Python::is_leetcode);
+    let task = args.task.unwrap_or(if is_leetcode { Task::Partial } else { Task::Full });
+    let cases = grade::suite(task, shape);
+    let portions = (cases.len() * shape.size().pow(2)).div_ceil(CELLS_PER_TIMEOUT);
+    let timeout = args.timeout.unwrap_or(Duration::from_secs(10 * portions as u64));
+    let runner = Runner { timeout, interrupts };
+    let run = |cases: &[Case]| answers(&runner, python.as_ref(), &args.command, cases);
+    let grade = Grade::new(task, shape, cases, run)?;
+    let command = words::excerpt(&args.command.join(" ".as_ref()).to_string_lossy());
+    let running = format!("Running {command}, with a board a line.");
+    Ok((grade, python.map_or(running, |python| python.description())))
 }
 
 fn answers(

@@ -9,6 +9,7 @@ mod child;
 mod files;
 mod flags;
 mod grade;
+mod interrupts;
 mod lesson;
 mod output;
 mod python;

@@ -92,7 +92,9 @@ fn check_format(lesson: &DeTable) -> Result<(), Rejection> {
         Some(newer) if newer > FORMAT => Err(Rejection::Refused(format!(
             "it is in format {newer}, and this explain reads up to format {FORMAT}. Install a newer explain"
         ))),
-        _ => Err(Problem::at(format, "there is no such format").help(help).into()),
+        _ => Err(Problem::at(format, "a format is a whole number from 1 up, with no quotes")
+            .help(help)
+            .into()),
     }
 }
 

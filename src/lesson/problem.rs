@@ -55,7 +55,10 @@ impl Problem {
             return Self::new(span, "this is a special space or an invisible mark")
                 .help("replace it with an ordinary space");
         }
-        let message = error.message().replace("unknown variant", "unknown value");
+        let message = error
+            .message()
+            .replace("unknown variant", "unknown value")
+            .replace("missing field", "this needs");
         Self::new(
             span,
             ["usize", "u16", "u64"]

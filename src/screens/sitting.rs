@@ -47,11 +47,16 @@ struct Draft {
 }
 
 impl Sitting {
-    /// An unfinished pass through the lesson is resumed; after a finished one, it starts afresh.
+    /// Resumes at the saved slide. In a lesson that was finished before, the questions ahead are open again.
     pub fn new(lesson: Rc<Lesson>, mode: Mode, saved: Option<&Record>) -> Self {
         let saved = saved.filter(|_| mode == Mode::Alone);
         let slide = saved.map_or(0, |record| record.slide(&lesson));
-        let record = saved.filter(|record| !record.finished).cloned().unwrap_or_default();
+        let mut record = saved.cloned().unwrap_or_default();
+        if record.finished {
+            let behind: Vec<_> =
+                lesson.slides[..slide].iter().flat_map(|slide| &slide.question).collect();
+            record.answers.retain(|key, _| behind.iter().any(|question| question.key == *key));
+        }
         let settled = record.answers.iter().filter(|(_, outcome)| **outcome > Outcome::Missed);
         let drafts = settled
             .map(|(key, _)| (key.clone(), Draft { revealed: true, ..Draft::default() }))

@@ -142,6 +142,21 @@ fn a_clicker_runs_the_whole_course_forwards_and_back() {
 }
 
 #[test]
+fn a_finished_lesson_can_be_taken_again_and_that_pass_resumed() {
+    let resumed = |place: &str| {
+        let answers = r#"{"ten-in-a-unit": "right-first-time", "units-checked": "shown"}"#;
+        let record = format!(r#"{{"place": {place}, "finished": true, "answers": {answers}}}"#);
+        let saved = format!(r#"{{"format": 1, "lessons": {{"the-task": {record}}}}}"#);
+        let mut course =
+            Course::new(course(), Some(0), Mode::Alone, Progress::parse(saved.as_bytes()).unwrap());
+        to_next_question(&mut course);
+        (course.scene().place, course.record().unwrap().1.answers.len())
+    };
+    assert_eq!(resumed("null"), ("slide 4 of 8".into(), 0));
+    assert_eq!(resumed(r#""Rows and columns""#), ("slide 6 of 8".into(), 1));
+}
+
+#[test]
 fn hints_come_one_at_a_time() {
     let course = &mut open(2, Mode::Alone);
     to_next_question(course);

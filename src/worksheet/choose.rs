@@ -66,7 +66,8 @@ impl Chooser {
         let (shape, dice) = (self.shape, &mut self.dice);
         let mut table = dice.order(shape.size());
         table.truncate(TABLE_COLUMNS);
-        let example = table[0];
+        // Never box 0, whose zeros show nothing.
+        let example = table[0].max(table[1]);
         table.sort_unstable();
         let forward = *dice.pick(&self.forward);
         // The two must not answer each other.

@@ -61,7 +61,8 @@ impl Exercise {
         let question = Pane::message(self.question);
         match if with_answers { self.answer } else { self.blank } {
             grid @ Block::Grid(_) => {
-                (scene.figures, scene.beside) = (vec![vec![grid]], vec![question, notes])
+                (scene.above, scene.figures, scene.beside) =
+                    (vec![question], vec![vec![grid]], vec![notes])
             }
             other => scene.below = vec![question, Pane::new(Part::Message, other), notes],
         }
@@ -200,10 +201,9 @@ fn bug(sheet: &Sheet) -> Exercise {
     let mistake = Mistake::with_id(id).expect("the ids in the worksheets' lists exist");
     let buggy = mistake.committed(shape, &[axis]);
     let lines = Axis::BOTH.map(|axis| working::assignment(&buggy, axis));
-    let fixed = text![
-        lines[axis.pick((0, 1))].clone(),
-        "   should be   ",
-        working::expr(Formula::taught(shape).axis(axis), Lang::Python)
+    let fixed = vec![
+        text!["wrong:  ", working::assignment(&buggy, axis)],
+        text!["right:  ", working::assignment(&Formula::taught(shape), axis)],
     ];
     let evidence = Run::new(&buggy, shape).first_wrong().map(|landing| {
         let step = landing.variables;
@@ -225,7 +225,7 @@ fn bug(sheet: &Sheet) -> Exercise {
         )
         .into(),
         blank: Block::Lines(lines.into()),
-        answer: Block::Lines(vec![fixed]),
+        answer: Block::Lines(fixed),
         notes: vec![text![
             Text::markup(&format!("The mistake: {}.", mistake.name)),
             evidence.unwrap_or_default()

@@ -34,7 +34,7 @@ fn the_most_sheets_all_differ_at_any_size_and_fit_80_columns_up_to_9x9() {
             .map(|sheet| on_paper(sheet.into_iter().skip(1)))
             .collect();
         assert_eq!(texts.len(), MOST_SHEETS);
-        assert!(texts.iter().all(|text| !text.contains("should be") && !text.contains("->")));
+        assert!(texts.iter().all(|text| !text.contains("right:") && !text.contains("->")));
         assert!(
             on_paper(sheets(shape, 1, 40, true).concat())
                 .lines()

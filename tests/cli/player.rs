@@ -1,8 +1,5 @@
 //! The player, on a real pseudo-terminal.
 
-use std::thread::sleep;
-use std::time::Duration;
-
 use portable_pty::{PtySize, native_pty_system};
 
 use crate::pty::Terminal;
@@ -82,7 +79,7 @@ fn resizing_keeps_the_place_down_to_1x1() {
 fn it_never_wakes_while_paused() {
     let walk = open("");
     let wakeups = || {
-        sleep(Duration::from_millis(400));
+        std::thread::sleep(std::time::Duration::from_millis(400));
         let threads =
             std::fs::read_dir(format!("/proc/{}/task", walk.child.process_id().unwrap())).unwrap();
         let statuses: String = threads

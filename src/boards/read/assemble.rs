@@ -111,11 +111,20 @@ impl Assembler {
             return (1, Vec::new());
         }
         let width = self.width();
-        let (used, mut rows) = self.gather(width);
-        if more_to_come && used == self.queue.len() && self.chunk(0).count() > 2 * width {
+        let is_plain = |at| {
+            self.row(at)
+                .is_some_and(|row| row.firm && row.width() == width && row.filler().is_none())
+        };
+        if more_to_come && (0..self.queue.len()).all(is_plain) {
             // The run goes on past the horizon, so it cannot be judged whole. One grid is taken off.
-            rows.truncate(width);
+            let rows = (0..width).filter_map(|at| self.row(at)).cloned().collect();
             return (width, frame::boards(rows, width, None, self.options));
+        }
+        let (mut used, mut rows) = self.gather(width);
+        if more_to_come && used == self.queue.len() && used == rows.len() {
+            // The same, with a damaged row in view: it must not shift the grids after it.
+            used -= used % width;
+            rows.truncate(used);
         }
         (used, frame::boards(rows, width, passed, self.options))
     }
@@ -203,15 +212,23 @@ impl Assembler {
         }
     }
 
+    /// Whether the rows after a gap are the next band of a grid that has `so_far` of them.
+    fn goes_on_after(&self, gap: usize, width: usize, so_far: usize) -> bool {
+        let next = self.chunk(gap + 1).take(width + 1);
+        let (fitting, others): (Vec<_>, Vec<_>) = next.partition(|row| row.width() == width);
+        so_far + fitting.len() <= width
+            && others.len() <= fitting.len()
+            && (fitting.is_empty() || fitting.iter().any(|row| row.firm))
+    }
+
     /// The rows of the grid at the front, and of any that follow it with no break.
     fn gather(&self, width: usize) -> (usize, Vec<Row>) {
         let mut rows: Vec<Row> = Vec::new();
-        let mut used = 0;
+        let (mut used, mut solid) = (0, 0);
         for (at, (item, _)) in self.queue.iter().enumerate() {
-            let solid = rows.iter().filter(|row| row.filler().is_none()).count();
             let complete = |count: usize| count > 0 && count.is_multiple_of(width);
             let is_complete =
-                complete(solid) || frame::counts_fillers(&rows) && complete(rows.len());
+                complete(solid) || complete(rows.len()) && frame::counts_fillers(&rows);
             match item {
                 Item::Row(row) if row.filler().is_some() && row.width() != width => {}
                 Item::Row(row) if row.width() == width && (row.firm || !is_complete) => {
@@ -221,21 +238,11 @@ impl Assembler {
                 // A misfit with no grid under it is the title or the first row of something else.
                 Item::Row(row) if !rows.is_empty() && !row.firm && !row.resembles_cells() => break,
                 Item::Row(row) => rows.push(row.clone()),
-                Item::Gap if is_complete => break,
-                Item::Gap => {
-                    let next = self.chunk(at + 1).take(width + 1);
-                    let (fitting, others): (Vec<_>, Vec<_>) =
-                        next.partition(|row| row.width() == width);
-                    if solid + fitting.len() > width
-                        || others.len() > fitting.len()
-                        || !fitting.is_empty() && fitting.iter().all(|row| !row.firm)
-                    {
-                        break;
-                    }
-                }
+                Item::Gap if !is_complete && self.goes_on_after(at, width, solid) => {}
                 _ => break,
             }
             used = at + 1;
+            solid += usize::from(self.row(at).is_some_and(|row| row.filler().is_none()));
         }
         (used.max(1), rows)
     }

@@ -1,13 +1,9 @@
 //! Decides what one line is: whole boards, a row, a rule, code, or words.
 
-use super::Item;
 use super::brackets::Brackets;
 use super::mark::{self, EMPTY, Mark};
-use super::row::{self, Row};
-use crate::sizes::LARGEST_DRAWN;
-
-/// Any wider and a row cannot be a row, even with labels and margins around it.
-const WIDEST_ROW: usize = LARGEST_DRAWN + 4;
+use super::row::{self, Row, WIDEST_ROW};
+use super::{Item, one_line};
 
 #[derive(Default)]
 pub struct Classifier {
@@ -24,25 +20,34 @@ impl Classifier {
     ) -> Result<(), String> {
         // A byte order mark turns up mid-file when files are joined, and Ctrl-Z ends old DOS files.
         let text = without_comment(text.trim_matches(['\u{feff}', '\u{1a}', '\u{200b}']));
-        let long = long_boards(line, text);
-        let was_in_list = self.brackets.in_list();
-        let mut handled = !long.is_empty();
-        if was_in_list || text.contains(['[', '{', '(', ']', '}', ')']) {
+        let mut long = one_line::long(line, text).peekable();
+        let has_long = long.peek().is_some();
+        let mut is_code = self.brackets.in_list();
+        if is_code || text.contains(['[', '{', '(', ']', '}', ')']) {
+            // The brackets are followed even when their boards are taken as long words.
             self.brackets.scan(line, text, &mut |item| {
-                if long.is_empty() {
-                    handled = true;
+                if !has_long {
+                    is_code = true;
                     emit(by_width(item));
                 }
             })?;
         }
-        long.into_iter().for_each(|item| emit(by_width(item)));
-        if handled || was_in_list {
-            return Ok(());
-        }
-        match &short_boards(line, text)[..] {
-            [] => plain_line(line, text).into_iter().for_each(|item| emit(by_width(item))),
-            [only] => emit(Item::Row(only.clone())),
-            several => several.iter().for_each(|row| emit(Item::Whole(row.clone()))),
+        long.for_each(|row| emit(Item::Whole(row)));
+        if let Some(number) = one_line::rounded(text) {
+            let why = "looks like a board that a spreadsheet rounded to a number. Import that column as text";
+            emit(Item::Problem(line, format!("{number} {why}")));
+        } else if !has_long && !is_code && self.brackets.unclosed().is_none() {
+            let mut short = one_line::short(line, text).peekable();
+            match (short.next(), short.peek()) {
+                (None, _) => {
+                    plain_line(line, text).into_iter().for_each(|item| emit(by_width(item)))
+                }
+                // Alone, it may yet be a labelled row of a large grid.
+                (Some(only), None) => emit(Item::Row(only)),
+                (Some(first), _) => {
+                    [first].into_iter().chain(short).for_each(|row| emit(Item::Whole(row)))
+                }
+            }
         }
         Ok(())
     }
@@ -81,78 +86,12 @@ fn without_comment(text: &str) -> &str {
     text.char_indices().find(is_comment).map_or(text, |(at, _)| &text[..at])
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let separates = |c: char| {
-        c.is_whitespace() || row::is_bar(c) || mark::is_quote(c) || ",;:=/&<>[]{}()".contains(c)
-    };
-    text.split(separates).filter(|word| !word.is_empty())
-}
-
-/// Boards from 8×8 up, each one long word, whatever stands around them.
-fn long_boards(line: usize, text: &str) -> Vec<Item> {
-    if let Some(word) =
-        text.split([',', ';', '\t']).map(mark::unquoted).find(|field| is_rounded(field))
-        && !words(text).any(|word| word.len() > WIDEST_ROW)
-    {
-        let why = format!(
-            "{word} looks like a board that a spreadsheet rounded to a number. Import that column as text"
-        );
-        return vec![Item::Problem(line, why)];
-    }
-    let boardlike = |word: &str| {
-        let row = row::packed(line, &[word]).filter(|_| !is_rule(word) && !is_hash(word))?;
-        let figures = row.marks.iter().filter(|mark| mark.is_figure()).count();
-        let symbols =
-            row.marks.iter().filter(|mark| mark.least_size() <= row.width().isqrt() + 1).count();
-        let like = match row.width() {
-            ..=WIDEST_ROW => figures == row.width(),
-            width => {
-                4 * figures >= 3 * width && word.contains(|c: char| c.is_ascii_digit())
-                    || 20 * symbols >= 19 * width
-            }
-        };
-        like.then_some(row)
-    };
-    // Twenty digits are too many for an id, so beside a board they are a board cut short.
-    let found: Vec<Row> =
-        words(text).filter(|word| word.chars().nth(19).is_some()).filter_map(boardlike).collect();
-    let mut items: Vec<Item> = Vec::new();
-    if found.iter().any(|row| row.width() > WIDEST_ROW) {
-        items.extend(found.into_iter().map(Item::Whole));
-        let rounded = words(text).find(|word| is_rounded(word));
-        items.extend(rounded.map(|word| long_boards(line, word)).into_iter().flatten());
-    }
-    items
-}
-
-/// 4×4 and 6×6 boards with other columns around them.
-fn short_boards(line: usize, text: &str) -> Vec<Row> {
-    let boardlike = |word: &str| {
-        let row = row::packed(line, &[word]).filter(|_| !is_rule(word) && !is_hash(word))?;
-        let size = if row.width() <= 20 { 4 } else { 6 };
-        let strays = row.marks.iter().filter(|mark| mark.least_size() > size).count();
-        let exact = row.width() == size * size;
-        (strays == 0
-            || exact && (strays <= 2 || row.firm && !row.marks.iter().all(Mark::is_figure)))
-        .then_some(row)
-    };
-    let is_fraction = |word: &str| word.starts_with("0.") && word.parse::<f64>().is_ok();
-    let near = |word: &&str| {
-        matches!(word.chars().count(), 12..=20 | 27..=WIDEST_ROW) && !is_fraction(word)
-    };
-    if words(text).nth(1).is_none() {
-        Vec::new()
-    } else {
-        words(text).filter(near).filter_map(boardlike).collect()
-    }
-}
-
 fn plain_line(line: usize, text: &str) -> Option<Item> {
     if text.chars().all(|c| c.is_whitespace() && c != '\t') {
         return Some(Item::Gap);
     }
     let row = row::split(line, text);
-    if !is_rule(text) {
+    if !row::is_rule(text) {
         return Some(row.map_or(Item::Text, Item::Row));
     }
     let could_be_a_row =
@@ -184,29 +123,4 @@ fn by_width(item: Item) -> Item {
         }
     }
     Item::Whole(row)
-}
-
-/// A border or divider. Dots alone are blanks.
-fn is_rule(text: &str) -> bool {
-    let is_drawn = |c: char| "-=_*~+".contains(c) || ('─'..='╿').contains(&c) && !row::is_bar(c);
-    !text.contains(char::is_alphanumeric) && (!text.contains(['.', '·']) || text.contains(is_drawn))
-}
-
-/// A checksum or a UUID.
-fn is_hash(word: &str) -> bool {
-    let lengths: Vec<usize> = word.split('-').take(6).map(str::len).collect();
-    matches!(lengths[..], [32] | [40] | [64] | [128] | [8, 4, 4, 4, 12])
-        && word.bytes().all(|b| b.is_ascii_hexdigit() || b == b'-')
-        && word.bytes().filter(u8::is_ascii_lowercase).count() >= 3
-        && word.bytes().filter(u8::is_ascii_digit).count() >= 3
-}
-
-/// `4.30021E+78`
-fn is_rounded(field: &str) -> bool {
-    field.len() < 30
-        && field.split_once(['E', 'e']).is_some_and(|(digits, power)| {
-            power.starts_with('+')
-                && power.parse::<u32>().is_ok_and(|power| power >= 12)
-                && digits.replace(',', ".").parse::<f64>().is_ok()
-        })
 }

@@ -11,6 +11,10 @@ use crate::words;
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
 pub fn boards(rows: Vec<Row>, width: usize, above: Option<Row>, options: Options) -> Vec<Entry> {
+    // A spreadsheet may save hundreds of empty rows, and they are not empty boards.
+    if rows.len() != width && rows.iter().all(|row| row.filler().is_some()) {
+        return Vec::new();
+    }
     let choices = with_and_without_fillers(&rows, width);
     for rows in &choices {
         if let Some(inner) = without_labels(rows) {
@@ -176,9 +180,6 @@ fn without_margins(rows: &[Row]) -> Option<Vec<Row>> {
 
 fn miscounted(rows: &[Row], width: usize) -> Option<Entry> {
     let (first, last) = (rows.first()?.line, rows.last()?.line);
-    if rows.iter().all(|row| row.filler().is_some()) {
-        return None;
-    }
     let found = format!("{} of {}", words::count(rows.len(), "row"), words::count(width, "cell"));
     let lines = if first == last { String::new() } else { format!(" (lines {first} to {last})") };
     let cause = match rows.len() {

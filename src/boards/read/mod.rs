@@ -1,7 +1,7 @@
 //! Reads boards as people save them, streaming. docs/boards.md gives the rules in prose.
 //!
 //! ```text
-//! bytes ─lines→ text ─classify (row, brackets)→ items ─assemble (frame)→ marks ─symbols→ board
+//! bytes ─lines→ text ─classify (one_line, brackets, row)→ items ─assemble (frame)→ marks ─symbols→ board
 //! ```
 //!
 //! What keeps it honest is counting: a line taken for a title by mistake leaves its grid a row
@@ -13,6 +13,7 @@ mod classify;
 mod frame;
 mod lines;
 mod mark;
+mod one_line;
 mod row;
 mod symbols;
 #[cfg(test)]

@@ -2,9 +2,12 @@
 
 use super::mark::{self, EMPTY, Mark};
 use crate::sizes::LARGEST_DRAWN;
+use crate::words;
 
 /// More cells than this are not counted: no board has so many.
 pub const MOST_CELLS: usize = LARGEST_DRAWN * LARGEST_DRAWN + 2;
+/// Any wider and a row cannot be a row, even with labels and margins around it.
+pub const WIDEST_ROW: usize = LARGEST_DRAWN + 4;
 
 #[derive(Debug, Clone)]
 pub struct Row {
@@ -53,6 +56,12 @@ impl Row {
 
 pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
+}
+
+/// A border or divider. Dots alone are blanks.
+pub fn is_rule(text: &str) -> bool {
+    let is_drawn = |c: char| "-=_*~+".contains(c) || ('─'..='╿').contains(&c) && !is_bar(c);
+    !text.contains(char::is_alphanumeric) && (!text.contains(['.', '·']) || text.contains(is_drawn))
 }
 
 pub fn split(line: usize, text: &str) -> Option<Row> {
@@ -158,7 +167,7 @@ fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
         ".." | "--" | "__" if wide => Mark::of_field(&token[..1]),
         // `5..` and `53.` are cells packed together, not numbers.
         _ if token.len() > 1 && token.contains('.') && !token.ends_with(".0") => {
-            Mark::Unknown((*token).into())
+            Mark::Unknown(words::excerpt(token).into())
         }
         _ => Mark::of_field(token),
     };

@@ -267,6 +267,11 @@ fn a_missing_row_does_not_shift_the_next_board() {
 fn grids_with_no_break_between_them_are_read_past_the_lookahead() {
     let found = boards(&(grid("").join("\n") + "\n").repeat(200));
     assert_eq!(found, vec![boards(NINE).remove(0); 200]);
+    let mut rows = vec![grid(""); 200].concat();
+    rows[700].pop();
+    let (sound, damaged): (Vec<_>, Vec<_>) =
+        boards(&rows.join("\n")).into_iter().partition(Result::is_ok);
+    assert_eq!((sound, damaged.len()), (vec![boards(NINE).remove(0); 199], 1));
 }
 
 #[test]
@@ -289,6 +294,7 @@ fn empty_spreadsheet_rows_are_rows_inside_a_board_and_margins_around_it() {
     let framed =
         format!("My puzzle,,,,,,,,\n,,,,,,,,\n{}\n,,,,,,,,\n,,,,,,,,\n", grid(",").join("\n"));
     assert_eq!(boards(&framed), boards(NINE));
+    assert_eq!(boards(&(framed + &",,,,,,,,\n".repeat(990))), boards(NINE));
 }
 
 #[test]
