@@ -139,15 +139,19 @@ fn count_in_nibbles(values: &[u8; 81]) -> (bool, bool) {
     };
     let (mut cols, mut tallies) = ([0; 9], 0);
     for band in values.as_chunks::<27>().0 {
-        let mut cubes = [0; 3];
-        for row in band.as_chunks::<9>().0 {
-            let ones: [u64; 9] = std::array::from_fn(|col| ONE_OF[usize::from(row[col])]);
-            let thirds = [0, 3, 6].map(|col| ones[col] + ones[col + 1] + ones[col + 2]);
-            cols.iter_mut().zip(ones).for_each(|(tally, one)| *tally += one);
-            cubes.iter_mut().zip(thirds).for_each(|(tally, third)| *tally += third);
-            tallies |= thirds.iter().sum::<u64>();
+        let mut rows = [0; 3];
+        for left in [0, 3, 6] {
+            let mut cube = 0;
+            for col in left..left + 3 {
+                let one = |i: usize| ONE_OF[usize::from(band[9 * i + col])];
+                let (a, b, c) = (one(0), one(1), one(2));
+                rows = [rows[0] + a, rows[1] + b, rows[2] + c];
+                cols[col] += a + b + c;
+                cube += a + b + c;
+            }
+            tallies |= cube;
         }
-        tallies |= cubes[0] | cubes[1] | cubes[2];
+        tallies |= rows[0] | rows[1] | rows[2];
     }
     let repeats = cols.iter().fold(tallies, |all, col| all | col) & !ONE_OF_EACH != 0;
     (repeats, cols.iter().sum::<u64>() == 9 * ONE_OF_EACH)

@@ -121,7 +121,7 @@ fn trace() {
     output(&["cc", "-O2", "printf.c", "-o", "printf"]);
     let ours = [EXPLAIN, "--size", "2500", "--format", "csv"];
     assert!(output(&ours) == output(&["./printf"]));
-    faster("csv trace at size 2500", race(7, &ours, &["./printf"]), "C `printf` at -O2");
+    faster("csv trace at size 2500", race(15, &ours, &["./printf"]), "C `printf` at -O2");
     memory("csv trace at size 2500", &ours[1..], |_| {});
 }
 
@@ -193,7 +193,7 @@ fn check() {
         assert!(our_count.contains(&format!(": {}", their_count.trim())));
         faster(
             &format!("`check --summary`, a million {kind} boards"),
-            race(7, &ours, &peer),
+            race(15, &ours, &peer),
             "`sudoku` 0.8",
         );
     }

@@ -49,14 +49,29 @@ impl<'a> Lines<'a> {
         })
     }
 
-    /// The next line, without its `\n`, `\r\n` or `\r`.
+    /// Takes the next line without searching for its end, if it is at hand, is `N` bytes long and
+    /// `parse` accepts it. `parse` must refuse a line end.
     #[inline]
+    pub fn next_if<const N: usize, T>(
+        &mut self,
+        parse: impl FnOnce(&[u8; N]) -> Option<T>,
+    ) -> Option<T> {
+        let (line, after) = self.buffer[self.start..self.end].split_first_chunk()?;
+        let ending = match after {
+            [b'\n', ..] => 1,
+            [b'\r', b'\n', ..] => 2,
+            _ => return None,
+        };
+        let parsed = parse(line)?;
+        (self.start, self.after_return) = (self.start + N + ending, false);
+        Some(parsed)
+    }
+
+    /// The next line, without its `\n`, `\r\n` or `\r`.
     pub fn next(&mut self) -> io::Result<Next<'_>> {
         let mut searched = 0;
         loop {
-            if self.start < self.end && std::mem::take(&mut self.after_return) {
-                self.start += usize::from(self.buffer[self.start] == b'\n');
-            }
+            self.skip_line_feed();
             let unread = &self.buffer[self.start..self.end];
             let stop =
                 memchr::memchr3(b'\n', b'\r', 0, &unread[searched..]).map(|at| searched + at);
@@ -78,7 +93,15 @@ impl<'a> Lines<'a> {
             let line = self.start..self.start + searched;
             self.after_return = stop.is_some() && self.buffer[line.end] == b'\r';
             self.start = line.end + usize::from(stop.is_some());
+            self.skip_line_feed();
             return Ok(Next::Line(&self.buffer[line]));
+        }
+    }
+
+    /// The second half of a `\r\n`, which may only arrive with the next read.
+    fn skip_line_feed(&mut self) {
+        if self.start < self.end && std::mem::take(&mut self.after_return) {
+            self.start += usize::from(self.buffer[self.start] == b'\n');
         }
     }
 

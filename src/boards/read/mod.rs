@@ -80,17 +80,17 @@ pub fn read<E: From<io::Error>>(
     let mut line = 0;
     let ending = loop {
         line += 1;
-        let bytes = match lines.next()? {
-            Next::Line(bytes) => bytes,
-            Next::End => break classifier.finish(),
-            Next::Refused(why) => break Some(Item::Problem(line, why.into())),
-        };
-        if may_hurry && let Some(board) = plain_81(bytes, nine) {
+        if may_hurry && let Some(board) = lines.next_if(|line| plain_81(line, nine)) {
             assembler.before_whole_board(&mut found)?;
             let reading = Ok(Reading { board, symbols: Symbols::Decimal, unframed: false });
             found(Entry { line, reading })?;
             continue;
         }
+        let bytes = match lines.next()? {
+            Next::Line(bytes) => bytes,
+            Next::End => break classifier.finish(),
+            Next::Refused(why) => break Some(Item::Problem(line, why.into())),
+        };
         let text = String::from_utf8_lossy(bytes);
         let mut spaced = row::with_spaces_as_blanks(line, &text);
         let mut outcome = Ok(());
@@ -124,9 +124,8 @@ pub fn read_one(text: &str, options: Options) -> Result<Reading, String> {
 }
 
 /// The fast path, for the way that large collections are saved. A property test ties it to the rest.
-#[inline]
-fn plain_81(line: &[u8], shape: Shape) -> Option<Board> {
-    let line: &[u8; 81] = line.try_into().ok()?;
+#[inline(always)]
+fn plain_81(line: &[u8; 81], shape: Shape) -> Option<Board> {
     // No early exit and no branch, so that both loops vectorize.
     let plain = line.iter().fold(true, |plain, &b| plain & (b.is_ascii_digit() | (b == b'.')));
     let values = plain.then(|| line.iter().map(|b| b.saturating_sub(b'0')).collect())?;

@@ -198,8 +198,11 @@ proptest! {
     #[test]
     fn the_fast_path_agrees_with_the_general_one(line in "[0-9.]{81}") {
         // A trailing space is enough to send a line the long way round.
-        prop_assert!(plain_81(line.as_bytes(), sizes::usual(9)).is_some());
-        prop_assert_eq!(boards(&line), boards(&format!("{line} ")));
+        prop_assert!(plain_81(line.as_bytes().try_into().unwrap(), sizes::usual(9)).is_some());
+        for end in ["\n", "\r\n"] {
+            let read = |line: &str| entries(format!("{line}{end}").repeat(4).as_bytes(), Options::default());
+            prop_assert_eq!(read(&line), read(&format!("{line} ")));
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::wrap::spaces;
+use super::wrap::{joined, spaces};
 use crate::scene::{Grid, Role, Style, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -167,9 +167,8 @@ impl<'a> Drawing<'a> {
         for stack in self.stacks() {
             line = line.and(border(stack.start == self.cols.start && stack.start > 0));
             let slots = if spacer { self.spacer(row, stack) } else { self.slots(row, stack) };
-            for (c, role) in slots {
-                line.push(c.encode_utf8(&mut [0; 4]), Style { role, ..Style::default() });
-            }
+            let letter = |(c, role)| (c, Style { role, ..Style::default() });
+            line = line.and(joined(&slots.into_iter().map(letter).collect::<Vec<_>>()));
         }
         line.and(border(self.cols.end < self.grid.shape.size()))
     }

@@ -100,12 +100,10 @@ fn letters(text: &Text) -> Vec<Letter> {
     text.spans().iter().flat_map(|span| span.text.chars().map(|c| (c, span.style))).collect()
 }
 
-fn joined(letters: &[Letter]) -> Text {
-    let mut text = Text::default();
-    for &(c, style) in letters {
-        text.push(c.encode_utf8(&mut [0; 4]), style);
-    }
-    text
+pub fn joined(letters: &[Letter]) -> Text {
+    let run =
+        |run: &[Letter]| Text::styled(&run.iter().map(|&(c, _)| c).collect::<String>(), run[0].1);
+    letters.chunk_by(|a, b| a.1 == b.1).map(run).collect()
 }
 
 /// How many letters from the start fit in `room` columns.
