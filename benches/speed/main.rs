@@ -4,6 +4,10 @@
 mod linux;
 
 fn main() {
+    // `cargo test --all-targets` runs this too, unoptimized and without this flag.
+    if !std::env::args().any(|arg| arg == "--bench") {
+        return;
+    }
     #[cfg(target_os = "linux")]
     linux::run();
     #[cfg(not(target_os = "linux"))]

@@ -4,7 +4,9 @@ mod dice;
 mod examples;
 mod generate;
 pub mod read;
+mod ring;
 
 pub use dice::Dice;
 pub use examples::Example;
-pub use generate::{Draft, Ring, share_a_unit};
+pub use generate::{Draft, share_a_unit};
+pub use ring::Ring;

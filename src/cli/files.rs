@@ -14,12 +14,12 @@ pub fn name(path: &Path) -> String {
 }
 
 /// A file's next contents. Dropping it leaves the old ones as they were.
-pub struct Draft {
+pub struct Replacement {
     temporary: NamedTempFile,
     target: PathBuf,
 }
 
-impl Draft {
+impl Replacement {
     pub fn of(path: &Path) -> io::Result<Self> {
         // Through a link, it is the file that is replaced and not the link.
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());

@@ -1,27 +1,24 @@
-//! `explain lesson`: finds the lesson, and ties the pure course to the progress file and the lesson file.
+//! `explain lesson`: finds the lesson, and shows or prints it.
 
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
 
 use super::author::Source;
+use super::live::Live;
 use super::output::{Format, Output};
 use super::store::Store;
 use super::{Exit, complain, files};
 use crate::judge::mistakes::the_only;
-use crate::lesson::progress::{Progress, Record};
+use crate::lesson::progress::Progress;
 use crate::lesson::{self, Lesson, overview, paper, web};
-use crate::player::{Action, Hint, Screen};
 use crate::render::html::{Page, TooLarge};
-use crate::scene::Scene;
 use crate::screens::{Course, Mode};
 use crate::words;
 
 /// How fast a page of slides plays by itself.
 const SLIDES_A_SECOND: f64 = 0.2;
-const RELOAD_EVERY: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Args)]
 pub struct LessonArgs {
@@ -68,12 +65,8 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             } else {
                 (Mode::Alone, saved())
             };
-            let watched =
-                file.filter(|path| path.is_file()).map(|path| Watched { path, last: source });
             let course = Course::new(lessons, start, mode, progress);
-            let mut live = Live { course, watched, saved: None, saving: true, broken: None };
-            live.save();
-            output.play(&mut live)?;
+            output.play(&mut Live::new(course, file.zip(source)))?;
         }
         Format::Html => output
             .page(page(chosen, args.answers), "Show fewer `steps`, or split the lesson in two.")?,
@@ -151,89 +144,4 @@ fn reset(lesson: Option<&Lesson>, output: &Output) -> Result<()> {
         Some(lesson) => format!("Progress is reset for {}.", lesson.heading()),
         None => "Progress is reset for every lesson. To start again: explain lesson 1".into(),
     })
-}
-
-/// The course, with its progress saved and its file reloaded.
-struct Live<'a> {
-    course: Course,
-    watched: Option<Watched<'a>>,
-    saved: Option<(String, Record)>,
-    /// False after the first failure, which is the one warning given.
-    saving: bool,
-    /// Why the file, as last saved, cannot be shown.
-    broken: Option<String>,
-}
-
-struct Watched<'a> {
-    path: &'a Path,
-    last: Option<Source>,
-}
-
-impl Live<'_> {
-    fn save(&mut self) {
-        let current = self.course.record().map(|(key, record)| (key.to_owned(), record.clone()));
-        let Some((key, record)) = current.as_ref().filter(|_| self.saving && current != self.saved)
-        else {
-            return;
-        };
-        let result =
-            Store::locate().and_then(|store| store.update(|progress| progress.merge(key, record)));
-        self.saving = result.is_ok();
-        let warning = result
-            .unwrap_or_else(|error| Some(format!("Warning: progress cannot be saved: {error:#}")));
-        self.course.notice = warning.or(self.course.notice.take());
-        self.saved = current;
-    }
-
-    /// Compares contents, not times: editors save by renaming, and some clocks are coarse.
-    fn reload(&mut self) {
-        let Some(watched) = &mut self.watched else { return };
-        let result = match Source::read(watched.path) {
-            Ok(source) if watched.last.as_ref() == Some(&source) => return,
-            Ok(source) => watched.last.insert(source).lesson_or_notice(),
-            Err(error) => {
-                watched.last = None;
-                Err(error)
-            }
-        };
-        self.broken = result
-            .map(|lesson| self.course.reload(lesson))
-            .err()
-            .map(|error| format!("Showing the last good version. In the file, {error:#}"));
-        self.course.notice.clone_from(&self.broken);
-    }
-}
-
-impl Screen for Live<'_> {
-    fn scene(&self) -> Scene {
-        self.course.scene()
-    }
-
-    fn hints(&self) -> Vec<Hint> {
-        self.course.hints()
-    }
-
-    fn help(&self) -> Vec<Hint> {
-        self.course.help()
-    }
-
-    fn is_typing(&self) -> bool {
-        self.course.is_typing()
-    }
-
-    fn next_tick(&self) -> Option<Duration> {
-        self.course.next_tick().or(self.watched.is_some().then_some(RELOAD_EVERY))
-    }
-
-    fn act(&mut self, action: Action) {
-        if action != Action::Tick {
-            self.course.notice.clone_from(&self.broken);
-            self.course.act(action);
-            self.save();
-        } else if self.course.next_tick().is_some() {
-            self.course.act(action);
-        } else {
-            self.reload();
-        }
-    }
 }

@@ -11,6 +11,7 @@ mod flags;
 mod grade;
 mod interrupts;
 mod lesson;
+mod live;
 mod output;
 mod python;
 mod shell;

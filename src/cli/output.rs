@@ -151,9 +151,9 @@ impl Output {
                 buffered(&mut fs::File::create(path).with_context(unwritable)?)
             }
             _ => {
-                let mut draft = files::Draft::of(path).with_context(unwritable)?;
-                buffered(draft.file())?;
-                draft.publish().with_context(unwritable)
+                let mut replacement = files::Replacement::of(path).with_context(unwritable)?;
+                buffered(replacement.file())?;
+                replacement.publish().with_context(unwritable)
             }
         }
     }

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 
-use super::files::{self, Draft};
+use super::files::{self, Replacement};
 use crate::lesson::progress::{Progress, Unreadable};
 
 pub struct Store {
@@ -47,9 +47,9 @@ impl Store {
             Err(error) => return Err(error.into()),
         };
         change(&mut progress);
-        let mut draft = Draft::of(&self.path)?;
-        writeln!(draft.file(), "{}", serde_json::to_string_pretty(&progress)?)?;
-        draft.publish()?;
+        let mut replacement = Replacement::of(&self.path)?;
+        writeln!(replacement.file(), "{}", serde_json::to_string_pretty(&progress)?)?;
+        replacement.publish()?;
         Ok(warning)
     }
 

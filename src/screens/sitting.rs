@@ -33,12 +33,12 @@ pub struct Sitting {
     slide: usize,
     frame: usize,
     /// By question key, so that they outlast a reload.
-    drafts: HashMap<String, Draft>,
+    efforts: HashMap<String, Effort>,
 }
 
 /// The state of one question.
 #[derive(Default)]
-struct Draft {
+struct Effort {
     field: Field,
     formula: Option<FormulaFields>,
     hints_seen: usize,
@@ -58,10 +58,10 @@ impl Sitting {
             record.answers.retain(|key, _| behind.iter().any(|question| question.key == *key));
         }
         let settled = record.answers.iter().filter(|(_, outcome)| **outcome > Outcome::Missed);
-        let drafts = settled
-            .map(|(key, _)| (key.clone(), Draft { revealed: true, ..Draft::default() }))
+        let efforts = settled
+            .map(|(key, _)| (key.clone(), Effort { revealed: true, ..Effort::default() }))
             .collect();
-        let mut sitting = Self { lesson, record, mode, slide, frame: 0, drafts };
+        let mut sitting = Self { lesson, record, mode, slide, frame: 0, efforts };
         sitting.go(slide, 0);
         sitting
     }
@@ -71,8 +71,8 @@ impl Sitting {
         let same = lesson.slides.iter().position(|slide| slide.key == self.current().key);
         let slide = same.unwrap_or(self.slide).min(lesson.slides.len() - 1);
         self.lesson = lesson;
-        for draft in self.drafts.values_mut() {
-            (draft.reply, draft.formula) = (None, None);
+        for effort in self.efforts.values_mut() {
+            (effort.reply, effort.formula) = (None, None);
         }
         self.go(slide, self.frame);
     }
@@ -87,17 +87,17 @@ impl Sitting {
     }
 
     /// The question on screen, and its state.
-    fn question(&self) -> Option<(&Question, &Draft)> {
+    fn question(&self) -> Option<(&Question, &Effort)> {
         let question = self
             .current()
             .question
             .as_ref()
             .filter(|_| self.frame + 1 == self.current().frames())?;
-        Some((question, self.drafts.get(&question.key)?))
+        Some((question, self.efforts.get(&question.key)?))
     }
 
     pub fn is_typing(&self) -> bool {
-        self.mode == Mode::Alone && self.question().is_some_and(|(_, draft)| !draft.revealed)
+        self.mode == Mode::Alone && self.question().is_some_and(|(_, effort)| !effort.revealed)
     }
 
     fn go(&mut self, slide: usize, frame: usize) {
@@ -105,9 +105,9 @@ impl Sitting {
         self.frame = frame.min(self.current().frames() - 1);
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };
-        let draft = self.drafts.entry(question.key.clone()).or_default();
+        let effort = self.efforts.entry(question.key.clone()).or_default();
         if let Kind::Formula { lines, .. } = &question.kind {
-            draft.formula.get_or_insert_with(|| {
+            effort.formula.get_or_insert_with(|| {
                 FormulaFields::new(lines.iter().map(|(axis, start)| (*axis, start.as_str())))
             });
         }
@@ -127,10 +127,10 @@ impl Sitting {
 
     fn present_answer(&mut self, revealed: bool) {
         let key = self.lesson.slides[self.slide].question.as_ref().map(|question| &question.key);
-        if let Some(draft) =
-            key.and_then(|key| self.drafts.get_mut(key)).filter(|_| self.mode == Mode::Present)
+        if let Some(effort) =
+            key.and_then(|key| self.efforts.get_mut(key)).filter(|_| self.mode == Mode::Present)
         {
-            (draft.revealed, draft.reply, draft.hints_seen) = (revealed, None, 0);
+            (effort.revealed, effort.reply, effort.hints_seen) = (revealed, None, 0);
         }
     }
 
@@ -139,8 +139,8 @@ impl Sitting {
             return None;
         }
         let (slide, frame) = (self.slide, self.frame);
-        let answer_shows =
-            self.mode == Mode::Present && self.question().is_some_and(|(_, draft)| draft.revealed);
+        let answer_shows = self.mode == Mode::Present
+            && self.question().is_some_and(|(_, effort)| effort.revealed);
         match action {
             Action::Next | Action::Confirm if frame + 1 < self.current().frames() => {
                 self.go(slide, frame + 1)
@@ -168,32 +168,32 @@ impl Sitting {
     /// Handles an action aimed at an open question. Returns whether it was one.
     fn answer(&mut self, action: Action) -> bool {
         let (lesson, typing) = (Rc::clone(&self.lesson), self.is_typing());
-        let asked = self.question().is_some_and(|(_, draft)| !draft.revealed);
+        let asked = self.question().is_some_and(|(_, effort)| !effort.revealed);
         let Some(question) = lesson.slides[self.slide].question.as_ref().filter(|_| asked) else {
             return false;
         };
-        let draft = self.drafts.entry(question.key.clone()).or_default();
+        let effort = self.efforts.entry(question.key.clone()).or_default();
         let is_blank =
-            draft.formula.as_ref().map_or(draft.field.is_blank(), FormulaFields::is_blank);
+            effort.formula.as_ref().map_or(effort.field.is_blank(), FormulaFields::is_blank);
         match action {
             Action::Edit(Edit::Left) if is_blank => return false,
             // Someone paging with Space or → must not be left wondering why nothing moves.
             Action::Edit(Edit::Right | Edit::Insert(' ')) if is_blank => {
-                draft.reply = Some(Reply::remark(
+                effort.reply = Some(Reply::remark(
                     question.instructions().and(" Or press PageDown to see the answer."),
                 ));
             }
-            _ if typing && draft.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
-            Action::Edit(edit) => draft.field.edit(edit),
+            _ if typing && effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
+            Action::Edit(edit) => effort.field.edit(edit),
             Action::Tab => {
-                let hint = question.hint(draft.hints_seen % question.hints.len().max(1));
-                draft.reply =
+                let hint = question.hint(effort.hints_seen % question.hints.len().max(1));
+                effort.reply =
                     Some(Reply::remark(hint.unwrap_or_else(|| "This one has no hint.".into())));
-                draft.hints_seen += 1;
+                effort.hints_seen += 1;
             }
             Action::Confirm if typing => {
                 let missed = self.record.answers.contains_key(&question.key);
-                match draft.submit(question) {
+                match effort.submit(question) {
                     Some(true) if missed => self.record.note(&question.key, Outcome::RightLater),
                     Some(true) => self.record.note(&question.key, Outcome::RightFirstTime),
                     Some(false) => self.record.note(&question.key, Outcome::Missed),
@@ -201,7 +201,7 @@ impl Sitting {
                 }
             }
             Action::Next | Action::Confirm => {
-                draft.revealed = true;
+                effort.revealed = true;
                 self.record.note(&question.key, Outcome::Shown);
             }
             _ => return false,
@@ -210,13 +210,13 @@ impl Sitting {
     }
 
     pub fn scene(&self) -> Scene {
-        let answering = self.question().map(|(_, draft)| Answering {
-            revealed: draft.revealed,
-            reply: draft.reply.clone(),
-            input: match &draft.formula {
+        let answering = self.question().map(|(_, effort)| Answering {
+            revealed: effort.revealed,
+            reply: effort.reply.clone(),
+            input: match &effort.formula {
                 _ if !self.is_typing() => Vec::new(),
                 Some(fields) => fields.lines(),
-                None => vec![text![Role::Current.on("▸"), " ", draft.field.shown(true, None)]],
+                None => vec![text![Role::Current.on("▸"), " ", effort.field.shown(true, None)]],
             },
         });
         self.current().scene_in(
@@ -228,7 +228,7 @@ impl Sitting {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let open = self.question().filter(|(_, draft)| !draft.revealed);
+        let open = self.question().filter(|(_, effort)| !effort.revealed);
         let hint =
             open.filter(|(question, _)| !question.hints.is_empty()).map(|_| ("Tab", "hint".into()));
         let mut keys = match open {
@@ -243,7 +243,7 @@ impl Sitting {
     }
 }
 
-impl Draft {
+impl Effort {
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
         let reply = match (&question.kind, &self.formula) {
