@@ -43,7 +43,9 @@ pub fn for_size(size: usize) -> Result<Shape, String> {
         _ => {
             let has_boxes = |size: &usize| Shape::for_size(*size).is_ok();
             let below = (4..size).rev().filter(has_boxes).take(1);
-            let above = (size..=Shape::MAX_SIZE).filter(has_boxes).take(2);
+            // Someone this close to the largest picture most likely wants a picture.
+            let most = if size <= LARGEST_DRAWN + 1 { LARGEST_DRAWN } else { Shape::MAX_SIZE };
+            let above = (size..=most).filter(has_boxes).take(2);
             format!(
                 "{} board has no boxes: {size} is prime, so the only rectangle of \
                  {size} cells is a whole row or column. Try size {}.",

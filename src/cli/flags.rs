@@ -54,15 +54,10 @@ impl PlayFlags {
 
 pub fn whole_number(text: &str) -> Result<usize, String> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    text.parse().map_err(|_| match text.split_once(['x', '×']) {
+    text.parse().map_err(|_| match text.strip_prefix('-') {
         _ if is_digits(text) => "that number is far too large".into(),
-        _ if text.strip_prefix('-').is_some_and(is_digits) => {
-            "it cannot be negative: counting starts at 0".into()
-        }
-        Some((side, _)) if is_digits(side) => {
-            format!("give one number, such as {side}. The sides of a box go in --shape")
-        }
-        _ => "give a whole number, in digits".into(),
+        Some(rest) if is_digits(rest) => "it cannot be negative: counting starts at 0".into(),
+        _ => "give one whole number, in digits, such as 9".into(),
     })
 }
 

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 
 use super::{Action, Hint, Screen, hints, keys};
 use crate::render::terminal::{Window, fit};
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
+use crate::scene::{Pane, Part, Role, Scene, Text, text};
 
 pub struct Stage<'a> {
     screen: &'a mut dyn Screen,
@@ -61,14 +61,19 @@ impl<'a> Stage<'a> {
     }
 
     fn help(&self) -> Scene {
-        let always = hints([(".", "blank the screen, and bring it back"), ("q  Ctrl-C", "quit")]);
-        let keys = self.screen.help().into_iter().chain(always);
-        let rows = keys.map(|(key, does)| vec![Text::from(key).strong(), does.into()]).collect();
+        let always = match self.screen.is_typing() {
+            true => hints([("Ctrl-C", "quit")]),
+            false => hints([(".", "blank the screen"), ("q Ctrl-C", "quit")]),
+        };
+        let keys = [self.screen.help(), always].concat();
+        let widest = keys.iter().map(|(key, _)| key.chars().count()).max().unwrap_or(0);
+        let line =
+            |(key, does): Hint| text![Text::from(format!("{key:widest$}")).strong(), "  ", does];
         let reminder = "Dealing 7 things into groups of 3 fills `7 // 3 = 2` groups and leaves \
                         `7 % 3 = 1` over. A box is called a cube in the code. Counting starts at 0.";
         Scene {
             below: vec![
-                Pane::new(Part::Message, Block::Table(Table { rows, numeric: false })),
+                Pane::lines(Part::Message, keys.into_iter().map(line)),
                 Pane::sentence(Text::markup(reminder)),
             ],
             ..Scene::titled("Help")

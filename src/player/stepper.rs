@@ -139,21 +139,19 @@ impl Screen for Stepper {
 
     fn help(&self) -> Vec<Hint> {
         let mut keys = hints([
-            ("→  Space  Enter  PageDown  l", "next"),
-            ("←  Backspace  PageUp  h", "back"),
-            ("Home  End", "first, last"),
+            ("→ Space Enter PageDown l", "next"),
+            ("← Backspace PageUp h", "back"),
+            ("Home End", "first, last"),
             ("digits, then g", "go to that step"),
-            ("p  [  ]", "play or pause; slower, faster"),
+            ("p [ ]", "play or pause; slower, faster"),
         ]);
         keys.extend(
-            self.timeline.chapters().map(|(what, _)| ("↓  ↑", format!("next, previous {what}"))),
+            self.timeline.chapters().map(|(what, _)| ("↓ ↑", format!("next, previous {what}"))),
         );
         keys.extend(self.timeline.landmarks().map(|(what, _)| ("c", format!("next {what}"))));
-        keys.extend(
-            self.can(Adjust::Zoom).then(|| ("z", "zoom into the arithmetic, and out".into())),
-        );
+        keys.extend(self.can(Adjust::Zoom).then(|| ("z", "zoom into the arithmetic".into())));
         let resizes = self.can(Adjust::Bigger) || self.can(Adjust::Smaller);
-        keys.extend(resizes.then(|| ("+  -", "bigger, smaller board".into())));
+        keys.extend(resizes.then(|| ("+ -", "bigger, smaller board".into())));
         keys.extend(
             self.can(Adjust::Method).then(|| ("m", "the other way to write the loops".into())),
         );

@@ -156,7 +156,14 @@ impl Scene {
 impl Block {
     /// Its words, a line at a time. A grid has none.
     pub fn spoken(&self) -> Vec<String> {
-        let tidy = |text: &Text| text.to_string().split_whitespace().collect::<Vec<_>>().join(" ");
+        // A wide gap separates two things, so it is read as a pause.
+        let tidy = |text: &Text| {
+            let text = text.to_string();
+            let parts = text
+                .split("    ")
+                .map(|part| part.split_whitespace().collect::<Vec<_>>().join(" "));
+            parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
+        };
         let lines = match self {
             Self::Grid(_) => Vec::new(),
             Self::Code { lines, .. } => lines.iter().map(Text::to_string).collect(),

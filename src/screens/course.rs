@@ -195,19 +195,19 @@ impl Screen for Course {
 
     fn help(&self) -> Vec<Hint> {
         if let Some(detour) = &self.detour {
-            return [hints([("Esc  e", "back to the lesson")]), detour.help()].concat();
+            return [hints([("Esc e", "back to the lesson")]), detour.help()].concat();
         }
         let mut keys = hints([
-            ("→  Space  Enter  PageDown  l", "next"),
-            ("←  Backspace  PageUp  h", "back"),
-            ("↓  ↑", "next, previous slide"),
-            ("Home  End", "first, last slide"),
+            ("→ Space Enter PageDown l", "next"),
+            ("← Backspace PageUp h", "back"),
+            ("↓ ↑", "next, previous slide"),
+            ("Home End", "first, last slide"),
             ("digits, then g", "go to that slide"),
             ("Tab", "a hint for the question"),
             ("PageDown", "show the question's answer"),
-            ("e  Ctrl-E", "step out to try another box or size"),
+            ("e Ctrl-E", "step out to try another box or size"),
         ]);
-        keys.extend(self.has_menu().then(|| ("t  Ctrl-T", "all lessons".into())));
+        keys.extend(self.has_menu().then(|| ("t Ctrl-T", "all lessons".into())));
         keys
     }
 }

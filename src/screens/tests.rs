@@ -3,6 +3,7 @@
 use crossterm::event::KeyCode;
 
 use super::*;
+use crate::formula::{Axis, Lang};
 use crate::lesson::progress::Progress;
 use crate::lesson::{Lesson, course};
 use crate::player::{Screen, Stage};
@@ -154,6 +155,19 @@ fn a_finished_lesson_can_be_taken_again_and_that_pass_resumed() {
     };
     assert_eq!(resumed("null"), ("slide 4 of 8".into(), 0));
     assert_eq!(resumed(r#""Rows and columns""#), ("slide 6 of 8".into(), 1));
+}
+
+#[test]
+fn the_lines_being_typed_stay_in_view_in_a_small_window() {
+    let fields = FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")]);
+    let bench = Workbench::new(fields, None, Lang::Python);
+    let course = &mut open(4, Mode::Alone);
+    (0..5).for_each(|_| press(course, KeyCode::Down));
+    "57".chars().for_each(|c| press(course, KeyCode::Char(c)));
+    for window in [Window { cols: 60, rows: 10 }, Window { cols: 40, rows: 8 }] {
+        assert!(on_screen(&bench.scene(), window).contains("row = b//k+i"));
+        assert!(on_screen(&course.scene(), window).contains("▸ 57"));
+    }
 }
 
 #[test]

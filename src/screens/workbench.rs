@@ -1,5 +1,6 @@
 //! `explain try` with no formula: two input lines over a grid that follows the typing.
 
+use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -17,25 +18,26 @@ pub struct Workbench {
     fields: FormulaFields,
     shape: Option<Shape>,
     lang: Lang,
-    judged: Result<Rc<Judgement>, String>,
+    /// Judged when it is next shown, so that a paste is judged once and not at every character.
+    judged: OnceCell<Result<Rc<Judgement>, String>>,
     /// Open while the learner steps through what they typed.
     stepper: Option<Stepper>,
 }
 
 impl Workbench {
     pub fn new(fields: FormulaFields, shape: Option<Shape>, lang: Lang) -> Self {
-        let mut bench = Self { fields, shape, lang, judged: Err(String::new()), stepper: None };
-        bench.judge();
-        bench
+        Self { fields, shape, lang, judged: OnceCell::new(), stepper: None }
     }
 
     pub fn verdict(&self) -> Option<Verdict> {
-        self.judged.as_ref().ok().map(|judgement| judgement.verdict())
+        self.judged().as_ref().ok().map(|judgement| judgement.verdict())
     }
 
-    fn judge(&mut self) {
-        let formula = self.fields.formula(self.shape, self.lang);
-        self.judged = formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)));
+    fn judged(&self) -> &Result<Rc<Judgement>, String> {
+        self.judged.get_or_init(|| {
+            let formula = self.fields.formula(self.shape, self.lang);
+            formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)))
+        })
     }
 
     /// Whichever one axis parses, as a formula that can be run.
@@ -49,7 +51,7 @@ impl Workbench {
 
 impl Screen for Workbench {
     fn scene(&self) -> Scene {
-        let scene = match (&self.stepper, &self.judged) {
+        let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
             (None, Ok(judgement)) => verdict::scene(judgement),
             (None, Err(obstacle)) => verdict::unfinished(self.shape, self.half(), obstacle),
@@ -67,9 +69,9 @@ impl Screen for Workbench {
             (Some(stepper), Action::Back) if stepper.is_at_start() => self.stepper = None,
             (Some(stepper), _) => stepper.act(action),
             (None, Action::Tab) => self.fields.switch(),
-            (None, _) if self.fields.act(action) => self.judge(),
+            (None, _) if self.fields.act(action) => self.judged = OnceCell::new(),
             (None, Action::Confirm | Action::Next) => {
-                let attempt = self.judged.clone().map(|judgement| Attempt::new(judgement, false));
+                let attempt = self.judged().clone().map(|judgement| Attempt::new(judgement, false));
                 self.stepper =
                     attempt.ok().map(|attempt| Stepper::new(Box::new(attempt)).starting_at(1));
             }
@@ -88,7 +90,7 @@ impl Screen for Workbench {
     fn hints(&self) -> Vec<Hint> {
         match &self.stepper {
             Some(stepper) => [hints([("Esc", "edit")]), stepper.hints()].concat(),
-            None if self.judged.is_ok() => {
+            None if self.judged().is_ok() => {
                 hints([("Tab", "other line"), ("Enter", "step through it")])
             }
             None => hints([("Tab", "other line")]),
@@ -99,9 +101,9 @@ impl Screen for Workbench {
         match &self.stepper {
             Some(stepper) => [hints([("Esc", "back to your formula")]), stepper.help()].concat(),
             None => hints([
-                ("Tab  ↓  ↑", "the other line"),
+                ("Tab ↓ ↑", "the other line"),
                 ("Ctrl-U", "clear the line"),
-                ("Enter  PageDown", "step through your formula"),
+                ("Enter PageDown", "step through your formula"),
             ]),
         }
     }

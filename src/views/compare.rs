@@ -96,7 +96,16 @@ impl Compare {
                 ". What does that number measure?"
             ]
         } else {
-            "The formulas match, except for the numbers that are lit. What do they measure?".into()
+            let [from, to] = self.shapes.map(|shape| {
+                text![Role::Size.on(shape.height()), " and ", Role::Size.on(shape.width())]
+            });
+            text![
+                "The formulas match, except that ",
+                from,
+                " became ",
+                to,
+                ". What do those numbers measure?"
+            ]
         }
     }
 

@@ -15,17 +15,18 @@ pub fn formula_line(formula: &Formula) -> Pane {
 }
 
 pub fn title(shape: Shape) -> String {
-    format!("Your formula on {}", words::board(shape))
+    format!("Your formula's visits to each cell of {}", words::board(shape))
 }
 
 /// How often the first `steps` steps visit each cell.
 pub fn visits_grid(run: &Run, steps: usize) -> Grid {
     let most = run.visits(usize::MAX).into_iter().max().unwrap_or(0);
-    // Past two digits there is no room for the sign.
-    let sign = if most < 10 || run.shape.size() < 9 { "×" } else { "" };
-    let mut grid = Grid::new(run.shape, format!("{sign}{most}").chars().count().max(2));
+    // On a projector, 9×9 has no room for the sign beside two digits.
+    let width = if run.shape.size() == 9 { 2 } else { most.to_string().len() + 1 };
+    let mut grid = Grid::new(run.shape, width);
     for (at, times) in grid.positions().zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
         let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
+        let sign = if times.to_string().len() < width { "×" } else { "" };
         grid.set(at, format!("{sign}{times}"), role);
     }
     grid

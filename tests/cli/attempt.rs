@@ -31,6 +31,7 @@ fn findings_are_put_in_words() {
             "--row 2*(b/2)+i --col j",
             "A float cannot index a list, so the program would already stop at (0, 0, 0) -> (0.0, 0).",
         ),
+        ("--row b+i --col j", "row = b + i, col = j"),
         ("--row b+i --col j", "2 steps fall off the board, first (3, 1, 0) -> (4, 0)."),
         ("--row b --col k*i+j", "Every cell is visited once, but the groups are not the boxes."),
         ("--row b --col k*i+j", "A checker built on your formula accepts this bad board."),

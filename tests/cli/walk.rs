@@ -97,6 +97,7 @@ fn bad_input_teaches() {
             "7 is prime, so the only rectangle of 7 cells is a whole row or column. Try size 6, 8 or 9.",
         ),
         ("--size 11", "an 11×11 board has no boxes"),
+        ("--size 37", "Try size 36."),
         ("--size 3", "Did you mean size 9"),
         ("--size -4", "cannot be negative"),
         ("--size 99999999999999999999999", "far too large"),

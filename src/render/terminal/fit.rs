@@ -122,7 +122,8 @@ fn words_only(scene: &Scene, window: Window, plan: Plan) -> Vec<Text> {
     let plan =
         Plan { least, grids: Grids::Hidden, squeeze: Squeeze::Everything, steady: false, ..plan };
     let mut lines = plan.body(scene);
-    if scene.panes().any(|pane| pane.part == Part::Prompt) {
+    // The end is cut off, unless that is where the user is typing.
+    if scene.beside.iter().chain(&scene.below).any(|pane| pane.part == Part::Prompt) {
         lines.drain(..lines.len().saturating_sub(window.body_rows()));
     }
     lines
