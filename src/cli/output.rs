@@ -69,9 +69,7 @@ impl Output {
         offered: &[Format],
         has_keys: bool,
     ) -> Result<Format> {
-        let can_play = has_keys
-            && self.is_terminal()
-            && std::env::var_os("TERM").is_none_or(|term| term != "dumb");
+        let can_play = has_keys && self.is_terminal() && !is_dumb_terminal();
         let extension = self.file().and_then(Path::extension).and_then(|ending| ending.to_str());
         let by_name = extension.and_then(|ending| Format::from_str(ending, true).ok());
         let format = match self.format {
@@ -110,6 +108,12 @@ impl Output {
         let color = match self.color {
             ColorChoice::Always => true,
             ColorChoice::Never => false,
+            // anstream would colour even a dumb terminal when the CI variable is set.
+            ColorChoice::Auto
+                if is_dumb_terminal() && std::env::var_os("CLICOLOR_FORCE").is_none() =>
+            {
+                false
+            }
             ColorChoice::Auto => {
                 self.file().is_none()
                     && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
@@ -206,4 +210,8 @@ impl Output {
             _ => self.print(format, timeline.handout()),
         }
     }
+}
+
+fn is_dumb_terminal() -> bool {
+    std::env::var_os("TERM").is_some_and(|term| term == "dumb")
 }

@@ -37,10 +37,10 @@ fn the_commands_shown_work() {
 
 #[test]
 fn the_output_quoted_is_real() {
-    let sessions = blocks("README.md", "console");
-    assert!(!sessions.is_empty());
-    for session in sessions {
-        let (command, quoted) = session.split_once('\n').unwrap();
+    let transcripts = blocks("README.md", "console");
+    assert!(!transcripts.is_empty());
+    for transcript in transcripts {
+        let (command, quoted) = transcript.split_once('\n').unwrap();
         let out = run(command.strip_prefix("$ explain").unwrap()).out;
         assert!(out.starts_with(quoted.trim_end_matches("...\n")), "{out}");
     }

@@ -152,7 +152,7 @@ fn ctrl_z_and_fg() {
 
 #[test]
 fn a_dumb_terminal_gets_text_and_no_color_gets_no_colour() {
-    let mut dumb = Terminal::start(&[EXPLAIN], &[("TERM", "dumb")]);
+    let mut dumb = Terminal::start(&[EXPLAIN], &[("TERM", "dumb"), ("CI", "true")]);
     assert!(!dumb.sees("explain try").raw.contains(&0x1b));
     let has_colour = |terminal: &Terminal| terminal.raw.windows(5).any(|bytes| bytes == b"38;5;");
     assert!(has_colour(&open("")));
