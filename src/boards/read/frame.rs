@@ -75,7 +75,7 @@ fn square_by_accident(rows: &[Row]) -> Option<&'static str> {
         Some("without its labels or its empty last column, this board has 1 row too many")
     } else if rows[0].marks[0] == Mark::Number(0)
         && mark::is_counting(&rows[0].marks)
-        && 3 * clashes.count() >= size
+        && clashes.count() > 1
     {
         Some("this line looks like column labels, and then 1 row is missing")
     } else {

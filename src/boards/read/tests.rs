@@ -381,6 +381,7 @@ fn a_row_too_many_or_too_few_does_not_make_another_board() {
         ten().map(|row| format!("{row},\n")).collect(),
         ten().enumerate().map(|(n, row)| format!("{n},{row}\n")).collect(),
         format!("0,1,2,3,4,5,6,7,8\n{}", rows[1..].join("\n")),
+        format!("0,1,2,3,4,5,6,7,8\n0,1,0,0,4,0,0,0,0\n{}", "0,0,0,0,0,0,0,0,0\n".repeat(7)),
         format!("{}\n,,,,,,,,\n{}", rows[..4].join("\n"), rows[4..].join("\n")).replace('0', ""),
     ];
     for text in texts {
