@@ -6,7 +6,7 @@ use sudoku_explain::Shape;
 
 use super::mark::{self, EMPTY, Mark};
 use super::row::Row;
-use super::{Entry, Options, symbols};
+use super::{Entry, Options, Reading, symbols};
 use crate::words;
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
@@ -50,14 +50,15 @@ fn square(rows: &[Row], options: Options) -> Entry {
         );
         return Entry { line: rows[0].line, reading: Err(why) };
     }
-    match square_by_accident(rows) {
+    let entry = symbols::from_rows(rows, options, false);
+    match square_by_accident(rows, &entry) {
         Some(why) => Entry { line: rows[0].line, reading: Err(why.into()) },
-        None => symbols::from_rows(rows, options, false),
+        None => entry,
     }
 }
 
 /// A row too many can square a grid with its margin, and a row too few can square it with its heading.
-fn square_by_accident(rows: &[Row]) -> Option<&'static str> {
+fn square_by_accident(rows: &[Row], read: &Entry) -> Option<&'static str> {
     let size = rows.len();
     if rows.iter().any(|row| row.width() != size) {
         return None;
@@ -69,13 +70,14 @@ fn square_by_accident(rows: &[Row]) -> Option<&'static str> {
     let has_margin = has_written_blanks && column(size - 1).all(|mark| *mark == Mark::Blank(EMPTY));
     let has_labels =
         size > 9 && mark::is_counting(column(0)) && rest().all(|mark| mark.least_size() < size);
-    let clashes =
-        (1..size).filter(|&col| column(col).skip(1).any(|mark| *mark == rows[0].marks[col]));
+    let top_row_clashes = |reading: &Reading| {
+        reading.board.conflicts().iter().any(|conflict| conflict.cells[0].0 == 0)
+    };
     if has_margin || has_labels {
         Some("without its labels or its empty last column, this board has 1 row too many")
     } else if rows[0].marks[0] == Mark::Number(0)
         && mark::is_counting(&rows[0].marks)
-        && clashes.count() > 1
+        && read.reading.as_ref().is_ok_and(top_row_clashes)
     {
         Some("this line looks like column labels, and then 1 row is missing")
     } else {
