@@ -2,7 +2,7 @@
 
 use sudoku_explain::Shape;
 
-use super::mistakes::{Kind, MISTAKES, Mistake, the_only};
+use super::mistakes::{Kind, MISTAKES, Mistake, numbered_downwards, the_only};
 use super::run::every_step;
 use crate::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
 use crate::sizes;
@@ -20,7 +20,7 @@ impl Order {
     fn usual(self, variables: Variables) -> Variables {
         let Variables { shape, mut cube_index, mut i, mut j } = variables;
         if self.boxes_down_first {
-            cube_index = cube_index % shape.height() * shape.height() + cube_index / shape.height();
+            cube_index = numbered_downwards(shape, cube_index);
         }
         if self.cells_down_first {
             (i, j) = (j, i);

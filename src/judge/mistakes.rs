@@ -264,6 +264,11 @@ impl Mistake {
     }
 }
 
+/// The box that someone means who counts down the columns instead of along the rows.
+pub fn numbered_downwards(shape: Shape, cube_index: usize) -> usize {
+    cube_index % shape.width() * shape.height() + cube_index / shape.width()
+}
+
 /// The mistake behind a wrong prediction, if exactly one leads there.
 pub fn behind(variables: Variables, predicted: (usize, usize)) -> Option<&'static Mistake> {
     the_only(MISTAKES.iter().filter(|mistake| mistake.leads_to(variables, predicted)))

@@ -31,7 +31,7 @@ fn moments(slide: &Slide) -> impl Iterator<Item = (&'static str, Scene)> {
 fn states(question: &Question) -> Vec<(&'static str, Answering)> {
     let lines = if let Kind::Formula { lines, .. } = &question.kind { lines.len() } else { 1 };
     let typing = |reply| Answering { revealed: false, input: vec!["▸".into(); lines], reply };
-    let hints = (0..).map_while(|n| question.hint(n)).map(Reply::remark);
+    let hints = question.hints.iter().cloned().map(Reply::remark);
     let mut wrong: Vec<Reply> = question
         .possible_answers()
         .iter()

@@ -87,7 +87,7 @@ impl Lesson {
             key: format!("file:{}", file.id.as_ref().unwrap_or(&title)),
             number: None,
             title,
-            goal: Text::join(Text::paragraphs(&file.goal), " "),
+            goal: Text::run_on(&file.goal),
             minutes: file.minutes,
             notes: Text::paragraphs(&file.notes),
             slides,

@@ -15,21 +15,18 @@ pub fn handout(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
             if slide.title.is_empty() { "" } else { ": " },
             slide.title.clone()
         ];
-        page.narration.insert(0, format!("{}.", page.title));
-        page
+        page.announced()
     });
     [cover(lesson, with_answers)].into_iter().chain(slides).collect()
 }
 
-pub fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
+fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
     let minutes = lesson.minutes.map(|minutes| {
         Role::Quiet.on(format!(" About {}.", words::count(minutes.into(), "minute")))
     });
     let mut above = vec![Pane::message(lesson.goal.clone().and(minutes.unwrap_or_default()))];
     above.extend(with_notes.then(|| notes(&lesson.notes)).flatten());
-    let mut cover = Scene { above, ..Scene::titled(lesson.heading()) }.narrated();
-    cover.narration.insert(0, format!("{}.", lesson.heading()));
-    cover
+    Scene { above, ..Scene::titled(lesson.heading()) }.narrated().announced()
 }
 
 pub fn notes(notes: &[Text]) -> Option<Pane> {
@@ -64,7 +61,7 @@ fn page(slide: &Slide, with_answers: bool) -> Scene {
 
 /// What the learner would be told on the way: the hints, and why each wrong option is wrong.
 fn teaching_aids(question: &Question) -> Pane {
-    let mut aids: Vec<Text> = (0..).map_while(|n| question.hint(n)).collect();
+    let mut aids: Vec<Text> = question.hints.clone();
     if let Kind::Choice(options) = &question.kind {
         let wrong = options.iter().filter(|option| !option.right && !option.feedback.is_empty());
         aids.extend(wrong.map(|option| {

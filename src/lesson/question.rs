@@ -20,6 +20,7 @@ pub struct Question {
     pub key: String,
     pub kind: Kind,
     pub prompt: Vec<Text>,
+    /// Each with its label, such as `Hint 1 of 2:`.
     pub hints: Vec<Text>,
     pub explanation: Vec<Text>,
     /// Whether replies and the answer may use the formula. Early lessons have not met it yet.
@@ -59,11 +60,10 @@ impl Question {
         let (table, ask) = (ask.span(), ask.get_ref());
         let kind = Kind::new(ask, &table, pictured)?;
         let own_prompt = Text::paragraphs(&ask.prompt);
-        let one_paragraph = |source: &String| Text::join(Text::paragraphs(source), " ");
         Ok(Self {
             key: ask.id.as_ref().map_or_else(|| kind.key(), |id| id.get_ref().clone()),
             prompt: if own_prompt.is_empty() { vec![kind.prompt()] } else { own_prompt },
-            hints: ask.hints.iter().map(one_paragraph).collect(),
+            hints: numbered(&ask.hints),
             explanation: Text::paragraphs(&ask.explain),
             working: ask.working.unwrap_or(true),
             kind,
@@ -123,6 +123,17 @@ impl Question {
             _ => None,
         }
     }
+}
+
+fn numbered(hints: &[String]) -> Vec<Text> {
+    let labelled = |(hint, number): (&String, usize)| {
+        let label = match hints.len() {
+            1 => "Hint:".into(),
+            count => format!("Hint {number} of {count}:"),
+        };
+        text![Text::from(label).strong(), " ", Text::run_on(hint)]
+    };
+    hints.iter().zip(1..).map(labelled).collect()
 }
 
 impl Kind {
@@ -196,12 +207,11 @@ impl Kind {
             return Err(Problem::at(options, "this choice has no right option")
                 .help("mark one with right = true"));
         }
-        let prose = |source: &str| Text::join(Text::paragraphs(source), " ");
         let choice = |(letter, option): (char, &file::Choice)| Choice {
             letter,
-            text: prose(&option.text),
+            text: Text::run_on(&option.text),
             right: option.right,
-            feedback: prose(&option.feedback),
+            feedback: Text::run_on(&option.feedback),
         };
         Ok(Self::Choice(('a'..).zip(options.get_ref()).map(choice).collect()))
     }

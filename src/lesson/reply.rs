@@ -203,15 +203,6 @@ impl Question {
             }
         })
     }
-
-    pub fn hint(&self, n: usize) -> Option<Text> {
-        let label = if self.hints.len() == 1 {
-            "Hint:".into()
-        } else {
-            format!("Hint {} of {}:", n + 1, self.hints.len())
-        };
-        Some(text![Text::from(label).strong(), " ", self.hints.get(n)?.clone()])
-    }
 }
 
 /// Whether every index is one digit, so that `57` can mean `5 7`.

@@ -47,7 +47,7 @@ fn quiz(question: &Question) -> Quiz {
             _ if takes_cells => question.instructions().and(" Or click the cell."),
             _ => question.instructions(),
         },
-        hints: (0..).map_while(|n| question.hint(n)).collect(),
+        hints: question.hints.clone(),
         replies: replies.collect(),
         near: near
             .into_iter()

@@ -52,6 +52,11 @@ impl Text {
         marked
     }
 
+    /// For places with room for one paragraph: any more are run on.
+    pub fn run_on(source: &str) -> Self {
+        Self::join(Self::paragraphs(source), " ")
+    }
+
     /// An empty line, or a line that starts with `- `, begins a paragraph. Other line ends are spaces.
     pub fn paragraphs(source: &str) -> Vec<Self> {
         let mut paragraphs = vec![Vec::new()];

@@ -146,6 +146,12 @@ impl Scene {
         }
     }
 
+    /// Starts the narration with the title.
+    pub fn announced(mut self) -> Self {
+        self.narration.insert(0, format!("{}.", self.title));
+        self
+    }
+
     /// For a scene whose panes already say everything: they become its narration.
     pub fn narrated(mut self) -> Self {
         self.narration = self.panes().flat_map(|pane| pane.block.spoken()).collect();

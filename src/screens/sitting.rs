@@ -186,7 +186,7 @@ impl Sitting {
             _ if typing && effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
             Action::Edit(edit) => effort.field.edit(edit),
             Action::Tab => {
-                let hint = question.hint(effort.hints_seen % question.hints.len().max(1));
+                let hint = question.hints.iter().cycle().nth(effort.hints_seen).cloned();
                 effort.reply =
                     Some(Reply::remark(hint.unwrap_or_else(|| "This one has no hint.".into())));
                 effort.hints_seen += 1;

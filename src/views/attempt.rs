@@ -4,13 +4,12 @@ use std::rc::Rc;
 
 use sudoku_explain::{Method, Shape};
 
-use super::listing::{Line, Listing};
 use super::stride::Stride;
 use super::working::{self, Beat, pair};
 use super::{pictures, verdict};
-use crate::formula::{Axis, Name};
+use crate::formula::Axis;
 use crate::judge::{Judgement, Landing, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Role, Scene, Text, Timeline, text};
 
 pub struct Attempt {
     judgement: Rc<Judgement>,
@@ -43,29 +42,13 @@ impl Attempt {
         let formula = &self.stride.formula;
         let (variables, beat) = self.stride.at(frame);
         let landing = &self.run().landings[variables.step_number()];
-        let step_line = working::step_line(variables, landing.shown());
-        let (active, arithmetic) = match beat {
-            Some(beat) => (Line::Set(beat.axis), beat.pane(formula, variables, step_line)),
-            None => {
-                let lines = working::worked_axes(formula, variables).into_iter().chain([step_line]);
-                (Line::reaching(variables, Method::Divmod), Pane::lines(Part::Working, lines))
-            }
-        };
         let sentence = match beat.filter(|beat| !beat.ends_step()) {
             Some(beat) => beat.operation(formula, variables),
             None => outcome(landing),
         };
-        let listing = Listing { shape: self.stride.shape, method: Method::Divmod, formula };
         Scene {
             place: self.stride.place(frame),
-            beside: vec![
-                Pane::new(Part::Code, listing.loops(active)),
-                Pane::lines(
-                    Part::Variables,
-                    [working::bindings(&[Name::CubeIndex, Name::I, Name::J], variables)],
-                ),
-                arithmetic,
-            ],
+            beside: self.stride.panes(frame, working::step_line(variables, landing.shown())),
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
             ..Scene::titled(verdict::title(self.stride.shape))

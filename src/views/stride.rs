@@ -1,12 +1,13 @@
-//! How frames map onto the steps of a trace, zoomed in or out. The walk and a learner's attempt share it.
+//! Stepping through a formula, zoomed in or out: the part that the walk and a learner's attempt share.
 
 use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
 
-use super::working::Beat;
-use crate::formula::{Formula, Variables};
-use crate::scene::Adjust;
+use super::listing::{Line, Listing};
+use super::working::{self, Beat};
+use crate::formula::{Formula, Name, Variables};
+use crate::scene::{Adjust, Pane, Part, Text};
 use crate::sizes;
 
 #[derive(Debug, Clone)]
@@ -50,6 +51,32 @@ impl Stride {
         let per_step = self.frames_per_step();
         let beat = self.zoom.then(|| Beat::nth(&self.formula, frame % per_step));
         (self.variables(frame / per_step), beat)
+    }
+
+    pub fn listing(&self) -> Listing<'_> {
+        Listing { shape: self.shape, method: self.method, formula: &self.formula }
+    }
+
+    /// The code, the variables and the arithmetic at a frame. `step_line` says where the step lands.
+    pub fn panes(&self, frame: usize, step_line: Text) -> Vec<Pane> {
+        let (variables, beat) = self.at(frame);
+        let (active, arithmetic) = match beat {
+            Some(beat) => (Line::Set(beat.axis), beat.pane(&self.formula, variables, step_line)),
+            None => {
+                let axes = working::worked_axes(&self.formula, variables);
+                let lines = axes.into_iter().chain([step_line]);
+                (Line::reaching(variables, self.method), Pane::lines(Part::Working, lines))
+            }
+        };
+        let counters = match self.method {
+            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
+            _ => &[Name::CubeIndex, Name::I, Name::J],
+        };
+        vec![
+            Pane::new(Part::Code, self.listing().loops(active)),
+            Pane::lines(Part::Variables, [working::bindings(counters, variables)]),
+            arithmetic,
+        ]
     }
 
     pub fn place(&self, frame: usize) -> String {

@@ -5,12 +5,13 @@ use sudoku_explain::Shape;
 use super::pictures;
 use super::working::{self, pair, triple};
 use crate::formula::{Axis, Formula, Name};
+use crate::judge::mistakes::numbered_downwards;
 use crate::judge::{Fooled, Judgement, Landing, Run, Trouble, Verdict};
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
 use crate::{sizes, words};
 
 pub fn formula_line(formula: &Formula) -> Pane {
-    let axes = Axis::BOTH.map(|axis| working::assignment(formula, axis));
+    let axes = working::assignments(formula);
     Pane::lines(Part::Code, [Text::join(axes, "     ")])
 }
 
@@ -79,10 +80,13 @@ pub fn findings(run: &Run) -> Text {
 
 fn reordering(run: &Run) -> String {
     let order: Vec<usize> = run.box_order().into_iter().flatten().collect();
-    let (h, w) = (run.shape.height(), run.shape.width());
     let boxes = if order.is_sorted() {
         None
-    } else if order.iter().enumerate().all(|(n, &cube_index)| cube_index == n % w * h + n / w) {
+    } else if order
+        .iter()
+        .enumerate()
+        .all(|(n, &cube_index)| cube_index == numbered_downwards(run.shape, n))
+    {
         Some("The boxes are numbered down the columns instead of along the rows.".into())
     } else {
         let start: Vec<String> = order.iter().take(9).map(usize::to_string).collect();

@@ -3,7 +3,6 @@
 use sudoku_explain::{Method, Shape, Unit};
 
 use super::compare::Compare;
-use super::listing::{Line, Listing};
 use super::stride::Stride;
 use super::working::{self, Beat};
 use super::{pictures, walk_words};
@@ -34,14 +33,6 @@ impl Walk {
         Self { stride: Stride { shape, method, formula, only, zoom }, options, home: shape }
     }
 
-    fn listing(&self) -> Listing<'_> {
-        Listing {
-            shape: self.stride.shape,
-            method: self.stride.method,
-            formula: &self.stride.formula,
-        }
-    }
-
     /// The whole 4×4 walk goes on to show how it becomes 9×9.
     fn sequel(&self) -> Option<Compare> {
         (self.stride.shape.size() == 4 && self.stride.only.is_none()).then(|| self.comparison())
@@ -59,36 +50,16 @@ impl Walk {
     fn step_scene(&self, frame: usize) -> Scene {
         let Stride { shape, method, ref formula, .. } = self.stride;
         let (variables, beat) = self.stride.at(frame);
-        let step_line = working::step_line(variables, variables.cell());
-        let (active, arithmetic, sentence) = match beat {
-            Some(beat) => (
-                Line::Set(beat.axis),
-                beat.pane(formula, variables, step_line),
-                walk_words::zoomed(variables, formula, beat),
-            ),
-            None => (
-                Line::reaching(variables, method),
-                Pane::lines(
-                    Part::Working,
-                    working::worked_axes(formula, variables).into_iter().chain([step_line]),
-                ),
-                walk_words::why(variables, formula, method),
-            ),
-        };
-        let counters = match method {
-            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
-            _ => &[Name::CubeIndex, Name::I, Name::J],
+        let sentence = match beat {
+            Some(beat) => walk_words::zoomed(variables, formula, beat),
+            None => walk_words::why(variables, formula, method),
         };
         let arrived = beat.is_none_or(Beat::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = shape.cells(Unit::Cube(variables.cube_index)).take(listed);
         Scene {
             place: self.stride.place(frame),
-            beside: vec![
-                Pane::new(Part::Code, self.listing().loops(active)),
-                Pane::lines(Part::Variables, [working::bindings(counters, variables)]),
-                arithmetic,
-            ],
+            beside: self.stride.panes(frame, working::step_line(variables, variables.cell())),
             narration: vec![if beat.is_some() {
                 sentence.to_string()
             } else {
@@ -147,21 +118,20 @@ impl Walk {
         };
         let mut grid = pictures::boxes(shape, self.stride.cubes());
         grid.focus = self.stride.variables(steps - 1).cell();
-        let lines = |formula| Axis::BOTH.map(|axis| working::assignment(formula, axis));
         let mut scene = Scene {
             place: "summary".into(),
             beside: vec![
                 Pane::prose(Part::Sentence, [done.as_str().into()]),
-                working::formula_pane(Part::Code, formula),
+                Pane::lines(Part::Code, working::assignments(formula)),
                 Pane::lines(
                     Part::Working,
-                    [Text::markup(sides)].into_iter().chain(lines(&general)),
+                    [Text::markup(sides)].into_iter().chain(working::assignments(&general)),
                 ),
             ],
             below: vec![Pane::pointer(&next)],
             ..Scene::titled(words::board_and_boxes(shape)).showing(Block::Grid(grid))
         };
-        let [row, col] = lines(&general);
+        let [row, col] = working::assignments(&general);
         scene.narration = vec![format!("{done} {} {row}, and {col}.", Text::markup(sides))];
         scene
     }
@@ -255,7 +225,7 @@ impl Timeline for Walk {
         let opening = Scene {
             above: vec![
                 Pane::message(introduction),
-                Pane::new(Part::Code, self.listing().program()),
+                Pane::new(Part::Code, self.stride.listing().program()),
             ],
             ..Scene::titled(words::board_and_boxes(self.stride.shape))
         };

@@ -24,9 +24,8 @@ pub fn assignment(formula: &Formula, axis: Axis) -> Text {
     text![axis.variable(), " = ", expr(formula.axis(axis), formula.lang)].as_code()
 }
 
-/// Both halves of a formula, a line each.
-pub fn formula_pane(part: Part, formula: &Formula) -> Pane {
-    Pane::lines(part, Axis::BOTH.map(|axis| assignment(formula, axis)))
+pub fn assignments(formula: &Formula) -> [Text; 2] {
+    Axis::BOTH.map(|axis| assignment(formula, axis))
 }
 
 /// `row = 3 * (5 // 3) + 2 = 3 + 2 = 5`: the numbers put in, the last operation, and the result.

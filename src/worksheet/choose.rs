@@ -6,7 +6,7 @@ use sudoku_explain::Shape;
 
 use crate::boards::Dice;
 use crate::formula::{Axis, Variables};
-use crate::judge::mistakes::{Kind, Mistake};
+use crate::judge::mistakes::{Kind, Mistake, numbered_downwards};
 use crate::judge::{Landing, every_step};
 use crate::sizes;
 
@@ -140,9 +140,4 @@ pub fn wrong_steps(step: Variables) -> Meanings<(usize, usize, usize)> {
         }
     }
     meanings
-}
-
-/// The box that someone shades who counts down the columns instead of along the rows.
-pub fn numbered_downwards(shape: Shape, cube_index: usize) -> usize {
-    cube_index % shape.width() * shape.height() + cube_index / shape.width()
 }

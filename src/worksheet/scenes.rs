@@ -4,7 +4,7 @@ use sudoku_explain::Unit;
 
 use super::choose::{self, Meanings, Sheet};
 use crate::formula::{Axis, Formula, Lang, Name, Variables};
-use crate::judge::{Mistake, Run};
+use crate::judge::{Mistake, Run, mistakes};
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
 use crate::views::{cell, pictures, working};
 use crate::{sizes, words};
@@ -43,12 +43,7 @@ pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec
         [table, forward, backward, shade, complete, bug].map(|exercise| exercise(sheet));
     let scenes =
         exercises.into_iter().zip(1..).map(|(exercise, n)| exercise.scene(n, with_answers));
-    let spoken = |scene: Scene| {
-        let mut scene = scene.narrated();
-        scene.narration.insert(0, format!("{}.", scene.title));
-        scene
-    };
-    [heading].into_iter().chain(scenes).map(spoken).collect()
+    [heading].into_iter().chain(scenes).map(|scene| scene.narrated().announced()).collect()
 }
 
 impl Exercise {
@@ -137,7 +132,7 @@ fn shade(sheet: &Sheet) -> Exercise {
     let mut answer = empty.clone();
     shape.cells(Unit::Cube(shaded)).for_each(|at| answer.set(at, "■", Role::Tint(0)));
     let corner = |cube_index| working::pair(shape.cell(cube_index, 0, 0));
-    let (downwards, from_one) = (choose::numbered_downwards(shape, shaded), shaded - 1);
+    let (downwards, from_one) = (mistakes::numbered_downwards(shape, shaded), shaded - 1);
     let mut notes = working::worked_axes(
         &Formula::taught(shape),
         Variables { cube_index: shaded, ..Variables::first(shape) },
@@ -189,9 +184,7 @@ fn complete(sheet: &Sheet) -> Exercise {
         )
         .into(),
         blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
-        answer: Block::Lines(
-            Axis::BOTH.map(|axis| working::assignment(&Formula::taught(other), axis)).into(),
-        ),
+        answer: Block::Lines(working::assignments(&Formula::taught(other)).into()),
         notes: vec![note.into()],
     }
 }
@@ -200,7 +193,7 @@ fn bug(sheet: &Sheet) -> Exercise {
     let (shape, (id, axis)) = (sheet.shape, sheet.bug);
     let mistake = Mistake::with_id(id).expect("the ids in the worksheets' lists exist");
     let buggy = mistake.committed(shape, &[axis]);
-    let lines = Axis::BOTH.map(|axis| working::assignment(&buggy, axis));
+    let lines = working::assignments(&buggy);
     let fixed = vec![
         text!["wrong:  ", working::assignment(&buggy, axis)],
         text!["right:  ", working::assignment(&Formula::taught(shape), axis)],
