@@ -14,6 +14,8 @@ mod frame;
 mod lines;
 mod mark;
 mod one_line;
+#[cfg(test)]
+mod property_tests;
 mod row;
 mod symbols;
 #[cfg(test)]
