@@ -2,13 +2,13 @@
 
 use clap::{Parser, Subcommand};
 
-use super::attempt::TryArgs;
 use super::author::{LintArgs, NewArgs};
 use super::check::CheckArgs;
 use super::grade::GradeArgs;
 use super::lesson::LessonArgs;
 use super::output::Output;
 use super::shell::CompletionsArgs;
+use super::try_formula::TryArgs;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
 use super::worksheet::WorksheetArgs;
 

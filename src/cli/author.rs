@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::output::{Format, Output};
 use super::{Exit, complain, files};
-use crate::lesson::{self, Lesson, Problem, Rejection};
+use crate::course::lesson::{self, Lesson, Problem, Rejection};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::terminal::{self, Window};
 use crate::words;

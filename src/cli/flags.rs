@@ -4,9 +4,9 @@ use anyhow::{Error, Result};
 use clap::Args;
 use sudoku_explain::Shape;
 
+use crate::model::sizes;
 use crate::player::Stepper;
 use crate::scene::Timeline;
-use crate::sizes;
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct BoardFlags {

@@ -10,11 +10,11 @@ use super::live::Live;
 use super::output::{Format, Output};
 use super::store::Store;
 use super::{Exit, complain, files};
-use crate::judge::mistakes::the_only;
-use crate::lesson::progress::Progress;
-use crate::lesson::{self, Lesson, overview, paper, web};
+use crate::course::lesson::progress::Progress;
+use crate::course::lesson::{self, Lesson, overview, paper, web};
+use crate::model::judge::mistakes::the_only;
+use crate::player::{Course, Mode};
 use crate::render::html::{Page, TooLarge};
-use crate::screens::{Course, Mode};
 use crate::words;
 
 /// How fast a page of slides plays by itself.

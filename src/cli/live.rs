@@ -5,10 +5,10 @@ use std::time::Duration;
 
 use super::author::Source;
 use super::store::Store;
-use crate::lesson::progress::Record;
+use crate::course::lesson::progress::Record;
+use crate::player::Course;
 use crate::player::{Action, Hint, Screen};
 use crate::scene::Scene;
-use crate::screens::Course;
 
 const RELOAD_EVERY: Duration = Duration::from_millis(300);
 

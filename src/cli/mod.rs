@@ -1,11 +1,8 @@
 //! The command layer: flags in, exit code out. Files, processes and the environment are touched here.
 
 mod args;
-mod attempt;
 mod author;
 mod check;
-mod check_report;
-mod child;
 mod files;
 mod flags;
 mod grade;
@@ -13,9 +10,11 @@ mod interrupts;
 mod lesson;
 mod live;
 mod output;
-mod python;
 mod shell;
 mod store;
+mod terminal;
+mod try_formula;
+mod values;
 mod walk;
 mod worksheet;
 
@@ -68,7 +67,7 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
     match command {
         Command::Compare(args) => walk::compare(&args, &output),
         Command::Cell(args) => walk::cell(&args, &output),
-        Command::Try(args) => attempt::run(&args, &output),
+        Command::Try(args) => try_formula::run(&args, &output),
         Command::Check(args) => check::run(&args, &output),
         Command::Lesson(args) => lesson::run(&args, &output),
         Command::New(args) => author::new(&args, &output),

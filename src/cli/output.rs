@@ -9,7 +9,7 @@ use clap::{Args, ColorChoice, ValueEnum};
 
 use super::files;
 use super::flags::PlayFlags;
-use crate::player::{self, Screen};
+use crate::player::Screen;
 use crate::render::html::{self, Page, TooLarge};
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
@@ -188,7 +188,7 @@ impl Output {
     }
 
     pub fn play(&self, screen: &mut dyn Screen) -> Result<()> {
-        player::terminal::run(screen, self.ink()).context("cannot use the terminal")
+        super::terminal::run(screen, self.ink()).context("cannot use the terminal")
     }
 
     /// A timeline in any of [`Format::SCENES`].

@@ -6,8 +6,8 @@ use clap::Args;
 use super::Exit;
 use super::flags::{BoardFlags, whole_number};
 use super::output::{Format, Output};
+use crate::course::worksheet::{self, MOST_SHEETS};
 use crate::render::html;
-use crate::worksheet::{self, MOST_SHEETS};
 
 #[derive(Debug, Args)]
 pub struct WorksheetArgs {

@@ -1,19 +1,25 @@
 //! Keys become actions, actions change a state, and a state has a scene.
-//!
-//! All of it is pure except [`terminal`], the one module that owns the real terminal.
 
+mod course;
+mod field;
+mod formula_fields;
 mod keys;
+mod lesson;
 mod stage;
 mod stepper;
-pub mod terminal;
-#[cfg(all(test, unix))]
+#[cfg(test)]
 mod tests;
+mod try_editor;
 
 use std::time::Duration;
 
+pub use course::Course;
+pub use formula_fields::FormulaFields;
 pub use keys::{Action, Edit};
+pub use lesson::Mode;
 pub use stage::Stage;
 pub use stepper::Stepper;
+pub use try_editor::TryEditor;
 
 use crate::scene::Scene;
 

@@ -3,7 +3,7 @@
 //! Full Markdown would read `i*3 + j*3` as emphasis.
 
 use super::{Role, Style, Text};
-use crate::formula::Name;
+use crate::model::formula::Name;
 
 /// Names that keep their colour in code. Aliases such as `box` are ordinary words there.
 const COLOURED: [&str; 9] =

@@ -3,11 +3,13 @@
 mod grid;
 mod markup;
 mod quiz;
+mod template;
 mod text;
 mod timeline;
 
 pub use grid::Grid;
 pub use quiz::{Quiz, Response};
+pub(crate) use template::say;
 pub(crate) use text::text;
 pub use text::{Role, Style, Text};
 pub use timeline::{Adjust, Adjusted, Timeline};

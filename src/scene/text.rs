@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use crate::formula::Name;
+use crate::model::formula::Name;
 use crate::words;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -50,7 +50,7 @@ pub struct Span {
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Text(Vec<Span>);
 
-/// Joins strings and [`Text`]s into one [`Text`].
+/// Joins pieces of code or layout into one [`Text`]. A sentence is written with `say!`.
 macro_rules! text {
     ($($part:expr),* $(,)?) => {
         $crate::scene::Text::default()$(.and($part))*
@@ -152,6 +152,18 @@ impl From<&str> for Text {
 
 impl From<String> for Text {
     fn from(text: String) -> Self {
+        text.as_str().into()
+    }
+}
+
+impl From<&Text> for Text {
+    fn from(text: &Text) -> Self {
+        text.clone()
+    }
+}
+
+impl From<&String> for Text {
+    fn from(text: &String) -> Self {
         text.as_str().into()
     }
 }

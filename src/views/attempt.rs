@@ -7,8 +7,8 @@ use sudoku_explain::{Method, Shape};
 use super::stride::Stride;
 use super::working::{self, Beat, pair};
 use super::{pictures, verdict};
-use crate::formula::Axis;
-use crate::judge::{Judgement, Landing, Run, Trouble};
+use crate::model::formula::Axis;
+use crate::model::judge::{Judgement, Landing, Run, Trouble};
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Role, Scene, Text, Timeline, text};
 
 pub struct Attempt {

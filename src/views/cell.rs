@@ -2,9 +2,10 @@
 
 use super::pictures;
 use super::working::{self, binding, pair};
-use crate::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
-use crate::{sizes, words};
+use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
+use crate::model::sizes;
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
+use crate::words;
 
 pub struct CellView(pub Variables);
 
@@ -44,7 +45,9 @@ impl CellView {
         let worked =
             |source: &str| working::worked("", &Expr::builtin(source), variables, Lang::Python);
         match frame {
-            0 => text!["Which box is cell ", pair((row, col)), " in, and where in that box?"],
+            0 => {
+                say!("Which box is cell {cell} in, and where in that box?", cell = pair((row, col)))
+            }
             1 => text![
                 "Boxes are ",
                 h,

@@ -4,10 +4,11 @@ use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
 use super::pictures;
 use super::working::{self, pair};
-use crate::boards::read::Reading;
-use crate::formula::{Formula, Variables};
+use crate::model::board_text::Reading;
+use crate::model::formula::{Formula, Variables};
+use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
-use crate::{sizes, words};
+use crate::words;
 
 /// With more than this, the screen gives a count in place of the rest.
 const CONFLICTS_ON_SCREEN: usize = 4;

@@ -3,7 +3,7 @@
 use sudoku_explain::{Method, Shape};
 
 use super::{pictures, working};
-use crate::formula::{Axis, Formula, Lang, Variables};
+use crate::model::formula::{Axis, Formula, Lang, Variables};
 use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, text};
 use crate::words;
 

@@ -3,9 +3,10 @@
 use sudoku_explain::{Shape, Unit};
 
 use super::{pictures, working};
-use crate::formula::{Expr, Lang, Variables};
+use crate::model::formula::{Expr, Lang, Variables};
+use crate::model::sizes;
 use crate::scene::{Block, Grid, Role, Scene, Text, text};
-use crate::{sizes, words};
+use crate::words;
 
 /// How wide a row of groups may be before the next begins.
 const SHELF_WIDTH: usize = 76;

@@ -3,7 +3,7 @@
 use sudoku_explain::{Method, Shape};
 
 use super::working;
-use crate::formula::{Axis, Formula, Lang, Variables};
+use crate::model::formula::{Axis, Formula, Lang, Variables};
 use crate::scene::{Block, Role, Text, text};
 
 /// A line of the loops that can be the active one.

@@ -5,6 +5,7 @@ pub mod cell;
 pub mod check;
 pub mod compare;
 pub mod figures;
+pub mod grade;
 pub mod listing;
 pub mod pictures;
 pub mod tally;

@@ -3,7 +3,7 @@
 use sudoku_explain::{Shape, Unit};
 
 use super::working;
-use crate::formula::{Axis, Expr, Formula, Lang, Name, Variables};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::scene::{Block, Grid, Role, Table, Text, text};
 
 /// A cell's own row and column: `57`, or `5,17` where two digits would be unclear.

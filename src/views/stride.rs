@@ -6,9 +6,9 @@ use sudoku_explain::{Method, Shape, Trace};
 
 use super::listing::{Line, Listing};
 use super::working::{self, Beat};
-use crate::formula::{Formula, Name, Variables};
+use crate::model::formula::{Formula, Name, Variables};
+use crate::model::sizes;
 use crate::scene::{Adjust, Pane, Part, Text};
-use crate::sizes;
 
 #[derive(Debug, Clone)]
 pub struct Stride {

@@ -3,7 +3,7 @@
 use sudoku_explain::Verdict;
 
 use super::check;
-use crate::boards::read::Reading;
+use crate::model::board_text::Reading;
 use crate::scene::{Role, Text, text};
 use crate::words;
 

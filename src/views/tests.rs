@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use clap::ValueEnum;
 use sudoku_explain::Method;
 
 use super::attempt::Attempt;
@@ -10,13 +9,14 @@ use super::cell::CellView;
 use super::check::Check;
 use super::compare::Compare;
 use super::walk::{Walk, WalkOptions};
-use crate::boards::{Example, read};
-use crate::formula::{Axis, Lang, Variables};
-use crate::judge::Judgement;
-use crate::judge::mistakes::MISTAKES;
+use crate::model::board_text;
+use crate::model::formula::{Axis, Lang, Variables};
+use crate::model::generate::Example;
+use crate::model::judge::Judgement;
+use crate::model::judge::mistakes::MISTAKES;
+use crate::model::sizes;
 use crate::render::terminal::{self, Window};
 use crate::scene::{Adjust, Timeline};
-use crate::sizes;
 use crate::testing::on_screen;
 
 fn walk(size: usize, options: WalkOptions) -> Walk {
@@ -38,9 +38,8 @@ fn assert_fits(timeline: &dyn Timeline, every: usize) {
 
 #[test]
 fn every_walk_up_to_9x9_fits_a_projector() {
-    for (size, &lang) in [4, 6, 8, 9]
-        .into_iter()
-        .flat_map(|size| Lang::value_variants().iter().map(move |lang| (size, lang)))
+    for (size, &lang) in
+        [4, 6, 8, 9].into_iter().flat_map(|size| Lang::ALL.iter().map(move |lang| (size, lang)))
     {
         for method in [Method::Divmod, Method::Nested] {
             assert_fits(&walk(size, WalkOptions { lang, method, ..WalkOptions::default() }), 3);
@@ -57,10 +56,11 @@ fn every_walk_up_to_9x9_fits_a_projector() {
 fn the_other_views_fit_a_projector() {
     let nine = sizes::usual(9);
     assert_fits(&CellView(Variables::reaching(nine, (8, 7))), 1);
-    for example in Example::value_variants() {
+    for example in Example::ALL {
         assert_fits(
             &Check {
-                reading: read::read_one(example.text(), read::Options::default()).unwrap(),
+                reading: board_text::read_one(example.text(), board_text::Options::default())
+                    .unwrap(),
                 title: String::new(),
             },
             4,

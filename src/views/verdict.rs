@@ -4,11 +4,12 @@ use sudoku_explain::Shape;
 
 use super::pictures;
 use super::working::{self, pair, triple};
-use crate::formula::{Axis, Formula, Name};
-use crate::judge::mistakes::numbered_downwards;
-use crate::judge::{Fooled, Judgement, Landing, Run, Trouble, Verdict};
+use crate::model::formula::{Axis, Formula, Name};
+use crate::model::judge::mistakes::numbered_downwards;
+use crate::model::judge::{Fooled, Judgement, Landing, Run, Trouble, Verdict};
+use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
-use crate::{sizes, words};
+use crate::words;
 
 pub fn formula_line(formula: &Formula) -> Pane {
     let axes = working::assignments(formula);

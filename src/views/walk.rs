@@ -6,9 +6,10 @@ use super::compare::Compare;
 use super::stride::Stride;
 use super::working::{self, Beat};
 use super::{pictures, walk_words};
-use crate::formula::{Axis, Formula, Lang, Name, Variables};
+use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
+use crate::model::sizes;
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
-use crate::{sizes, words};
+use crate::words;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct WalkOptions {

@@ -4,7 +4,7 @@ use sudoku_explain::Method;
 
 use super::pictures::box_counter;
 use super::working::{self, Beat, binding, pair};
-use crate::formula::{Axis, Formula, Lang, Name, Variables};
+use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::scene::{Role, Text, text};
 use crate::words;
 

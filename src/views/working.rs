@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables, Working};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables, Working};
 use crate::scene::{Pane, Part, Role, Style, Text, text};
 use crate::words;
 
@@ -11,7 +11,7 @@ pub fn expr(expr: &Expr, lang: Lang) -> Text {
 }
 
 fn pieces(expr: &Expr, lang: Lang, underline_next: bool) -> Text {
-    let piece = |piece: crate::formula::Piece| {
+    let piece = |piece: crate::model::formula::Piece| {
         let role = piece.name.map_or(Role::Plain, Role::of);
         let underlined = underline_next && piece.next;
         Text::styled(&piece.text, Style { role, underlined, code: true, strong: false })

@@ -1,6 +1,5 @@
 //! The real binary, as users run it.
 
-mod attempt;
 mod check;
 mod checkers;
 mod grade;
@@ -8,6 +7,7 @@ mod lesson;
 mod listings;
 mod manual;
 mod pages;
+mod try_formula;
 mod walk;
 
 #[cfg(unix)]

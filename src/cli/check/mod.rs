@@ -1,0 +1,216 @@
+//! `explain check`: opens the inputs, and decides the exit code.
+
+mod report;
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, bail};
+use clap::Args;
+use sudoku_explain::Verdict;
+
+use self::report::{Progress, Report};
+use super::flags::{BoardFlags, PlayFlags, whole_number};
+use super::output::{Format, Output};
+use super::{AlreadyReported, Exit, complain};
+use crate::model::board_text::{self, Entry, Options, Reading, Symbols};
+use crate::model::generate::Example;
+use crate::model::sizes;
+use crate::views::check::Check;
+use crate::views::tally::Tally;
+use crate::words;
+
+#[derive(Debug, Args)]
+pub struct CheckArgs {
+    /// Files of boards, in nearly any layout; - or none reads standard input
+    #[arg(value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// Check a built-in board
+    #[arg(long, value_name = "NAME", conflicts_with = "files")]
+    example: Option<Example>,
+    /// Step through the check, unit by unit and cell by cell
+    #[arg(long, conflicts_with = "summary")]
+    steps: bool,
+    /// Give the totals alone
+    #[arg(long)]
+    summary: bool,
+    /// Count a board with blanks as wrong
+    #[arg(long)]
+    complete: bool,
+    /// Check only this board of many, counted from 1
+    #[arg(long = "board", value_name = "N", value_parser = whole_number)]
+    only: Option<usize>,
+    #[command(flatten)]
+    board: BoardFlags,
+    /// How the values are written, where that cannot be told
+    #[arg(long, ignore_case = true)]
+    symbols: Option<Symbols>,
+    #[command(flatten)]
+    pace: PlayFlags,
+}
+
+/// A board, and where it came from.
+pub struct Found<'a> {
+    /// Counted from 1 across all the inputs.
+    pub number: usize,
+    pub file: &'a str,
+    pub line: usize,
+    pub reading: Reading,
+    pub verdict: Verdict,
+}
+
+impl Found<'_> {
+    pub fn place(&self) -> String {
+        place(self.file, self.line)
+    }
+
+    pub fn into_view(self) -> Check {
+        let title = if self.line == 1 { shown_name(self.file) } else { self.place() };
+        Check { reading: self.reading, title }
+    }
+}
+
+fn shown_name(file: &str) -> String {
+    if file == "-" { "standard input".into() } else { words::printable(file) }
+}
+
+fn place(file: &str, line: usize) -> String {
+    format!("{}:{line}", shown_name(file))
+}
+
+pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
+    let format = if args.steps {
+        // When the board comes through a pipe, the keys come from the terminal itself.
+        let has_keys = io::stdin().is_terminal() || cfg!(windows) || File::open("/dev/tty").is_ok();
+        output.format_given_keys("check --steps", Format::SCENES, has_keys)?
+    } else {
+        output.format("check without --steps", &[Format::Text, Format::Prose, Format::Jsonl])?
+    };
+    let shape = args.board.chosen()?.map(sizes::drawable).transpose().map_err(Error::msg)?;
+    let options = Options { shape, symbols: args.symbols };
+    let standard_input = [PathBuf::from("-")];
+    let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };
+    paths.iter().try_for_each(|path| output.protect(path))?;
+
+    let mut tally = Tally::default();
+    if args.steps {
+        let mut chosen: Option<(Verdict, Check)> = None;
+        // Of many boards, the first with a conflict has the most to show.
+        check_all(args, output, paths, options, &mut tally, |found| {
+            if chosen.as_ref().is_none_or(|(held, _)| {
+                *held != Verdict::Conflict && found.verdict == Verdict::Conflict
+            }) {
+                chosen = Some((found.verdict, found.into_view()));
+            }
+            Ok(())
+        })?;
+        if let Some((_, check)) = chosen {
+            if tally.boards > 1 {
+                complain(&format!(
+                    "note: of {} boards, this is the one at {}. --board chooses another.",
+                    tally.boards, check.title
+                ));
+            }
+            output.show(format, Box::new(check), &args.pace)?;
+        }
+    } else {
+        output.write(|out| {
+            let mut report = Report::new(out, format, output.ink(), args.summary);
+            check_all(args, output, paths, options, &mut tally, |found| report.add(found))?;
+            report.finish(tally)
+        })?;
+    }
+    Ok(match tally {
+        Tally { unreadable: 1.., .. } => Exit::Failed,
+        _ => Exit::wrong_if(tally.conflict > 0 || args.complete && tally.incomplete > 0),
+    })
+}
+
+/// Why the reading of one input stopped.
+enum Stop {
+    Input(io::Error),
+    Output(Error),
+}
+
+impl From<io::Error> for Stop {
+    fn from(error: io::Error) -> Self {
+        Self::Input(error)
+    }
+}
+
+/// Reports what cannot be read and goes on. With no board at all it fails, so that no output is kept.
+fn check_all(
+    args: &CheckArgs,
+    output: &Output,
+    paths: &[PathBuf],
+    options: Options,
+    tally: &mut Tally,
+    mut each: impl FnMut(Found) -> Result<()>,
+) -> Result<()> {
+    let mut progress =
+        Progress::new(args.summary || args.steps || args.only.is_some() || !output.is_terminal());
+    let mut number = 0;
+    for path in paths {
+        let file = match args.example {
+            Some(example) => format!("{example:?} example").to_lowercase(),
+            None => path.to_string_lossy().into_owned(),
+        };
+        let before = number + tally.unreadable;
+        let handle = |Entry { line, reading }| match reading {
+            Err(why) => {
+                tally.unreadable += 1;
+                progress.clear();
+                complain(&format!("error: {}: {why}.", place(&file, line)));
+                Ok(())
+            }
+            Ok(reading) => {
+                number += 1;
+                progress.count(number);
+                if args.only.is_some_and(|only| only != number) {
+                    return Ok(());
+                }
+                let verdict = reading.board.verdict();
+                tally.add(verdict);
+                each(Found { number, file: &file, line, reading, verdict }).map_err(Stop::Output)
+            }
+        };
+        let result = open(path, args.example)
+            .map_err(Stop::Input)
+            .and_then(|source| board_text::read(source, options, handle));
+        progress.clear();
+        let trouble = match result {
+            Err(Stop::Output(error)) => return Err(error),
+            Err(Stop::Input(error)) => format!("cannot read it: {error}"),
+            Ok(()) if number + tally.unreadable == before => {
+                "no board found. Give 81 cells on a line, or a grid with a row on each line".into()
+            }
+            Ok(()) => continue,
+        };
+        tally.unreadable += 1;
+        complain(&format!("error: {}: {trouble}.", shown_name(&file)));
+    }
+    match args.only {
+        _ if tally.boards > 0 => Ok(()),
+        Some(only) if number > 0 => {
+            bail!("there is no board {only}: they are numbered from 1 to {number}.")
+        }
+        _ => Err(AlreadyReported.into()),
+    }
+}
+
+fn open(path: &Path, example: Option<Example>) -> io::Result<Box<dyn Read>> {
+    if let Some(example) = example {
+        return Ok(Box::new(example.text().as_bytes()));
+    }
+    if path != Path::new("-") {
+        return Ok(Box::new(File::open(path)?));
+    }
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        complain(&format!(
+            "Paste a board, then press {end} on an empty line. Or try: explain check --example latin"
+        ));
+    }
+    Ok(Box::new(io::stdin().lock()))
+}

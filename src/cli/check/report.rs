@@ -1,0 +1,168 @@
+//! What `explain check` prints while it reads: a picture for one board, and a line each for many.
+
+use std::io::{self, IsTerminal, Write};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use serde::Serialize;
+use sudoku_explain::{Shape, Unit, Verdict};
+
+use super::Found;
+use crate::cli::output::Format;
+use crate::model::board_text::{Reading, Symbols};
+use crate::render::terminal::{self, Ink};
+use crate::render::{prose, records};
+use crate::scene::{Pane, Role, Text};
+use crate::views::check::{self, Check};
+use crate::views::tally::{self, Tally};
+
+pub struct Report<'a> {
+    out: &'a mut dyn Write,
+    format: Format,
+    ink: Ink,
+    summary: bool,
+    /// The first board and its line, held back until it is known whether it is alone.
+    first: Option<(Check, Text)>,
+    seen: usize,
+    /// The last reading announced, so that only a change is.
+    announced: Option<(Shape, Symbols, bool)>,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(out: &'a mut dyn Write, format: Format, ink: Ink, summary: bool) -> Self {
+        let ink = Ink { color: ink.color && format == Format::Text, ..ink };
+        Self { out, format, ink, summary, first: None, seen: 0, announced: None }
+    }
+
+    #[inline]
+    pub fn add(&mut self, found: Found) -> Result<()> {
+        if self.summary {
+            return Ok(());
+        }
+        if self.format == Format::Jsonl {
+            return Ok(records::json_line(self.out, &record(&found), self.ink.ascii)?);
+        }
+        let line = tally::board_line(found.number, &found.place(), &found.reading);
+        self.seen += 1;
+        if self.seen == 1 {
+            self.first = Some((found.into_view(), line));
+            return Ok(());
+        }
+        if let Some((first, line)) = self.first.take() {
+            self.list(&first.reading, &line)?;
+        }
+        self.list(&found.reading, &line)
+    }
+
+    fn list(&mut self, reading: &Reading, line: &Text) -> Result<()> {
+        let how = Some((reading.board.shape(), reading.symbols, reading.unframed));
+        if std::mem::replace(&mut self.announced, how) != how {
+            self.line(&Role::Quiet.on(format!("Read as {}:", check::how_read(reading))))?;
+        }
+        self.line(line)
+    }
+
+    fn line(&mut self, line: &Text) -> Result<()> {
+        Ok(writeln!(self.out, "{}", self.ink.paint(line))?)
+    }
+
+    pub fn finish(mut self, tally: Tally) -> Result<()> {
+        match (self.first.take(), self.format) {
+            (_, Format::Jsonl) if self.summary => records::json_line(self.out, &tally, true)?,
+            (_, Format::Jsonl) => {}
+            (Some((only, _)), Format::Prose) => {
+                prose::write(self.out, [only.verdict(usize::MAX)], self.ink.ascii)?
+            }
+            (Some((only, _)), _) => {
+                let mut scene = only.verdict(usize::MAX);
+                scene.below.push(Pane::pointer("Next, watch it being checked: add **`--steps`**"));
+                terminal::print(self.out, [scene], self.ink)?;
+            }
+            (None, _) if self.summary => self.line(&tally.line())?,
+            (None, _) => [tally.line()]
+                .into_iter()
+                .chain(tally.advice())
+                .try_for_each(|line| self.line(&line))?,
+        }
+        Ok(())
+    }
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    file: &'a str,
+    line: usize,
+    size: usize,
+    shape: String,
+    symbols: String,
+    verdict: String,
+    conflicts: Vec<ConflictRecord>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    clean_with_shape: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ConflictRecord {
+    unit: &'static str,
+    index: usize,
+    value: u8,
+    symbol: String,
+    cells: Vec<(usize, usize)>,
+}
+
+fn record<'a>(found: &Found<'a>) -> Record<'a> {
+    let Reading { board, symbols, .. } = &found.reading;
+    let conflicted = found.verdict == Verdict::Conflict;
+    let conflicts = conflicted.then(|| board.conflicts()).into_iter().flatten().map(|conflict| {
+        let (unit, index) = match conflict.unit {
+            Unit::Row(index) => ("row", index),
+            Unit::Col(index) => ("col", index),
+            Unit::Cube(index) => ("cube", index),
+        };
+        let symbol = symbols.write(conflict.value);
+        ConflictRecord { unit, index, value: conflict.value, symbol, cells: conflict.cells }
+    });
+    Record {
+        file: found.file,
+        line: found.line,
+        size: board.shape().size(),
+        shape: board.shape().to_string(),
+        symbols: symbols.range(board.shape().size()),
+        verdict: found.verdict.to_string(),
+        conflicts: conflicts.collect(),
+        clean_with_shape: conflicted
+            .then(|| check::kinder_shape(board))
+            .flatten()
+            .map(|shape| shape.to_string()),
+    }
+}
+
+/// A running count on standard error, for long runs in a terminal.
+pub struct Progress {
+    /// `None` when there is no terminal to show it on.
+    last_drawn: Option<Instant>,
+    shown: usize,
+}
+
+impl Progress {
+    /// `wanted` is false when results are scrolling by in the same terminal.
+    pub fn new(wanted: bool) -> Self {
+        Self { last_drawn: (wanted && io::stderr().is_terminal()).then(Instant::now), shown: 0 }
+    }
+
+    #[inline]
+    pub fn count(&mut self, boards: usize) {
+        let is_due = |last: Instant| last.elapsed() > Duration::from_millis(200);
+        if boards.is_multiple_of(1024) && self.last_drawn.is_some_and(is_due) {
+            let line = format!("{boards} boards checked so far");
+            let _ = write!(io::stderr(), "\r{line}");
+            (self.last_drawn, self.shown) = (Some(Instant::now()), line.len());
+        }
+    }
+
+    pub fn clear(&mut self) {
+        if self.shown > 0 {
+            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.shown)));
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! The real terminal: taken, drawn on, and always given back.
+
+#[cfg(all(test, unix))]
+mod tests;
+
+use std::io::{self, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::Instant;
+use std::{panic, thread};
+
+use crossterm::event::{self, Event};
+use crossterm::{cursor, execute, queue, terminal};
+
+use crate::player::{Action, Edit, Screen, Stage};
+use crate::render::terminal::{Ink, Window, width};
+use crate::scene::Text;
+
+/// Whether the terminal is in raw mode on the alternate screen.
+static TAKEN: AtomicBool = AtomicBool::new(false);
+
+enum Input {
+    Event(io::Result<Event>),
+    #[cfg(unix)]
+    Signal(i32),
+}
+
+/// Shows a screen until the user quits.
+pub fn run(screen: &mut dyn Screen, ink: Ink) -> io::Result<()> {
+    let (sender, inputs) = mpsc::channel();
+    #[cfg(unix)]
+    signals::forward(sender.clone())?;
+    // The hook runs before the message is printed, so the message lands on the normal screen.
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(move |info| {
+        give_back();
+        report_panic(info);
+    }));
+    let result = take().and_then(|()| {
+        forward_events(sender)?;
+        play(Stage::new(screen), &inputs, ink)
+    });
+    give_back();
+    result
+}
+
+fn play(mut stage: Stage, inputs: &Receiver<Input>, ink: Ink) -> io::Result<()> {
+    let mut canvas = Canvas { ink, shown: Vec::new() };
+    let mut last_tick = Instant::now();
+    loop {
+        // Keys that are already waiting are handled before the next frame is drawn.
+        let mut input = inputs.try_recv().ok();
+        if input.is_none() {
+            canvas.draw(&stage)?;
+            input = match stage.next_tick() {
+                Some(pause) => inputs.recv_timeout(pause.saturating_sub(last_tick.elapsed())).ok(),
+                None => Some(inputs.recv().map_err(io::Error::other)?),
+            };
+        }
+        if input.is_none() || stage.next_tick().is_none() {
+            last_tick = Instant::now();
+        }
+        match input {
+            None => stage.act(Action::Tick),
+            #[cfg(unix)]
+            Some(Input::Signal(signal)) => {
+                signals::obey(signal)?;
+                canvas.shown.clear();
+            }
+            Some(Input::Event(event)) => match event? {
+                Event::Key(key) => match stage.action(key) {
+                    Some(Action::Quit) => return Ok(()),
+                    #[cfg(unix)]
+                    Some(Action::Suspend) => signals::suspend_job()?,
+                    Some(action) => stage.act(action),
+                    None => {}
+                },
+                Event::Paste(text) if stage.is_typing() => {
+                    text.trim().chars().for_each(|c| stage.act(Action::Edit(Edit::Insert(c))));
+                }
+                Event::Resize(..) => canvas.shown.clear(),
+                _ => {}
+            },
+        }
+    }
+}
+
+fn forward_events(sender: Sender<Input>) -> io::Result<()> {
+    // The first poll starts listening for resizes, which must happen before the first frame.
+    event::poll(std::time::Duration::ZERO)?;
+    thread::spawn(move || while sender.send(Input::Event(event::read())).is_ok() {});
+    Ok(())
+}
+
+fn take() -> io::Result<()> {
+    if !TAKEN.swap(true, Ordering::SeqCst) {
+        terminal::enable_raw_mode()?;
+        execute!(
+            io::stdout(),
+            terminal::EnterAlternateScreen,
+            terminal::DisableLineWrap,
+            cursor::Hide
+        )?;
+        // Old Windows consoles lack this; there a paste arrives as keys.
+        let _ = execute!(io::stdout(), event::EnableBracketedPaste);
+    }
+    Ok(())
+}
+
+/// Errors are ignored: the terminal may be gone, and each remaining step is still worth trying.
+fn give_back() {
+    if TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), event::DisableBracketedPaste);
+        let _ = execute!(
+            io::stdout(),
+            cursor::Show,
+            terminal::EnableLineWrap,
+            terminal::LeaveAlternateScreen
+        );
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+struct Canvas {
+    ink: Ink,
+    shown: Vec<Text>,
+}
+
+impl Canvas {
+    /// Overwrites only the lines that changed, in one write and with no clearing, so nothing flickers.
+    fn draw(&mut self, stage: &Stage) -> io::Result<()> {
+        if !TAKEN.load(Ordering::SeqCst) {
+            return Ok(());
+        }
+        let window = match terminal::size() {
+            Ok((cols @ 1.., rows @ 1..)) => Window { cols: cols.into(), rows: rows.into() },
+            _ => Window::PROJECTOR,
+        };
+        let lines = stage.lines(window);
+        if lines == self.shown {
+            return Ok(());
+        }
+        let mut frame = Vec::new();
+        queue!(frame, terminal::BeginSynchronizedUpdate)?;
+        for (row, line) in (0..).zip(&lines) {
+            if self.shown.get(usize::from(row)) != Some(line) {
+                queue!(frame, cursor::MoveTo(0, row))?;
+                frame.extend(self.ink.paint(line).bytes());
+                if width(line) < window.cols {
+                    queue!(frame, terminal::Clear(terminal::ClearType::UntilNewLine))?;
+                }
+            }
+        }
+        queue!(frame, terminal::EndSynchronizedUpdate)?;
+        self.shown = lines;
+        let mut out = io::stdout().lock();
+        out.write_all(&frame)?;
+        out.flush()
+    }
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::sync::mpsc::Sender;
+    use std::{io, thread};
+
+    use rustix::process::{Signal, kill_current_process_group};
+    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    use signal_hook::iterator::Signals;
+
+    use super::{Input, give_back, take};
+
+    pub fn forward(sender: Sender<Input>) -> io::Result<()> {
+        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
+        thread::spawn(move || signals.forever().try_for_each(|s| sender.send(Input::Signal(s))));
+        Ok(())
+    }
+
+    /// Gives the terminal back, then stops or dies as the signal asks. A stop returns at `fg`.
+    pub fn obey(signal: i32) -> io::Result<()> {
+        if signal != SIGCONT {
+            give_back();
+            signal_hook::low_level::emulate_default_handler(signal)?;
+        }
+        take()
+    }
+
+    /// Raw mode makes Ctrl-Z a key, so this does what the terminal would have: it stops the whole job.
+    pub fn suspend_job() -> io::Result<()> {
+        give_back();
+        Ok(kill_current_process_group(Signal::TSTP)?)
+    }
+}

@@ -1,0 +1,223 @@
+//! Reads a learner's answer, and replies to it without giving the right one away.
+
+use std::rc::Rc;
+
+use sudoku_explain::Shape;
+
+use super::question::{Kind, Question};
+use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
+use crate::model::judge::{Judgement, Verdict, every_step, mistakes};
+use crate::scene::{Role, Text, text};
+use crate::views::{verdict, working};
+
+#[derive(Debug, Clone, Default)]
+pub struct Reply {
+    pub right: bool,
+    pub words: Vec<Text>,
+    /// Where a wrong answer lands on the grid.
+    pub cell: Option<(usize, usize)>,
+    /// What a wrong formula does.
+    pub judgement: Option<Rc<Judgement>>,
+}
+
+impl Reply {
+    /// Something said that is no verdict: a hint, or how to write an answer.
+    pub fn remark(words: Text) -> Self {
+        Self { words: vec![words], ..Self::default() }
+    }
+
+    pub fn praise() -> Text {
+        Role::Good.on("Right!")
+    }
+
+    fn right(words: Text) -> Self {
+        Self { right: true, ..Self::remark(text![Self::praise(), " ", words]) }
+    }
+
+    pub fn wrong(words: Text) -> Self {
+        Self::remark(text![Role::Bad.on("Not yet."), " ", words])
+    }
+
+    pub fn to_formula(formula: Formula, shape: Option<Shape>) -> Self {
+        let judgement = Judgement::new(formula, shape);
+        match judgement.verdict() {
+            Verdict::Correct => Self::right(Text::default()),
+            Verdict::Reordered => Self::right(verdict::findings(judgement.deciding())),
+            Verdict::Wrong => {
+                let mut words = vec![verdict::headline(&judgement)];
+                words.extend(verdict::named_mistakes(&judgement));
+                if judgement.mistakes.is_empty() {
+                    words.push(verdict::findings(judgement.deciding()));
+                }
+                Self { words, judgement: Some(Rc::new(judgement)), ..Self::default() }
+            }
+        }
+    }
+}
+
+impl Question {
+    /// `None` for text that is not an answer at all, which costs no attempt.
+    pub fn reply(&self, typed: &str) -> Option<Reply> {
+        match &self.kind {
+            Kind::Cell(step) => {
+                let [row, col] = numbers(typed, *step)?;
+                (row.max(col) < step.shape.size()).then(|| self.judge_cell(*step, (row, col)))
+            }
+            Kind::Box(step) => {
+                let [cube_index, i, j] = numbers(typed, *step)?;
+                let shape = step.shape;
+                let exists = cube_index < shape.size() && i < shape.height() && j < shape.width();
+                exists.then(|| self.judge_step(*step, Variables { shape, cube_index, i, j }))
+            }
+            Kind::Value { .. } => {
+                let typed = typed.trim().replace('−', "-").replace(',', ".");
+                let number: f64 =
+                    typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))?;
+                let known = self
+                    .known_values()
+                    .into_iter()
+                    .find(|known| (known.0 - number).abs() <= known.1);
+                Some(known.map_or_else(Self::other_value, |known| known.2))
+            }
+            Kind::Choice(options) => {
+                let typed = typed.trim().trim_matches(['(', ')', '.']).to_lowercase();
+                let is_named = |&(n, letter): &(usize, char)| {
+                    typed == letter.to_string() || typed == (n + 1).to_string()
+                };
+                let (n, _) =
+                    options.iter().map(|option| option.letter).enumerate().find(is_named)?;
+                let feedback = options[n].feedback.clone();
+                Some(if options[n].right { Reply::right(feedback) } else { Reply::wrong(feedback) })
+            }
+            Kind::Formula { .. } => None,
+        }
+    }
+
+    fn judge_cell(&self, asked: Variables, given: (usize, usize)) -> Reply {
+        if given == asked.cell() {
+            return Reply::right(Text::default());
+        }
+        let there = Variables::reaching(asked.shape, given);
+        let place = text![
+            working::pair(given),
+            " is in box ",
+            Role::Cube.on(there.cube_index),
+            ", at ",
+            working::binding(Name::I, there),
+            ", ",
+            working::binding(Name::J, there),
+            ".",
+        ];
+        self.missed(place, given, mistakes::behind(asked, given))
+    }
+
+    fn judge_step(&self, asked: Variables, given: Variables) -> Reply {
+        if given.cell() == asked.cell() {
+            return Reply::right(Text::default());
+        }
+        let place = text![working::triple(given), " reaches ", working::pair(given.cell()), "."];
+        // Only a swap undoes itself, and so explains an answer on the way back.
+        let mistake = mistakes::behind(asked, given.cell())
+            .filter(|mistake| mistake.kind == mistakes::Kind::Swap);
+        self.missed(place, given.cell(), mistake)
+    }
+
+    fn missed(
+        &self,
+        place: Text,
+        cell: (usize, usize),
+        mistake: Option<&mistakes::Mistake>,
+    ) -> Reply {
+        let mut reply = Reply { cell: Some(cell), ..Reply::wrong(place) };
+        let mistake = mistake.filter(|mistake| self.working || mistake.needs_no_formula());
+        reply.words.extend(mistake.map(|m| {
+            Text::markup(&format!("It looks like this mistake: **{}**. {}", m.name, m.hint))
+        }));
+        reply
+    }
+
+    /// The numbers that get a reply of their own, each with how close one must come to it.
+    pub fn known_values(&self) -> Vec<(f64, f64, Reply)> {
+        let Kind::Value { expr, variables, lang, value } = &self.kind else { return Vec::new() };
+        let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
+        let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
+        let mix_ups = [
+            ("//", "%", "That uses what is left over. `//` counts the full groups."),
+            ("%", "//", "That uses the number of full groups. `%` is what is left over."),
+            ("//", "/", "`//` counts only the full groups, and drops the fraction."),
+            (" / ", " // ", "Here `/` keeps the fraction."),
+        ];
+        for (sign, taken_for, words) in mix_ups {
+            let mixed = Expr::parse(&expr.text(*lang).replace(sign, taken_for), Name::ALL).ok();
+            let lang = if taken_for == "/" { Lang::Python } else { *lang };
+            let mixed = mixed.and_then(|mixed| mixed.evaluate(*variables, lang).ok());
+            values.extend(
+                mixed.map(|value| known(value.as_float(), Reply::wrong(Text::markup(words)))),
+            );
+        }
+        values.retain(|(x, _, reply)| reply.right || *x != value.as_float());
+        values
+    }
+
+    pub fn other_value() -> Reply {
+        Reply::wrong("That is not the number. Have another go.".into())
+    }
+
+    /// Every way to answer, for questions with few enough to list: numbers with commas, or a letter.
+    pub fn possible_answers(&self) -> Vec<String> {
+        match &self.kind {
+            Kind::Cell(step) | Kind::Box(step) => (every_step(step.shape))
+                .map(|other| match self.kind {
+                    Kind::Cell(_) => format!("{},{}", other.cell().0, other.cell().1),
+                    _ => format!("{},{},{}", other.cube_index, other.i, other.j),
+                })
+                .flat_map(|spaced| {
+                    [spaced.replace(',', ""), spaced].into_iter().skip(usize::from(!packs(*step)))
+                })
+                .collect(),
+            Kind::Choice(options) => (options.iter().zip(1..))
+                .flat_map(|(option, number): (_, usize)| {
+                    [option.letter.to_string(), number.to_string()]
+                })
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// How to write an answer. It has no example, which might be the answer.
+    pub fn instructions(&self) -> Text {
+        Text::markup(&match &self.kind {
+            Kind::Cell(step) => {
+                format!("Type the row and the column, each from 0 to {}.", step.shape.size() - 1)
+            }
+            Kind::Box(Variables { shape, .. }) => format!(
+                "Type three numbers: the box (0 to {}), `i` (0 to {}) and `j` (0 to {}).",
+                shape.size() - 1,
+                shape.height() - 1,
+                shape.width() - 1
+            ),
+            Kind::Value { .. } => "Type a number.".into(),
+            Kind::Formula { .. } => "Type, then press Enter.".into(),
+            Kind::Choice(options) => {
+                format!("Type a letter, from a to {}.", options[options.len() - 1].letter)
+            }
+        })
+    }
+}
+
+/// Whether every index is one digit, so that `57` can mean `5 7`.
+fn packs(step: Variables) -> bool {
+    step.shape.size() <= 10
+}
+
+fn numbers<const N: usize>(typed: &str, step: Variables) -> Option<[usize; N]> {
+    let parts: Vec<&str> = typed
+        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
+        .filter(|part| !part.is_empty())
+        .collect();
+    let numbers: Option<Vec<usize>> = match parts[..] {
+        [digits] if packs(step) => digits.chars().map(|c| Some(c.to_digit(10)? as usize)).collect(),
+        _ => parts.iter().map(|part| part.parse().ok()).collect(),
+    };
+    numbers?.try_into().ok()
+}

@@ -1,0 +1,228 @@
+//! A sheet's six exercises, with gaps or with answers.
+
+use sudoku_explain::Unit;
+
+use super::choose::{self, Meanings, Sheet};
+use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
+use crate::model::judge::{Mistake, Run, mistakes};
+use crate::model::sizes;
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::views::{cell, pictures, working};
+use crate::words;
+
+const GAP: &str = "____";
+
+/// A question's words and pictures, what takes their place in the key, and what a wrong answer means.
+struct Exercise {
+    title: &'static str,
+    question: Text,
+    blank: Block,
+    answer: Block,
+    notes: Vec<Text>,
+}
+
+pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec<Scene> {
+    let (h, w) = (sheet.shape.height(), sheet.shape.width());
+    let name = if with_answers { "Key to sheet" } else { "Sheet" };
+    let introduction = match with_answers {
+        true => format!(
+            "For the sheets from `explain worksheet {} --seed {seed}`",
+            sizes::flag(sheet.shape)
+        ),
+        false => format!(
+            "Name: ______________________________\n\n\
+             The boxes are {h} tall and {w} wide, and numbered the way you read. `cube_index` is a box's \
+             number. Inside it, `i` goes down and `j` goes across. All counting starts at 0."
+        ),
+    };
+    let title = format!("{name} {number} · {} · seed {seed}", words::board(sheet.shape));
+    let heading = Scene {
+        above: vec![Pane::prose(Part::Message, Text::paragraphs(&introduction))],
+        ..Scene::titled(title)
+    };
+    let exercises =
+        [table, forward, backward, shade, complete, bug].map(|exercise| exercise(sheet));
+    let scenes =
+        exercises.into_iter().zip(1..).map(|(exercise, n)| exercise.scene(n, with_answers));
+    [heading].into_iter().chain(scenes).map(|scene| scene.narrated().announced()).collect()
+}
+
+impl Exercise {
+    fn scene(self, number: usize, with_answers: bool) -> Scene {
+        let mut scene = Scene::titled(format!("{number}. {}", self.title));
+        let notes = Pane::new(
+            Part::Message,
+            Block::List(if with_answers { self.notes } else { Vec::new() }),
+        );
+        let question = Pane::message(self.question);
+        match if with_answers { self.answer } else { self.blank } {
+            grid @ Block::Grid(_) => {
+                (scene.above, scene.figures, scene.beside) =
+                    (vec![question], vec![vec![grid]], vec![notes])
+            }
+            other => scene.below = vec![question, Pane::new(Part::Message, other), notes],
+        }
+        scene
+    }
+}
+
+fn meanings<T>(meanings: Meanings<T>, show: impl Fn(T) -> String) -> Vec<Text> {
+    let meaning = |(answer, mistakes): (T, Vec<&Mistake>)| {
+        Text::markup(&format!(
+            "**`{}`** {}",
+            show(answer),
+            words::list(mistakes.iter().map(|m| m.name), "or")
+        ))
+    };
+    let meanings = Text::join(meanings.into_iter().map(meaning), "; ");
+    (!meanings.is_empty())
+        .then(|| text!["Wrong answers, and why: ", meanings, "."])
+        .into_iter()
+        .collect()
+}
+
+fn table(sheet: &Sheet) -> Exercise {
+    let table = |gaps: bool| {
+        let hidden = |cube_index| (gaps && cube_index != sheet.example).then_some("__");
+        pictures::divmod_table(sheet.shape, Lang::Python, sheet.table.iter().copied(), hidden)
+    };
+    Exercise {
+        title: "Fill in the table",
+        question: Text::markup("`//` counts the full groups, and `%` is what is left over."),
+        blank: table(true),
+        answer: table(false),
+        notes: Vec::new(),
+    }
+}
+
+fn forward(sheet: &Sheet) -> Exercise {
+    let step = sheet.forward;
+    let counters = [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step));
+    let [row, col] = working::worked_axes(&Formula::taught(sheet.shape), step);
+    Exercise {
+        title: "Predict the cell",
+        question: text!["Which cell is reached with ", Text::join(counters, ", "), "?"],
+        blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
+        answer: Block::Lines(vec![row, col, working::step_line(step, step.cell())]),
+        notes: meanings(choose::wrong_cells(step), words::cell),
+    }
+}
+
+fn backward(sheet: &Sheet) -> Exercise {
+    let step = sheet.backward;
+    Exercise {
+        title: "Go back",
+        question: text![
+            "Which step reaches the cell in row ",
+            step.cell().0,
+            ", column ",
+            step.cell().1,
+            "?"
+        ],
+        blank: Block::Lines(vec![Text::code(&format!(
+            "cube_index = {GAP}     i = {GAP}     j = {GAP}"
+        ))]),
+        answer: Block::Lines(cell::way_back(step).into()),
+        notes: meanings(choose::wrong_steps(step), |step| format!("{step:?}")),
+    }
+}
+
+fn shade(sheet: &Sheet) -> Exercise {
+    let (shape, shaded) = (sheet.shape, sheet.shaded);
+    let empty = Grid::new(shape, 2);
+    let mut answer = empty.clone();
+    shape.cells(Unit::Cube(shaded)).for_each(|at| answer.set(at, "■", Role::Tint(0)));
+    let corner = |cube_index| working::pair(shape.cell(cube_index, 0, 0));
+    let (downwards, from_one) = (mistakes::numbered_downwards(shape, shaded), shaded - 1);
+    let mut notes = working::worked_axes(
+        &Formula::taught(shape),
+        Variables { cube_index: shaded, ..Variables::first(shape) },
+    )
+    .to_vec();
+    notes.push(text!["So its corner is ", corner(shaded), "."]);
+    notes.push(match downwards == from_one {
+        true => {
+            text!["A corner at ", corner(from_one), " means counting from 1, or down the columns."]
+        }
+        false => text![
+            "A corner at ",
+            corner(from_one),
+            " means counting from 1, and one at ",
+            corner(downwards),
+            " means counting down the columns.",
+        ],
+    });
+    Exercise {
+        title: "Shade a box",
+        question: text!["Shade every cell of box ", shaded, "."],
+        blank: Block::Grid(empty),
+        answer: Block::Grid(answer),
+        notes,
+    }
+}
+
+fn complete(sheet: &Sheet) -> Exercise {
+    let other = sheet.other_board;
+    let (h, w) = (other.height(), other.width());
+    let (boxes, note) = match other.is_square() {
+        true => (
+            "square boxes".into(),
+            format!("The side of a box is the square root of {}.", other.size()),
+        ),
+        false => (
+            format!("boxes {h} tall and {w} wide"),
+            format!("Boxes come {h} to a row, so both lines split the number by {h}."),
+        ),
+    };
+    let gapped = |axis: Axis| {
+        Text::code(&format!("{} = {GAP} * (cube_index {GAP} {GAP}) + {GAP}", axis.variable()))
+    };
+    Exercise {
+        title: "Another size",
+        question: format!(
+            "Complete the formula for {} board with {boxes}.",
+            words::a(words::board(other))
+        )
+        .into(),
+        blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
+        answer: Block::Lines(working::assignments(&Formula::taught(other)).into()),
+        notes: vec![note.into()],
+    }
+}
+
+fn bug(sheet: &Sheet) -> Exercise {
+    let (shape, (id, axis)) = (sheet.shape, sheet.bug);
+    let mistake = Mistake::with_id(id).expect("the ids in the worksheets' lists exist");
+    let buggy = mistake.committed(shape, &[axis]);
+    let lines = working::assignments(&buggy);
+    let fixed = vec![
+        text!["wrong:  ", working::assignment(&buggy, axis)],
+        text!["right:  ", working::assignment(&Formula::taught(shape), axis)],
+    ];
+    let evidence = Run::new(&buggy, shape).first_wrong().map(|landing| {
+        let step = landing.variables;
+        text![
+            " At ",
+            working::triple(step),
+            " it gives ",
+            working::pair(landing.shown()),
+            ", not ",
+            working::pair(step.cell()),
+            "."
+        ]
+    });
+    Exercise {
+        title: "Find the bug",
+        question: format!(
+            "One line of this Python for the {} board is wrong. Fix it.",
+            words::board(shape)
+        )
+        .into(),
+        blank: Block::Lines(lines.into()),
+        answer: Block::Lines(fixed),
+        notes: vec![text![
+            Text::markup(&format!("The mistake: {}.", mistake.name)),
+            evidence.unwrap_or_default()
+        ]],
+    }
+}

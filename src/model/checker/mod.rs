@@ -1,0 +1,110 @@
+//! Tests a learner's own checker: the boards to give it, and what its answers show.
+//! Running it is the command layer's job.
+
+mod findings;
+mod full;
+mod partial;
+mod suite;
+#[cfg(test)]
+mod tests;
+
+use sudoku_explain::Shape;
+
+pub use self::findings::Finding;
+pub use self::suite::{Case, Task, suite};
+
+/// What a program said to a list of boards.
+#[derive(Debug, Clone, Default)]
+pub struct Transcript {
+    pub answers: Vec<bool>,
+    pub mishap: Option<Mishap>,
+    /// The end of its standard error.
+    pub errors: String,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Mishap {
+    /// The Python file raised an error before any board was given.
+    WontLoad,
+    /// How it ended, such as `exit status: 1`.
+    Crash(String),
+    /// The seconds that it was given.
+    Hang(String),
+    TooFew,
+    TooMany,
+    NotAnAnswer(String),
+}
+
+pub struct Grade {
+    pub task: Task,
+    pub shape: Shape,
+    pub cases: Vec<Case>,
+    pub transcript: Transcript,
+    pub counterexample: Option<Counterexample>,
+    pub findings: Vec<Finding>,
+}
+
+pub struct Counterexample {
+    pub case: Case,
+    /// `None` if the program gave no answer to it.
+    pub got: Option<bool>,
+    /// The same board gets the right answer when it is the only one.
+    pub fine_alone: bool,
+}
+
+impl Grade {
+    /// `run` starts the program afresh on some boards. It is called again to narrow a failure down.
+    pub fn new<E>(
+        task: Task,
+        shape: Shape,
+        cases: Vec<Case>,
+        mut run: impl FnMut(&[Case]) -> Result<Transcript, E>,
+    ) -> Result<Self, E> {
+        let transcript = run(&cases)?;
+        let mut grade =
+            Self { task, shape, cases, transcript, counterexample: None, findings: Vec::new() };
+        if let Some((case, got)) = grade.suspect() {
+            // Waiting out a second hang would double the time and tell little.
+            let hung = matches!(grade.transcript.mishap, Some(Mishap::Hang(_)));
+            let alone =
+                if hung { Transcript::default() } else { run(std::slice::from_ref(&case))? };
+            let fine_alone = alone.mishap.is_none() && alone.answers == [case.expected];
+            let parts = if got.is_some() && !fine_alone { case.simpler() } else { Vec::new() };
+            let answers = if parts.is_empty() { Vec::new() } else { run(&parts)?.answers };
+            let simpler =
+                parts.into_iter().zip(answers).find(|(part, answer)| part.expected != *answer);
+            let case = simpler.map_or(case, |(part, _)| part);
+            grade.counterexample = Some(Counterexample { case, got, fine_alone });
+        }
+        grade.findings = findings::of(&grade);
+        Ok(grade)
+    }
+
+    /// The board on which it stopped, or else the simplest that it got wrong.
+    fn suspect(&self) -> Option<(Case, Option<bool>)> {
+        let stopped_at = self.cases.get(self.transcript.answers.len());
+        match (&self.transcript.mishap, stopped_at) {
+            (Some(Mishap::WontLoad | Mishap::TooMany), _) => None,
+            (Some(_), Some(case)) => Some((case.clone(), None)),
+            _ => {
+                let wrong = self.answered().filter(|(case, got)| case.expected != *got);
+                wrong
+                    .min_by_key(|(case, _)| case.complexity())
+                    .map(|(case, got)| (case.clone(), Some(got)))
+            }
+        }
+    }
+
+    pub fn answered(&self) -> impl Iterator<Item = (&Case, bool)> {
+        self.cases.iter().zip(self.transcript.answers.iter().copied())
+    }
+
+    /// Boards with a wrong answer or none.
+    pub fn failed(&self) -> usize {
+        self.cases.len() - self.answered().filter(|(case, got)| case.expected == *got).count()
+    }
+
+    pub fn passes(&self) -> bool {
+        self.failed() == 0 && self.transcript.mishap.is_none()
+    }
+}

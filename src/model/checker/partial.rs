@@ -1,0 +1,74 @@
+//! Boards with blanks. Every pair of cells is tested: as a conflict if it shares a unit, as harmless if not.
+
+use sudoku_explain::Shape;
+
+use super::full;
+use super::suite::{Kind, pairs, positions};
+use crate::model::generate::{Dice, Draft, share_a_unit};
+
+pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+    let size = shape.size();
+    let cells: Vec<(usize, usize)> = positions(shape).collect();
+    add(Kind::Empty, Draft::empty(shape));
+    for _ in 0..10 {
+        let solved = Draft::solved(shape, dice);
+        let [mut one_blank, mut puzzle, mut rows, mut cols] = [(); 4].map(|()| solved.clone());
+        one_blank.set(*dice.pick(&cells), 0);
+        dice.order(cells.len())
+            .into_iter()
+            .take(cells.len() / 2)
+            .for_each(|n| puzzle.set(cells[n], 0));
+        let cube_index = dice.below(size);
+        rows.swap(shape.cell(cube_index, 0, 0), shape.cell(cube_index, 1, 0));
+        cols.swap(shape.cell(cube_index, 0, 0), shape.cell(cube_index, 0, 1));
+        let kinds = [Kind::Solved, Kind::OneBlank, Kind::Puzzle, Kind::TwoRows, Kind::TwoCols];
+        kinds
+            .into_iter()
+            .zip([solved, one_blank, puzzle, rows, cols])
+            .for_each(|(kind, draft)| add(kind, draft));
+    }
+    unrelated(shape, &cells, dice, add);
+    let peers = pairs(&cells).filter(|&[a, b]| share_a_unit(shape, a, b));
+    for (n, [a, b]) in peers.enumerate() {
+        let kind = match (a.0 == b.0, a.1 == b.1) {
+            (true, _) => Kind::RowPair,
+            (_, true) => Kind::ColPair,
+            _ => Kind::BoxPair,
+        };
+        add(kind, Draft::with(shape, (n % size + 1) as u8, &[a, b]));
+    }
+    for value in 1..=size as u8 {
+        for other in [(0, size - 1), (size - 1, 0), (1, 1)] {
+            add(Kind::EachValue, Draft::with(shape, value, &[(0, 0), other]));
+        }
+    }
+    let (h, w) = (shape.height(), shape.width());
+    if h > 2 && w > 2 {
+        for step in [(0, w), (h, 0), (1, 1)] {
+            add(Kind::Triple, Draft::with(shape, 1, &[0, 1, 2].map(|n| (n * step.0, n * step.1))));
+        }
+    }
+    full::same_sums(shape, dice, add);
+    full::latin_squares(shape, dice, add);
+}
+
+/// Each board keeps one value of a solved board, and so tests all the pairs among its cells.
+fn unrelated(
+    shape: Shape,
+    cells: &[(usize, usize)],
+    dice: &mut Dice,
+    add: &mut dyn FnMut(Kind, Draft),
+) {
+    let number = |(row, col): (usize, usize)| row * shape.size() + col;
+    let slot = |[a, b]: [(usize, usize); 2]| number(a) * cells.len() + number(b);
+    let mut covered = vec![false; cells.len().pow(2)];
+    for [a, b] in pairs(cells).filter(|&[a, b]| !share_a_unit(shape, a, b)) {
+        if !covered[slot([a, b])] {
+            let solved = Draft::solved_with_twins(shape, a, b, dice);
+            let kept: Vec<_> =
+                cells.iter().copied().filter(|&at| solved.get(at) == solved.get(a)).collect();
+            pairs(&kept).for_each(|pair| covered[slot(pair)] = true);
+            add(Kind::Unrelated, Draft::with(shape, solved.get(a), &kept));
+        }
+    }
+}

@@ -1,0 +1,167 @@
+//! Arithmetic as each language really does it.
+
+use std::fmt;
+
+use super::expr::{Function, Op};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Lang {
+    #[default]
+    Python,
+    Javascript,
+    Java,
+    C,
+    Rust,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Value {
+    Int(i64),
+    /// Came from `/` or `sqrt`. JavaScript has no such type, but the origin explains mistakes.
+    Float(f64),
+}
+
+/// Why an expression has no value.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum Fault {
+    #[error("division by zero")]
+    DivisionByZero,
+    #[error("overflow")]
+    Overflow,
+    #[error("the square root of a negative number")]
+    NegativeRoot,
+    #[error("isqrt of a float")]
+    FloatRoot,
+}
+
+impl Value {
+    pub fn as_float(self) -> f64 {
+        match self {
+            Self::Int(n) => n as f64,
+            Self::Float(x) => x,
+        }
+    }
+
+    /// The whole number that it equals, whatever its type.
+    pub fn whole(self) -> Option<i64> {
+        match self {
+            Self::Int(n) => Some(n),
+            Self::Float(x) => (x.fract() == 0.0 && x.abs() < 2f64.powi(63)).then_some(x as i64),
+        }
+    }
+}
+
+impl Lang {
+    pub const ALL: &[Self] = &[Self::Python, Self::Javascript, Self::Java, Self::C, Self::Rust];
+
+    /// Whether `/` on two integers is integer division.
+    pub fn truncates(self) -> bool {
+        matches!(self, Self::Java | Self::C | Self::Rust)
+    }
+
+    /// Whether `list[value]` is legal, as far as the value's type goes.
+    pub fn can_index_with(self, value: Value) -> bool {
+        matches!(value, Value::Int(_)) || (self == Self::Javascript && value.whole().is_some())
+    }
+
+    pub fn show(self, value: Value) -> String {
+        match (value, value.whole()) {
+            (Value::Int(n), _) => n.to_string(),
+            (_, Some(n)) if self == Self::Javascript => n.to_string(),
+            (Value::Float(x), Some(_)) => format!("{x:?}"),
+            (Value::Float(x), None) => {
+                let digits = x.to_string();
+                match digits.find('.') {
+                    Some(point) if digits.len() > point + 4 => format!("{}…", &digits[..point + 4]),
+                    _ => digits,
+                }
+            }
+        }
+    }
+
+    /// An integer, if it fits the type that this language's listing uses.
+    pub(super) fn int(self, n: Option<i64>) -> Result<Value, Fault> {
+        let fits = |n: &i64| match self {
+            Self::Python => true,
+            Self::Javascript => n.unsigned_abs() < 1 << 53,
+            Self::Java | Self::C | Self::Rust => i32::try_from(*n).is_ok(),
+        };
+        n.filter(fits).map(Value::Int).ok_or(Fault::Overflow)
+    }
+
+    pub(super) fn negate(self, value: Value) -> Result<Value, Fault> {
+        match value {
+            Value::Int(n) => self.int(n.checked_neg()),
+            Value::Float(x) => Ok(Value::Float(-x)),
+        }
+    }
+
+    pub(super) fn apply(self, op: Op, left: Value, right: Value) -> Result<Value, Fault> {
+        if op.divides() && right.as_float() == 0.0 {
+            return Err(Fault::DivisionByZero);
+        }
+        match (left, right) {
+            (Value::Int(a), Value::Int(b)) if op != Op::Divide || self.truncates() => {
+                self.int(self.apply_to_ints(op, a, b))
+            }
+            _ => {
+                let x = self.apply_to_floats(op, left.as_float(), right.as_float());
+                x.is_finite().then_some(Value::Float(x)).ok_or(Fault::Overflow)
+            }
+        }
+    }
+
+    fn apply_to_ints(self, op: Op, a: i64, b: i64) -> Option<i64> {
+        let rounded_up = || a.wrapping_rem(b) != 0 && (a < 0) != (b < 0);
+        match op {
+            Op::Add => a.checked_add(b),
+            Op::Subtract => a.checked_sub(b),
+            Op::Multiply => a.checked_mul(b),
+            Op::FloorDivide if !self.truncates() && rounded_up() => Some(a / b - 1),
+            Op::Divide | Op::FloorDivide => a.checked_div(b),
+            Op::Remainder if self == Self::Python && rounded_up() => Some(a % b + b),
+            Op::Remainder => Some(a.wrapping_rem(b)),
+        }
+    }
+
+    fn apply_to_floats(self, op: Op, a: f64, b: f64) -> f64 {
+        let rounded_up = a % b != 0.0 && (a < 0.0) != (b < 0.0);
+        // Flooring a / b can be one too high, as in 1 // 0.1; the exact remainder cannot.
+        let toward_zero = ((a - a % b) / b).round();
+        match op {
+            Op::Add => a + b,
+            Op::Subtract => a - b,
+            Op::Multiply => a * b,
+            Op::Divide => a / b,
+            Op::FloorDivide if !self.truncates() && rounded_up => toward_zero - 1.0,
+            Op::FloorDivide => toward_zero,
+            Op::Remainder if self == Self::Python && rounded_up => a % b + b,
+            Op::Remainder => a % b,
+        }
+    }
+
+    pub(super) fn call(self, function: Function, value: Value) -> Result<Value, Fault> {
+        match (function, value) {
+            (Function::Int | Function::Floor, Value::Int(_)) => Ok(value),
+            (Function::Int, Value::Float(x)) => self.int(Value::Float(x.trunc()).whole()),
+            (Function::Floor, Value::Float(x)) => self.int(Value::Float(x.floor()).whole()),
+            _ if value.as_float() < 0.0 => Err(Fault::NegativeRoot),
+            (Function::Sqrt, _) => Ok(Value::Float(value.as_float().sqrt())),
+            (Function::Isqrt, Value::Int(n)) => Ok(Value::Int(n.isqrt())),
+            (Function::Isqrt, Value::Float(_)) => Err(Fault::FloatRoot),
+        }
+    }
+}
+
+impl fmt::Display for Lang {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Python => "Python",
+            Self::Javascript => "JavaScript",
+            Self::Java => "Java",
+            Self::C => "C",
+            Self::Rust => "Rust",
+        })
+    }
+}

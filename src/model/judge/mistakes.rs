@@ -1,0 +1,280 @@
+//! The one table of mistakes. A new mistake is one entry.
+//!
+//! A mistake is described by formulas that behave like it, written with `h` and `w` so that they
+//! serve every shape, and with `b` for `cube_index`. The first one for each axis is its typical form.
+
+use std::sync::LazyLock;
+
+use sudoku_explain::Shape;
+
+use super::Landing;
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
+
+#[derive(Debug)]
+pub struct Mistake {
+    /// Appears in `--format jsonl`, so it never changes.
+    pub id: &'static str,
+    pub name: &'static str,
+    /// Points the way without giving the answer.
+    pub hint: &'static str,
+    pub kind: Kind,
+    pub rows: &'static [&'static str],
+    pub cols: &'static [&'static str],
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Kind {
+    /// One axis can have it without the other.
+    PerAxis,
+    /// The same, but only told apart from other mistakes on boards of these proportions.
+    Square,
+    Oblong,
+    /// Also recognised by a fraction in the result, or by being right once `/` is whole division.
+    TrueDivision,
+    /// Takes both axes. It gives a wrong prediction, though it may be a correct checker.
+    Swap,
+}
+
+pub const MISTAKES: &[Mistake] = &[
+    Mistake {
+        id: "forgot-multiply",
+        name: "forgot to multiply by the box size",
+        hint: "Dividing up `cube_index` counts boxes, not cells. How many cells does one box span?",
+        kind: Kind::PerAxis,
+        rows: &["b // h + i"],
+        cols: &["b % h + j"],
+    },
+    Mistake {
+        id: "div-on-both",
+        name: "`//` on both axes",
+        hint: "Box 1 is beside box 0, not under it. What changes from one box to the very next?",
+        kind: Kind::PerAxis,
+        rows: &[],
+        cols: &["w * (b // h) + j", "w * (b // w) + j"],
+    },
+    Mistake {
+        id: "mod-on-both",
+        name: "`%` on both axes",
+        hint: "Boxes 0 and 1 start in the same row. What stays the same for a whole row of boxes?",
+        kind: Kind::PerAxis,
+        rows: &["h * (b % h) + i"],
+        cols: &[],
+    },
+    Mistake {
+        id: "i-on-both",
+        name: "`i` on both axes",
+        hint: "Row and column move together, along the diagonal. Which loop moves across?",
+        kind: Kind::PerAxis,
+        rows: &[],
+        cols: &["w * (b % h) + i"],
+    },
+    Mistake {
+        id: "j-on-both",
+        name: "`j` on both axes",
+        hint: "Row and column move together, along the diagonal. Which loop moves down?",
+        kind: Kind::PerAxis,
+        rows: &["h * (b // h) + j"],
+        cols: &[],
+    },
+    Mistake {
+        id: "missing-parentheses",
+        name: "missing parentheses",
+        hint: "`*`, `//` and `%` run from left to right. Which of them has to happen first?",
+        kind: Kind::PerAxis,
+        rows: &["h * b // h + i"],
+        cols: &["w * b % h + j"],
+    },
+    Mistake {
+        id: "true-division",
+        name: "true division",
+        hint: "Here `/` keeps the fraction, and there is no half a box. How do you count whole groups?",
+        kind: Kind::TrueDivision,
+        rows: &["h * (b / h) + i", "h * b / h + i"],
+        cols: &[],
+    },
+    Mistake {
+        id: "counted-from-one",
+        name: "counted from 1",
+        hint: "Boxes, rows and columns all start at 0. Where should the very first step land?",
+        kind: Kind::PerAxis,
+        rows: &[
+            "h * (b // h) + i + 1",
+            "h * (b // h) + i - 1",
+            "h * ((b - 1) // h) + i",
+            "h * ((b - 1) // h) + i - 1",
+            "h * ((b - 1) // h) + i + 1",
+            "h * ((b + 1) // h) + i",
+            "h * (b // h + 1) + i",
+            "h * (b // h - 1) + i",
+        ],
+        cols: &[
+            "w * (b % h) + j + 1",
+            "w * (b % h) + j - 1",
+            "w * ((b - 1) % h) + j",
+            "w * ((b - 1) % h) + j - 1",
+            "w * ((b - 1) % h) + j + 1",
+            "w * ((b + 1) % h) + j",
+            "w * (b % h + 1) + j",
+            "w * (b % h - 1) + j",
+        ],
+    },
+    Mistake {
+        id: "hard-coded-2",
+        name: "a hard-coded 2",
+        hint: "That 2 belongs to the 4×4 board. What did it measure there?",
+        kind: Kind::Square,
+        rows: &["2 * (b // 2) + i", "2 * (b // h) + i", "h * (b // 2) + i"],
+        cols: &["2 * (b % 2) + j", "2 * (b % h) + j", "w * (b % 2) + j"],
+    },
+    Mistake {
+        id: "hard-coded-3",
+        name: "a hard-coded 3",
+        hint: "That 3 belongs to the 9×9 board. What did it measure there?",
+        kind: Kind::Square,
+        rows: &["3 * (b // 3) + i", "3 * (b // h) + i", "h * (b // 3) + i"],
+        cols: &["3 * (b % 3) + j", "3 * (b % h) + j", "w * (b % 3) + j"],
+    },
+    Mistake {
+        id: "board-size",
+        name: "the board's size in place of the box's",
+        hint: "How many boxes stand side by side, and how far is it from one box to the next?",
+        kind: Kind::PerAxis,
+        rows: &["n * (b // h) + i", "n * (b // n) + i", "h * (b // n) + i"],
+        cols: &["n * (b % h) + j", "n * (b % n) + j", "w * (b % n) + j"],
+    },
+    Mistake {
+        id: "height-width-swapped",
+        name: "height and width swapped",
+        hint: "Count how tall a box is, how wide it is, and how many boxes stand side by side.",
+        kind: Kind::Oblong,
+        rows: &["w * (b // w) + i", "h * (b // w) + i", "w * (b // h) + i"],
+        cols: &["h * (b % w) + j", "w * (b % w) + j", "h * (b % h) + j"],
+    },
+    Mistake {
+        id: "no-i",
+        name: "no `i`",
+        hint: "It finds the top of the box and stays there. What moves down inside a box?",
+        kind: Kind::PerAxis,
+        rows: &["h * (b // h)"],
+        cols: &[],
+    },
+    Mistake {
+        id: "no-j",
+        name: "no `j`",
+        hint: "It finds the left edge of the box and stays there. What moves across inside a box?",
+        kind: Kind::PerAxis,
+        rows: &[],
+        cols: &["w * (b % h)"],
+    },
+    Mistake {
+        id: "no-cube-index",
+        name: "the box's number is never used",
+        hint: "That is right for box 0, but it never leaves it. What tells one box from another?",
+        kind: Kind::PerAxis,
+        rows: &["i"],
+        cols: &["j"],
+    },
+    Mistake {
+        id: "whole-cube-index",
+        name: "the box's number is used whole",
+        hint: "`cube_index` holds two things: how far down, and how far across. How can you split it?",
+        kind: Kind::PerAxis,
+        rows: &["b + i", "h * b + i"],
+        cols: &["b + j", "w * b + j"],
+    },
+    Mistake {
+        id: "row-col-swapped",
+        name: "row and column swapped",
+        hint: "A cell's address gives the row first.",
+        kind: Kind::Swap,
+        rows: &["w * (b % h) + j"],
+        cols: &["h * (b // h) + i"],
+    },
+    Mistake {
+        id: "i-j-swapped",
+        name: "`i` and `j` swapped",
+        hint: "Inside a box, `i` goes down and `j` goes across.",
+        kind: Kind::Swap,
+        rows: &["h * (b // h) + j"],
+        cols: &["w * (b % h) + i"],
+    },
+    Mistake {
+        id: "div-mod-swapped",
+        name: "`//` and `%` swapped",
+        hint: "The boxes are numbered along the top first, the way you read.",
+        kind: Kind::Swap,
+        rows: &["h * (b % h) + i"],
+        cols: &["w * (b // h) + j"],
+    },
+];
+
+/// The table's formulas, parsed once: `[mistake].(rows, cols)`.
+static PARSED: LazyLock<Vec<(Vec<Expr>, Vec<Expr>)>> = LazyLock::new(|| {
+    let parse = |sources: &[&str]| {
+        sources.iter().map(|source| Expr::builtin(&source.replace('b', "cube_index"))).collect()
+    };
+    MISTAKES.iter().map(|mistake| (parse(mistake.rows), parse(mistake.cols))).collect()
+});
+
+impl Mistake {
+    pub fn with_id(id: &str) -> Option<&'static Self> {
+        MISTAKES.iter().find(|mistake| mistake.id == id)
+    }
+
+    pub fn forms(&self, axis: Axis) -> &'static [Expr] {
+        let parsed = MISTAKES.iter().zip(&*PARSED).find(|(mistake, _)| mistake.id == self.id);
+        parsed.map_or(&[], |(_, (rows, cols))| axis.pick((rows, cols)))
+    }
+
+    /// Whether it makes sense to someone who has only seen the grid.
+    pub fn needs_no_formula(&self) -> bool {
+        self.kind == Kind::Swap && !self.name.contains('%') || self.id == "counted-from-one"
+    }
+
+    pub fn can_occur_on(&self, shape: Shape) -> bool {
+        match self.kind {
+            Kind::Square => shape.is_square(),
+            Kind::Oblong => !shape.is_square(),
+            _ => true,
+        }
+    }
+
+    /// The formula of someone who makes this mistake, in its typical form, on these axes.
+    pub fn committed(&self, shape: Shape, axes: &[Axis]) -> Formula {
+        let right = Formula::taught(shape);
+        let [row, col] = Axis::BOTH.map(|axis| {
+            let form = self.forms(axis).first().filter(|_| axes.contains(&axis));
+            let constants = [Name::Height, Name::Width, Name::BoardSize];
+            form.unwrap_or(right.axis(axis)).with_values(Variables::first(shape), &constants)
+        });
+        Formula { row, col, lang: Lang::Python }
+    }
+
+    /// Whether it leads to `cell` at this step, made on both axes or on one.
+    fn leads_to(&self, variables: Variables, cell: (usize, usize)) -> bool {
+        let ways: &[&[Axis]] = match self.kind {
+            // Nobody predicts a fraction, and rounding it hides the mistake.
+            Kind::TrueDivision => &[],
+            Kind::Swap => &[&Axis::BOTH],
+            _ => &[&Axis::BOTH, &[Axis::Row], &[Axis::Col]],
+        };
+        let lands =
+            |axes: &&[Axis]| Landing::new(&self.committed(variables.shape, axes), variables).cell();
+        self.can_occur_on(variables.shape) && ways.iter().any(|axes| lands(axes) == Some(cell))
+    }
+}
+
+/// The box that someone means who counts down the columns instead of along the rows.
+pub fn numbered_downwards(shape: Shape, cube_index: usize) -> usize {
+    cube_index % shape.width() * shape.height() + cube_index / shape.width()
+}
+
+/// The mistake behind a wrong prediction, if exactly one leads there.
+pub fn behind(variables: Variables, predicted: (usize, usize)) -> Option<&'static Mistake> {
+    the_only(MISTAKES.iter().filter(|mistake| mistake.leads_to(variables, predicted)))
+}
+
+pub fn the_only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = items.into_iter();
+    items.next().filter(|_| items.next().is_none())
+}

@@ -1,0 +1,70 @@
+//! Judges a formula by what it does, never by how it is spelled.
+
+mod diagnose;
+mod fooled;
+pub mod mistakes;
+mod run;
+#[cfg(test)]
+mod tests;
+
+use sudoku_explain::Shape;
+
+pub use fooled::Fooled;
+pub use mistakes::Mistake;
+pub use run::{Landing, Run, Trouble, Verdict, every_step};
+
+use crate::model::formula::{Axis, Formula};
+use crate::model::sizes;
+
+/// The sizes on which a formula is judged when none is given.
+const USUAL_SIZES: [usize; 3] = [4, 9, 16];
+
+#[derive(Debug, Clone)]
+pub struct Judgement {
+    pub formula: Formula,
+    /// One for each size, the smallest first.
+    pub runs: Vec<Run>,
+    /// At most one for each axis.
+    pub mistakes: Vec<(Axis, &'static Mistake)>,
+    pub fooled: Option<Fooled>,
+}
+
+impl Judgement {
+    pub fn new(formula: Formula, shape: Option<Shape>) -> Self {
+        let shapes = shape.map_or(USUAL_SIZES.map(sizes::usual).into(), |shape| vec![shape]);
+        let runs = shapes.into_iter().map(|shape| Run::new(&formula, shape)).collect();
+        let mut judgement = Self { formula, runs, mistakes: Vec::new(), fooled: None };
+        if judgement.verdict() == Verdict::Wrong {
+            let wrong = judgement.runs.iter().filter(|run| run.verdict == Verdict::Wrong);
+            let mut named = wrong.map(|run| diagnose::mistakes(&judgement.formula, run.shape));
+            judgement.mistakes = named.find(|named| !named.is_empty()).unwrap_or_default();
+            judgement.fooled = fooled::find(judgement.deciding());
+        }
+        judgement
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.deciding().verdict
+    }
+
+    /// The first size with the worst verdict. A correct formula is only decided by the last.
+    pub fn deciding(&self) -> &Run {
+        let worst = self.runs.iter().rev().max_by_key(|run| run.verdict);
+        let worst = worst.filter(|run| run.verdict != Verdict::Correct);
+        worst.unwrap_or(&self.runs[self.runs.len() - 1])
+    }
+
+    /// The size to draw: the deciding one, or a familiar one if there is nothing to point out.
+    pub fn shown(&self) -> &Run {
+        match self.verdict() {
+            Verdict::Correct => &self.runs[self.runs.len() / 2],
+            _ => self.deciding(),
+        }
+    }
+
+    /// Each named mistake once, with the axes that have it.
+    pub fn distinct_mistakes(&self) -> Vec<(Vec<Axis>, &'static Mistake)> {
+        let same = self.mistakes.chunk_by(|(_, a), (_, b)| a.id == b.id);
+        same.map(|group| (group.iter().map(|&(axis, _)| axis).collect(), group[0].1)).collect()
+    }
+}

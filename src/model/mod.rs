@@ -1,0 +1,8 @@
+//! What is true, as typed data. Views put it into words.
+
+pub mod board_text;
+pub mod checker;
+pub mod formula;
+pub mod generate;
+pub mod judge;
+pub mod sizes;

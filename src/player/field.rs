@@ -1,0 +1,69 @@
+//! One line of typed text.
+
+use std::ops::Range;
+
+use crate::model::formula::MAX_LENGTH;
+use crate::player::Edit;
+use crate::scene::{Role, Style, Text};
+use crate::words;
+
+#[derive(Debug, Clone, Default)]
+pub struct Field {
+    before: String,
+    after: String,
+}
+
+impl Field {
+    pub fn holding(text: &str) -> Self {
+        Self { before: words::printable(text), after: String::new() }
+    }
+
+    pub fn text(&self) -> String {
+        format!("{}{}", self.before, self.after)
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.text().trim().is_empty()
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
+        match edit {
+            // One character too many is let in, so that the parser reports the limit.
+            Edit::Insert(c)
+                if words::is_unprintable(c) || self.text().chars().count() > MAX_LENGTH => {}
+            Edit::Insert(c) => self.before.push(c),
+            Edit::Backspace => drop(self.before.pop()),
+            Edit::Delete => drop(take_first(&mut self.after)),
+            Edit::Clear => *self = Self::default(),
+            Edit::Left => self.before.pop().into_iter().for_each(|c| self.after.insert(0, c)),
+            Edit::Right => self.before.extend(take_first(&mut self.after)),
+            Edit::Home => *self = Self { before: String::new(), after: self.text() },
+            Edit::End => *self = Self::holding(&self.text()),
+        }
+    }
+
+    /// The text, with a caret if the field has the focus, and the bytes at `fault` underlined.
+    pub fn shown(&self, focused: bool, fault: Option<Range<usize>>) -> Text {
+        let mut shown = Text::default();
+        let mut at = 0;
+        // The space at the end gives the caret somewhere to stand.
+        for span in Text::code(&format!("{} ", self.text())).spans() {
+            for c in span.text.chars() {
+                let underlined = fault.as_ref().is_some_and(|fault| fault.contains(&at));
+                let (shown_as, role) = match c {
+                    _ if !focused || at != self.before.len() => (c, span.style.role),
+                    // A no-break space, so that wrapping never drops the caret.
+                    ' ' => ('\u{a0}', Role::Caret),
+                    _ => (c, Role::Caret),
+                };
+                shown.push(
+                    shown_as.encode_utf8(&mut [0; 4]),
+                    Style { role, underlined, ..span.style },
+                );
+                at += c.len_utf8();
+            }
+        }
+        shown
+    }
+}

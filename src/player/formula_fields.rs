@@ -1,0 +1,79 @@
+//! The `row =` and `col =` input lines, for `explain try` and for lessons.
+
+use sudoku_explain::Shape;
+
+use super::field::Field;
+use crate::model::formula::{Axis, Expr, Formula, Lang};
+use crate::player::Action;
+use crate::scene::{Role, Text, text};
+
+#[derive(Debug, Clone)]
+pub struct FormulaFields {
+    fields: Vec<(Axis, Field)>,
+    focus: usize,
+}
+
+impl FormulaFields {
+    /// A line for each axis given, holding its text.
+    pub fn new<'a>(lines: impl IntoIterator<Item = (Axis, &'a str)>) -> Self {
+        let fields = lines.into_iter().map(|(axis, text)| (axis, Field::holding(text))).collect();
+        Self { fields, focus: 0 }
+    }
+
+    /// Edits, or moves between the lines. Returns whether the action was used up.
+    pub fn act(&mut self, action: Action) -> bool {
+        let last = self.fields.len() - 1;
+        match action {
+            Action::Edit(edit) => self.fields[self.focus].1.edit(edit),
+            Action::NextChapter | Action::Confirm if self.focus < last => self.focus += 1,
+            Action::PreviousChapter if self.focus > 0 => self.focus -= 1,
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn switch(&mut self) {
+        self.focus = (self.focus + 1) % self.fields.len();
+    }
+
+    pub fn is_blank(&self) -> bool {
+        self.fields.iter().all(|(_, field)| field.is_blank())
+    }
+
+    /// `Ok(None)` while the line is empty, or if there is no line for this axis.
+    pub fn parsed(&self, axis: Axis, shape: Option<Shape>) -> Result<Option<Expr>, String> {
+        let line = self.fields.iter().find(|(of, field)| *of == axis && !field.is_blank());
+        let Some((_, field)) = line else { return Ok(None) };
+        let expr = Expr::parse_for(axis, &field.text()).map_err(|error| error.sentence())?;
+        shape.map_or(Ok(()), |shape| expr.suits(shape))?;
+        Ok(Some(expr))
+    }
+
+    /// The whole formula, or what stands in its way. An axis with no line gets the right formula.
+    pub fn formula(&self, shape: Option<Shape>, lang: Lang) -> Result<Formula, String> {
+        let right = Formula::general(false, Default::default(), lang);
+        let [row, col] = Axis::BOTH.map(|axis| match self.parsed(axis, shape)? {
+            Some(expr) => Ok(expr),
+            None if self.fields.iter().all(|(of, _)| *of != axis) => Ok(right.axis(axis).clone()),
+            None => Err(format!("Type a formula for the {}.", axis.noun())),
+        });
+        Ok(Formula { row: row?, col: col?, lang })
+    }
+
+    /// The lines, with any part that does not parse underlined.
+    pub fn lines(&self) -> Vec<Text> {
+        let line = |(n, (axis, field)): (usize, &(Axis, Field))| {
+            let focused = n == self.focus;
+            let fault = Expr::parse_for(*axis, &field.text()).err().map(|error| error.span);
+            let marker = if focused { Role::Current.on("▸") } else { " ".into() };
+            text![
+                marker,
+                " ",
+                Text::code(axis.variable()).strong(),
+                " = ",
+                field.shown(focused, fault)
+            ]
+        };
+        self.fields.iter().enumerate().map(line).collect()
+    }
+}

@@ -1,0 +1,262 @@
+//! One lesson being taken or taught.
+
+use std::collections::HashMap;
+use std::rc::Rc;
+
+use super::FormulaFields;
+use super::field::Field;
+use crate::course::lesson::progress::{Outcome, Record};
+use crate::course::lesson::{Answering, Kind, Lesson, Question, Reply, Slide};
+use crate::player::{Action, Edit, Hint, Stepper, hints};
+use crate::scene::{Role, Scene, Text, text};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mode {
+    /// Answers are typed, scored and saved.
+    Alone,
+    /// A question, then its answer, for a show of hands.
+    Present,
+}
+
+/// An attempt to move past one end of the lesson.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Beyond {
+    Start,
+    End,
+}
+
+pub struct LessonScreen {
+    pub lesson: Rc<Lesson>,
+    /// This sitting's own outcomes, which may be worse than the best ever saved.
+    pub record: Record,
+    mode: Mode,
+    slide: usize,
+    frame: usize,
+    /// By question key, so that they outlast a reload.
+    efforts: HashMap<String, Effort>,
+}
+
+/// The state of one question.
+#[derive(Default)]
+struct Effort {
+    field: Field,
+    formula: Option<FormulaFields>,
+    hints_seen: usize,
+    reply: Option<Reply>,
+    revealed: bool,
+}
+
+impl LessonScreen {
+    /// Resumes at the saved slide. In a lesson that was finished before, the questions ahead are open again.
+    pub fn new(lesson: Rc<Lesson>, mode: Mode, saved: Option<&Record>) -> Self {
+        let saved = saved.filter(|_| mode == Mode::Alone);
+        let slide = saved.map_or(0, |record| record.slide(&lesson));
+        let mut record = saved.cloned().unwrap_or_default();
+        if record.finished {
+            let behind: Vec<_> =
+                lesson.slides[..slide].iter().flat_map(|slide| &slide.question).collect();
+            record.answers.retain(|key, _| behind.iter().any(|question| question.key == *key));
+        }
+        let settled = record.answers.iter().filter(|(_, outcome)| **outcome > Outcome::Missed);
+        let efforts = settled
+            .map(|(key, _)| (key.clone(), Effort { revealed: true, ..Effort::default() }))
+            .collect();
+        let mut sitting = Self { lesson, record, mode, slide, frame: 0, efforts };
+        sitting.go(slide, 0);
+        sitting
+    }
+
+    /// Takes a new version of the lesson, and stays on the same slide if it is still there.
+    pub fn reload(&mut self, lesson: Rc<Lesson>) {
+        let same = lesson.slides.iter().position(|slide| slide.key == self.current().key);
+        let slide = same.unwrap_or(self.slide).min(lesson.slides.len() - 1);
+        self.lesson = lesson;
+        for effort in self.efforts.values_mut() {
+            (effort.reply, effort.formula) = (None, None);
+        }
+        self.go(slide, self.frame);
+    }
+
+    fn current(&self) -> &Slide {
+        &self.lesson.slides[self.slide]
+    }
+
+    pub fn detour(&self) -> Stepper {
+        let (walk, frame) = self.current().detour(self.frame);
+        Stepper::new(Box::new(walk)).starting_at(frame)
+    }
+
+    /// The question on screen, and its state.
+    fn question(&self) -> Option<(&Question, &Effort)> {
+        let question = self
+            .current()
+            .question
+            .as_ref()
+            .filter(|_| self.frame + 1 == self.current().frames())?;
+        Some((question, self.efforts.get(&question.key)?))
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.mode == Mode::Alone && self.question().is_some_and(|(_, effort)| !effort.revealed)
+    }
+
+    fn go(&mut self, slide: usize, frame: usize) {
+        self.slide = slide;
+        self.frame = frame.min(self.current().frames() - 1);
+        self.record.place = Some(self.current().key.clone());
+        let Some(question) = &self.lesson.slides[slide].question else { return };
+        let effort = self.efforts.entry(question.key.clone()).or_default();
+        if let Kind::Formula { lines, .. } = &question.kind {
+            effort.formula.get_or_insert_with(|| {
+                FormulaFields::new(lines.iter().map(|(axis, start)| (*axis, start.as_str())))
+            });
+        }
+    }
+
+    /// Arrives at the start of a slide. A class meets its question afresh each time.
+    pub fn enter(&mut self, slide: usize) {
+        self.go(slide.min(self.lesson.slides.len() - 1), 0);
+        self.present_answer(false);
+    }
+
+    /// Arrives at the end of a slide, coming back from what follows it.
+    pub fn re_enter(&mut self, slide: usize) {
+        self.go(slide.min(self.lesson.slides.len() - 1), usize::MAX);
+        self.present_answer(true);
+    }
+
+    fn present_answer(&mut self, revealed: bool) {
+        let key = self.lesson.slides[self.slide].question.as_ref().map(|question| &question.key);
+        if let Some(effort) =
+            key.and_then(|key| self.efforts.get_mut(key)).filter(|_| self.mode == Mode::Present)
+        {
+            (effort.revealed, effort.reply, effort.hints_seen) = (revealed, None, 0);
+        }
+    }
+
+    pub fn act(&mut self, action: Action) -> Option<Beyond> {
+        if self.answer(action) {
+            return None;
+        }
+        let (slide, frame) = (self.slide, self.frame);
+        let answer_shows = self.mode == Mode::Present
+            && self.question().is_some_and(|(_, effort)| effort.revealed);
+        match action {
+            Action::Next | Action::Confirm if frame + 1 < self.current().frames() => {
+                self.go(slide, frame + 1)
+            }
+            Action::Next | Action::Confirm | Action::NextChapter
+                if slide + 1 == self.lesson.slides.len() =>
+            {
+                return Some(Beyond::End);
+            }
+            Action::Next | Action::Confirm | Action::NextChapter => self.enter(slide + 1),
+            Action::Back if answer_shows => self.present_answer(false),
+            Action::Back | Action::Edit(Edit::Left) if frame > 0 => self.go(slide, frame - 1),
+            Action::Back | Action::Edit(Edit::Left) | Action::PreviousChapter if slide == 0 => {
+                return Some(Beyond::Start);
+            }
+            Action::Back | Action::Edit(Edit::Left) => self.re_enter(slide - 1),
+            Action::PreviousChapter => self.enter(slide - 1),
+            Action::First => self.enter(0),
+            Action::Last => self.enter(usize::MAX),
+            _ => {}
+        }
+        None
+    }
+
+    /// Handles an action aimed at an open question. Returns whether it was one.
+    fn answer(&mut self, action: Action) -> bool {
+        let (lesson, typing) = (Rc::clone(&self.lesson), self.is_typing());
+        let asked = self.question().is_some_and(|(_, effort)| !effort.revealed);
+        let Some(question) = lesson.slides[self.slide].question.as_ref().filter(|_| asked) else {
+            return false;
+        };
+        let effort = self.efforts.entry(question.key.clone()).or_default();
+        let is_blank =
+            effort.formula.as_ref().map_or(effort.field.is_blank(), FormulaFields::is_blank);
+        match action {
+            Action::Edit(Edit::Left) if is_blank => return false,
+            // Someone paging with Space or → must not be left wondering why nothing moves.
+            Action::Edit(Edit::Right | Edit::Insert(' ')) if is_blank => {
+                effort.reply = Some(Reply::remark(
+                    question.instructions().and(" Or press PageDown to see the answer."),
+                ));
+            }
+            _ if typing && effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
+            Action::Edit(edit) => effort.field.edit(edit),
+            Action::Tab => {
+                let hint = question.hints.iter().cycle().nth(effort.hints_seen).cloned();
+                effort.reply =
+                    Some(Reply::remark(hint.unwrap_or_else(|| "This one has no hint.".into())));
+                effort.hints_seen += 1;
+            }
+            Action::Confirm if typing => {
+                let missed = self.record.answers.contains_key(&question.key);
+                match effort.submit(question) {
+                    Some(true) if missed => self.record.note(&question.key, Outcome::RightLater),
+                    Some(true) => self.record.note(&question.key, Outcome::RightFirstTime),
+                    Some(false) => self.record.note(&question.key, Outcome::Missed),
+                    None => {}
+                }
+            }
+            Action::Next | Action::Confirm => {
+                effort.revealed = true;
+                self.record.note(&question.key, Outcome::Shown);
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    pub fn scene(&self) -> Scene {
+        let answering = self.question().map(|(_, effort)| Answering {
+            revealed: effort.revealed,
+            reply: effort.reply.clone(),
+            input: match &effort.formula {
+                _ if !self.is_typing() => Vec::new(),
+                Some(fields) => fields.lines(),
+                None => vec![text![Role::Current.on("▸"), " ", effort.field.shown(true, None)]],
+            },
+        });
+        self.current().scene_in(
+            &self.lesson,
+            self.slide,
+            self.frame,
+            &answering.unwrap_or_default(),
+        )
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let open = self.question().filter(|(_, effort)| !effort.revealed);
+        let hint =
+            open.filter(|(question, _)| !question.hints.is_empty()).map(|_| ("Tab", "hint".into()));
+        let mut keys = match open {
+            Some(_) if self.is_typing() => {
+                hints([("Enter", "answer"), ("PageDown", "show me"), ("PageUp", "back")])
+            }
+            Some(_) => hints([("→", "show the answer"), ("←", "back"), ("e", "explore")]),
+            None => hints([("→", "next"), ("←", "back"), ("↓", "next slide"), ("e", "explore")]),
+        };
+        keys.splice(1..1, hint);
+        keys
+    }
+}
+
+impl Effort {
+    /// Whether the answer is right. `None` if it was no answer.
+    fn submit(&mut self, question: &Question) -> Option<bool> {
+        let reply = match (&question.kind, &self.formula) {
+            (Kind::Formula { shape, lang, .. }, Some(fields)) => fields
+                .formula(*shape, *lang)
+                .map(|formula| Reply::to_formula(formula, *shape))
+                .map_err(|why| Text::markup(&why)),
+            _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
+        };
+        let right = reply.as_ref().ok().map(|reply| reply.right);
+        self.reply = Some(reply.unwrap_or_else(Reply::remark));
+        self.revealed = right == Some(true);
+        self.field = Field::default();
+        right
+    }
+}

@@ -1,0 +1,110 @@
+//! `explain try` with no formula: two input lines over a grid that follows the typing.
+
+use std::cell::OnceCell;
+use std::rc::Rc;
+use std::time::Duration;
+
+use sudoku_explain::Shape;
+
+use super::FormulaFields;
+use crate::model::formula::{Axis, Formula, Lang};
+use crate::model::judge::{Judgement, Verdict};
+use crate::player::{Action, Hint, Screen, Stepper, hints};
+use crate::scene::{Pane, Part, Scene};
+use crate::views::attempt::Attempt;
+use crate::views::verdict;
+
+pub struct TryEditor {
+    fields: FormulaFields,
+    shape: Option<Shape>,
+    lang: Lang,
+    /// Judged when it is next shown, so that a paste is judged once and not at every character.
+    judged: OnceCell<Result<Rc<Judgement>, String>>,
+    /// Open while the learner steps through what they typed.
+    stepper: Option<Stepper>,
+}
+
+impl TryEditor {
+    pub fn new(fields: FormulaFields, shape: Option<Shape>, lang: Lang) -> Self {
+        Self { fields, shape, lang, judged: OnceCell::new(), stepper: None }
+    }
+
+    pub fn verdict(&self) -> Option<Verdict> {
+        self.judged().as_ref().ok().map(|judgement| judgement.verdict())
+    }
+
+    fn judged(&self) -> &Result<Rc<Judgement>, String> {
+        self.judged.get_or_init(|| {
+            let formula = self.fields.formula(self.shape, self.lang);
+            formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)))
+        })
+    }
+
+    /// Whichever one axis parses, as a formula that can be run.
+    fn half(&self) -> Option<(Axis, Formula)> {
+        Axis::BOTH.into_iter().find_map(|axis| {
+            let expr = self.fields.parsed(axis, self.shape).ok()??;
+            Some((axis, Formula { row: expr.clone(), col: expr, lang: self.lang }))
+        })
+    }
+}
+
+impl Screen for TryEditor {
+    fn scene(&self) -> Scene {
+        let scene = match (&self.stepper, self.judged()) {
+            (Some(stepper), _) => return stepper.scene(),
+            (None, Ok(judgement)) => verdict::scene(judgement),
+            (None, Err(obstacle)) => verdict::unfinished(self.shape, self.half(), obstacle),
+        };
+        Scene {
+            place: self.lang.to_string(),
+            above: vec![Pane::lines(Part::Prompt, self.fields.lines())],
+            ..scene
+        }
+    }
+
+    fn act(&mut self, action: Action) {
+        match (&mut self.stepper, action) {
+            (Some(_), Action::Close | Action::Explore) => self.stepper = None,
+            (Some(stepper), Action::Back) if stepper.is_at_start() => self.stepper = None,
+            (Some(stepper), _) => stepper.act(action),
+            (None, Action::Tab) => self.fields.switch(),
+            (None, _) if self.fields.act(action) => self.judged = OnceCell::new(),
+            (None, Action::Confirm | Action::Next) => {
+                let attempt = self.judged().clone().map(|judgement| Attempt::new(judgement, false));
+                self.stepper =
+                    attempt.ok().map(|attempt| Stepper::new(Box::new(attempt)).starting_at(1));
+            }
+            (None, _) => {}
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.stepper.is_none()
+    }
+
+    fn next_tick(&self) -> Option<Duration> {
+        self.stepper.as_ref()?.next_tick()
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        match &self.stepper {
+            Some(stepper) => [hints([("Esc", "edit")]), stepper.hints()].concat(),
+            None if self.judged().is_ok() => {
+                hints([("Tab", "other line"), ("Enter", "step through it")])
+            }
+            None => hints([("Tab", "other line")]),
+        }
+    }
+
+    fn help(&self) -> Vec<Hint> {
+        match &self.stepper {
+            Some(stepper) => [hints([("Esc", "back to your formula")]), stepper.help()].concat(),
+            None => hints([
+                ("Tab ↓ ↑", "the other line"),
+                ("Ctrl-U", "clear the line"),
+                ("Enter PageDown", "step through your formula"),
+            ]),
+        }
+    }
+}

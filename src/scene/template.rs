@@ -1,0 +1,91 @@
+//! The program's own sentences: each is one template, so it reads aloud and can be translated whole.
+
+use super::{Role, Style, Text};
+
+/// A sentence with named holes: `say!("Box {cube} is <bad>not {state}</>.", cube = …, state)`.
+///
+/// The compiler matches holes with values. A value keeps its own roles and is never read as markup.
+/// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`.
+macro_rules! say {
+    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        // `concat!` stops a hole from capturing a variable that is not listed.
+        let _ = || format!(concat!($template) $(, $name = "")*);
+        $crate::scene::Text::fill($template, &[$((stringify!($name), say!(@ $name $($value)?))),*])
+    }};
+    (@ $name:ident) => { say!(@ $name $name) };
+    (@ $name:ident $value:expr) => { $crate::scene::Text::from($value) };
+}
+pub(crate) use say;
+
+const ROLES: [(&str, Role); 8] = [
+    ("<good>", Role::Good),
+    ("<bad>", Role::Bad),
+    ("<quiet>", Role::Quiet),
+    ("<cube>", Role::Cube),
+    ("<i>", Role::I),
+    ("<j>", Role::J),
+    ("<size>", Role::Size),
+    ("</>", Role::Plain),
+];
+
+impl Text {
+    /// What [`say!`] expands to.
+    pub fn fill(template: &str, holes: &[(&str, Text)]) -> Self {
+        let value = |name: &str| holes.iter().find(|hole| hole.0 == name).map(|hole| &hole.1);
+        let (mut filled, mut around, mut rest) = (Self::default(), Style::default(), template);
+        while let Some(first) = rest.chars().next() {
+            let enclosed = |open, close| rest.strip_prefix(open)?.split_once(close);
+            let mut part = Self::default();
+            if let Some((name, after)) = enclosed('{', '}') {
+                (part, rest) = (value(name).cloned().unwrap_or_default(), after);
+            } else if let Some((code, after)) = enclosed('`', '`') {
+                let piece = |piece: &str| match piece.split_once('}') {
+                    Some((name, tail)) => format!("{}{tail}", value(name).unwrap_or(&part)),
+                    None => piece.into(),
+                };
+                let code = Self::code(&code.split('{').map(piece).collect::<String>());
+                (part, rest) = (code.restyled(|style| style.strong = false), after);
+            } else if let Some(after) = rest.strip_prefix("**") {
+                (around.strong, rest) = (!around.strong, after);
+            } else if let Some((tag, role)) = ROLES.iter().find(|(tag, _)| rest.starts_with(tag)) {
+                (around.role, rest) = (*role, &rest[tag.len()..]);
+            } else {
+                let start = first.len_utf8();
+                let end =
+                    rest[start..].find(['{', '`', '*', '<']).map_or(rest.len(), |n| start + n);
+                (part, rest) = (rest[..end].into(), &rest[end..]);
+            }
+            filled = filled.and(part.restyled(|style| {
+                style.strong |= around.strong;
+                if style.role == Role::Plain {
+                    style.role = around.role;
+                }
+            }));
+        }
+        filled
+    }
+}
+
+#[test]
+fn holes_keep_their_roles_and_are_never_markup() {
+    let sentence = say!(
+        "<bad>Box {n} has **{typed}**</> at `{at}`.",
+        n = Role::Cube.on(5),
+        typed = "`{n}`",
+        at = "i"
+    );
+    let runs =
+        sentence.spans().iter().map(|span| (&*span.text, span.style.role, span.style.strong));
+    assert_eq!(
+        runs.collect::<Vec<_>>(),
+        [
+            ("Box ", Role::Bad, false),
+            ("5", Role::Cube, false),
+            (" has ", Role::Bad, false),
+            ("`{n}`", Role::Bad, true),
+            (" at ", Role::Plain, false),
+            ("i", Role::I, false),
+            (".", Role::Plain, false),
+        ]
+    );
+}

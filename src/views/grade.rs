@@ -1,0 +1,169 @@
+//! The grade as scenes.
+
+use sudoku_explain::Board;
+
+use crate::model::board_text::{Reading, Symbols};
+use crate::model::checker::{Case, Counterexample, Grade, Mishap, Task};
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
+use crate::views::check::{self, Check};
+use crate::views::{figures, pictures, working};
+use crate::words;
+
+const MOST_CONFLICTS: usize = 4;
+const MOST_ERROR_LINES: usize = 20;
+
+/// `subject` says what was run.
+pub fn scenes(grade: &Grade, subject: &str) -> Vec<Scene> {
+    let board = grade.counterexample.as_ref().map(|example| counterexample(grade, example));
+    [summary(grade, subject)].into_iter().chain(board).chain([conclusion(grade)]).collect()
+}
+
+fn summary(grade: &Grade, subject: &str) -> Scene {
+    let task = if grade.task == Task::Full { "full" } else { "partial" };
+    let rule = text![
+        Text::from(format!("Task {task}")).strong(),
+        format!(
+            ", on {}: true when {}.",
+            words::board(grade.shape),
+            grade.task.rule().replace("..N", &format!("..{}", grade.shape.size()))
+        ),
+    ];
+    let answers = &grade.transcript.answers;
+    let mut start = 0;
+    let row = |cases: &[Case]| {
+        let given = answers.iter().skip(start).take(cases.len());
+        let right =
+            cases.iter().zip(given.clone()).filter(|(case, got)| case.expected == **got).count();
+        start += cases.len();
+        let mark = match given.count() {
+            _ if right == cases.len() => Role::Good.on("ok"),
+            answered if answered > right => Role::Bad.on("FAIL"),
+            _ => Role::Quiet.on("no answer"),
+        };
+        let expected = Role::Quiet.on(format!("should be {}", cases[0].expected));
+        vec![
+            cases[0].kind.name().into(),
+            expected,
+            format!("{right:>4} of {}", cases.len()).into(),
+            mark,
+        ]
+    };
+    let rows = grade.cases.chunk_by(|a, b| a.kind == b.kind).map(row).collect();
+    let mut above = vec![Pane::new(Part::Message, Block::List(vec![rule, subject.into()]))];
+    above.extend(
+        (!answers.is_empty())
+            .then(|| Pane::new(Part::Message, Block::Table(Table { rows, numeric: false }))),
+    );
+    Scene { above, ..Scene::default() }.narrated()
+}
+
+/// The failing board, for the check player. `None` if it has values that no board can hold.
+pub fn as_check(case: &Case) -> Option<Check> {
+    let reading = |board: Board| Reading { board, symbols: Symbols::Decimal, unframed: false };
+    case.draft.board().map(|board| Check {
+        reading: reading(board),
+        title: "The board that breaks your checker".into(),
+    })
+}
+
+fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
+    let Counterexample { case, got, fine_alone } = example;
+    let (shape, size) = (grade.shape, grade.shape.size());
+    let mut grid = pictures::values(shape, &case.draft.values, |value| value.to_string());
+    let is_stray = |at| {
+        usize::from(case.draft.get(at)) > size
+            || grade.task == Task::Full && case.draft.get(at) == 0
+    };
+    let strays: Vec<_> = grid.positions().filter(|&at| is_stray(at)).collect();
+    strays.iter().for_each(|&at| grid.set(at, case.draft.get(at).to_string(), Role::Clash));
+    let mut reasons: Vec<Text> = Vec::new();
+    if let Some(&at) = strays.first() {
+        reasons.push(text![
+            working::pair(at),
+            format!(" holds {}, which is not one of 1 to {size}.", case.draft.get(at))
+        ]);
+    } else if let Some(check) = as_check(case) {
+        grid = check.with_conflicts(grid);
+        let conflicts = check.reading.board.conflicts();
+        reasons.extend(
+            conflicts
+                .iter()
+                .take(MOST_CONFLICTS)
+                .map(|conflict| check::conflict_in_words(&check.reading, conflict).and(".")),
+        );
+        reasons.extend(
+            (conflicts.len() > MOST_CONFLICTS)
+                .then(|| format!("And {} more.", conflicts.len() - MOST_CONFLICTS).into()),
+        );
+    }
+    if case.expected {
+        reasons.push("No row, column or box repeats a value.".into());
+        if let [a, b] = case.filled()[..] {
+            [a, b].into_iter().for_each(|at| grid.cell_mut(at).role = Role::Current);
+        }
+    }
+    if got.is_none() && *fine_alone {
+        reasons.push("Alone, this board gets the right answer. Either earlier boards leave something behind, or unflushed answers hid a later board.".into());
+    }
+    let got = got.map_or("no answer".into(), |got| got.to_string());
+    let beside = vec![
+        Pane::lines(
+            Part::Message,
+            [
+                text!["expected  ", Role::Good.on(case.expected)],
+                text!["got       ", Role::Bad.on(got)],
+            ],
+        ),
+        Pane::new(Part::Message, Block::List(reasons)),
+    ];
+    let title = if example.got.is_some() {
+        "The simplest board that it gets wrong"
+    } else {
+        "The first board with no answer"
+    };
+    let picture = figures::spoken(&grid);
+    let mut scene = Scene { beside, ..Scene::titled(title).showing(Block::Grid(grid)) }.narrated();
+    scene.narration.splice(..0, [format!("{title}.")].into_iter().chain(picture));
+    scene
+}
+
+fn conclusion(grade: &Grade) -> Scene {
+    let (boards, failed) = (grade.cases.len(), grade.failed());
+    let mut below = Vec::new();
+    let errors: Vec<&str> = grade.transcript.errors.lines().collect();
+    if !errors.is_empty()
+        && grade.transcript.mishap.as_ref().is_some_and(|mishap| *mishap != Mishap::TooMany)
+    {
+        let lines = errors[errors.len().saturating_sub(MOST_ERROR_LINES)..]
+            .iter()
+            .map(|&line| text![Role::Quiet.on("│ "), line]);
+        below.push(Pane::lines(Part::Message, lines));
+    }
+    let verdict = match &grade.transcript.mishap {
+        None if failed == 0 => {
+            text![Role::Good.on("Pass:"), format!(" all {boards} boards got the right answer.")]
+        }
+        None => text![
+            Role::Bad.on("Fail:"),
+            format!(" {failed} of {boards} boards got the wrong answer.")
+        ],
+        Some(_) => text![Role::Bad.on("Fail:"), " the checker did not run properly."],
+    };
+    let findings = grade.findings.iter().map(|finding| Text::markup(&finding.words));
+    below.push(Pane::prose(Part::Message, [verdict].into_iter().chain(findings)));
+    let next = match grade
+        .counterexample
+        .as_ref()
+        .and_then(|example| example.got.and(as_check(&example.case)))
+    {
+        Some(_) => Some("Next, watch that board being checked: add **`--steps`**"),
+        None if grade.passes() && grade.task == Task::Full => {
+            Some("Next, make it allow blanks, and add **`--task partial`**")
+        }
+        None if grade.passes() => Some("Next, try boxes that are not square: add **`--size 6`**")
+            .filter(|_| grade.shape.is_square()),
+        None => None,
+    };
+    below.extend(next.map(Pane::pointer));
+    Scene { below, ..Scene::default() }.narrated()
+}
