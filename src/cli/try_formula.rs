@@ -11,12 +11,12 @@ use super::Exit;
 use super::flags::{BoardFlags, PlayFlags};
 use super::output::{Format, Output};
 use crate::model::formula::{Axis, Expr, Formula, Lang, Value};
-use crate::model::judge::{Judgement, Verdict};
+use crate::model::judge::{Correctness, Judgement};
 use crate::model::sizes;
 use crate::player::{FormulaFields, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
-use crate::views::attempt::Attempt;
+use crate::views::try_formula::TryView;
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
@@ -44,7 +44,7 @@ pub struct TryArgs {
 
 #[derive(Serialize)]
 struct Record<'a> {
-    verdict: Verdict,
+    verdict: Correctness,
     size: usize,
     mistakes: Vec<&'static str>,
     fooled_by: Option<Vec<&'a [u8]>>,
@@ -63,7 +63,7 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         let mut bench =
             TryEditor::new(FormulaFields::new(Axis::BOTH.into_iter().zip(texts)), shape, args.lang);
         output.play(&mut bench)?;
-        return Ok(Exit::wrong_if(bench.verdict() == Some(Verdict::Wrong)));
+        return Ok(Exit::wrong_if(bench.verdict() == Some(Correctness::Wrong)));
     };
     let formula =
         Formula { row: parse(Axis::Row, row)?, col: parse(Axis::Col, col)?, lang: args.lang };
@@ -76,11 +76,11 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         }
         _ => output.show(
             format,
-            Box::new(Attempt::new(Rc::clone(&judgement), args.zoom)),
+            Box::new(TryView::new(Rc::clone(&judgement), args.zoom)),
             &args.pace,
         )?,
     }
-    Ok(Exit::wrong_if(judgement.verdict() == Verdict::Wrong))
+    Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
 }
 
 fn parse(axis: Axis, source: &str) -> Result<Expr> {
@@ -107,13 +107,13 @@ fn record(judgement: &Judgement) -> Record<'_> {
 /// The steps on the deciding size, with numbers in full, and an empty field where there is no value.
 fn csv(out: &mut dyn Write, judgement: &Judgement) -> Result<()> {
     out.write_all(records::CSV_HEADER.as_bytes())?;
-    for landing in &judgement.deciding().landings {
-        let [row, col] = Axis::BOTH.map(|axis| match landing.value(axis) {
+    for step in &judgement.deciding().steps {
+        let [row, col] = Axis::BOTH.map(|axis| match step.value(axis) {
             Ok(Value::Float(x)) if x.fract() != 0.0 => x.to_string(),
             Ok(value) => judgement.formula.lang.show(value),
             Err(_) => String::new(),
         });
-        let step = landing.variables;
+        let step = step.variables;
         writeln!(out, "{},{},{},{row},{col}", step.cube_index, step.i, step.j)?;
     }
     Ok(())

@@ -8,11 +8,11 @@ use sudoku_explain::Shape;
 
 use super::FormulaFields;
 use crate::model::formula::{Axis, Formula, Lang};
-use crate::model::judge::{Judgement, Verdict};
+use crate::model::judge::{Correctness, Judgement};
 use crate::player::{Action, Hint, Screen, Stepper, hints};
 use crate::scene::{Pane, Part, Scene};
-use crate::views::attempt::Attempt;
-use crate::views::verdict;
+use crate::views::try_formula::TryView;
+use crate::views::try_formula::report;
 
 pub struct TryEditor {
     fields: FormulaFields,
@@ -29,7 +29,7 @@ impl TryEditor {
         Self { fields, shape, lang, judged: OnceCell::new(), stepper: None }
     }
 
-    pub fn verdict(&self) -> Option<Verdict> {
+    pub fn verdict(&self) -> Option<Correctness> {
         self.judged().as_ref().ok().map(|judgement| judgement.verdict())
     }
 
@@ -53,8 +53,8 @@ impl Screen for TryEditor {
     fn scene(&self) -> Scene {
         let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
-            (None, Ok(judgement)) => verdict::scene(judgement),
-            (None, Err(obstacle)) => verdict::unfinished(self.shape, self.half(), obstacle),
+            (None, Ok(judgement)) => report::scene(judgement),
+            (None, Err(obstacle)) => report::unfinished(self.shape, self.half(), obstacle),
         };
         Scene {
             place: self.lang.to_string(),
@@ -71,7 +71,7 @@ impl Screen for TryEditor {
             (None, Action::Tab) => self.fields.switch(),
             (None, _) if self.fields.act(action) => self.judged = OnceCell::new(),
             (None, Action::Confirm | Action::Next) => {
-                let attempt = self.judged().clone().map(|judgement| Attempt::new(judgement, false));
+                let attempt = self.judged().clone().map(|judgement| TryView::new(judgement, false));
                 self.stepper =
                     attempt.ok().map(|attempt| Stepper::new(Box::new(attempt)).starting_at(1));
             }

@@ -1,10 +1,10 @@
 //! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
 
-use super::pictures;
-use super::working::{self, binding, pair};
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
+use crate::views::widgets::grids;
+use crate::views::widgets::working::{self, binding, pair};
 use crate::words;
 
 pub struct CellView(pub Variables);
@@ -20,10 +20,10 @@ impl CellView {
         let variables = self.0;
         let shape = variables.shape;
         if frame >= 3 {
-            return pictures::step(variables);
+            return grids::step(variables);
         }
-        let mut grid = pictures::lone_cell(shape, variables.cell());
-        pictures::light(&mut grid, |at| {
+        let mut grid = grids::lone_cell(shape, variables.cell());
+        grids::light(&mut grid, |at| {
             let same = |name| Variables::reaching(shape, at).get(name) == variables.get(name);
             (frame == 1 && same(Name::CubeRow)) || (frame == 2 && same(Name::CubeCol))
         });

@@ -2,9 +2,9 @@
 
 use sudoku_explain::{Method, Shape};
 
-use super::{pictures, working};
 use crate::model::formula::{Axis, Formula, Lang, Variables};
 use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, text};
+use crate::views::widgets::{grids, working};
 use crate::words;
 
 /// The first box that is not at the origin.
@@ -33,7 +33,7 @@ impl Compare {
     fn same_box(&self) -> (Vec<Pane>, Text) {
         let lists = self.shapes.map(|shape| {
             let cells = shape.cells(sudoku_explain::Unit::Cube(SHOWN_BOX));
-            text![format!("{:<7}", words::board(shape)), pictures::list(shape, cells)]
+            text![format!("{:<7}", words::board(shape)), grids::list(shape, cells)]
         });
         let [first, second] = self.shapes.map(|shape| {
             let corner = Variables { cube_index: SHOWN_BOX, ..Variables::first(shape) }.corner();
@@ -148,14 +148,14 @@ impl Timeline for Compare {
 
     fn scene(&self, frame: usize) -> Scene {
         let figure = |shape: Shape| {
-            let mut grid = pictures::boxes(shape, [SHOWN_BOX]);
+            let mut grid = grids::boxes(shape, [SHOWN_BOX]);
             if frame != 1 {
                 return vec![Block::Grid(grid)];
             }
             grid.named = (0..shape.size()).collect();
             vec![
                 Block::Grid(grid),
-                pictures::divmod_table(shape, self.lang, 0..shape.size(), |_| None),
+                grids::divmod_table(shape, self.lang, 0..shape.size(), |_| None),
             ]
         };
         let (mut below, sentence) = match frame {

@@ -6,7 +6,7 @@ use crate::model::board_text::{Reading, Symbols};
 use crate::model::checker::{Case, Counterexample, Grade, Mishap, Task};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
 use crate::views::check::{self, Check};
-use crate::views::{figures, pictures, working};
+use crate::views::widgets::{diagrams, grids, working};
 use crate::words;
 
 const MOST_CONFLICTS: usize = 4;
@@ -69,7 +69,7 @@ pub fn as_check(case: &Case) -> Option<Check> {
 fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     let Counterexample { case, got, fine_alone } = example;
     let (shape, size) = (grade.shape, grade.shape.size());
-    let mut grid = pictures::values(shape, &case.draft.values, |value| value.to_string());
+    let mut grid = grids::values(shape, &case.draft.values, |value| value.to_string());
     let is_stray = |at| {
         usize::from(case.draft.get(at)) > size
             || grade.task == Task::Full && case.draft.get(at) == 0
@@ -121,7 +121,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     } else {
         "The first board with no answer"
     };
-    let picture = figures::spoken(&grid);
+    let picture = diagrams::spoken(&grid);
     let mut scene = Scene { beside, ..Scene::titled(title).showing(Block::Grid(grid)) }.narrated();
     scene.narration.splice(..0, [format!("{title}.")].into_iter().chain(picture));
     scene

@@ -4,11 +4,6 @@ use std::rc::Rc;
 
 use sudoku_explain::Method;
 
-use super::attempt::Attempt;
-use super::cell::CellView;
-use super::check::Check;
-use super::compare::Compare;
-use super::walk::{Walk, WalkOptions};
 use crate::model::board_text;
 use crate::model::formula::{Axis, Lang, Variables};
 use crate::model::generate::Example;
@@ -18,6 +13,11 @@ use crate::model::sizes;
 use crate::render::terminal::{self, Window};
 use crate::scene::{Adjust, Timeline};
 use crate::testing::on_screen;
+use crate::views::cell::CellView;
+use crate::views::check::Check;
+use crate::views::compare::Compare;
+use crate::views::try_formula::TryView;
+use crate::views::walk::{Walk, WalkOptions};
 
 fn walk(size: usize, options: WalkOptions) -> Walk {
     Walk::new(sizes::usual(size), options)
@@ -68,8 +68,8 @@ fn the_other_views_fit_a_projector() {
     }
     for mistake in MISTAKES {
         let judgement = Rc::new(Judgement::new(mistake.committed(nine, &Axis::BOTH), Some(nine)));
-        assert_fits(&Attempt::new(Rc::clone(&judgement), false), 7);
-        assert_fits(&Attempt::new(judgement, true), 37);
+        assert_fits(&TryView::new(Rc::clone(&judgement), false), 7);
+        assert_fits(&TryView::new(judgement, true), 37);
     }
 }
 

@@ -18,7 +18,7 @@ use crate::model::board_text::{self, Entry, Options, Reading, Symbols};
 use crate::model::generate::Example;
 use crate::model::sizes;
 use crate::views::check::Check;
-use crate::views::tally::Tally;
+use crate::views::check::tally::Tally;
 use crate::words;
 
 #[derive(Debug, Args)]

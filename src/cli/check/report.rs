@@ -13,8 +13,8 @@ use crate::model::board_text::{Reading, Symbols};
 use crate::render::terminal::{self, Ink};
 use crate::render::{prose, records};
 use crate::scene::{Pane, Role, Text};
+use crate::views::check::tally::{self, Tally};
 use crate::views::check::{self, Check};
-use crate::views::tally::{self, Tally};
 
 pub struct Report<'a> {
     out: &'a mut dyn Write,

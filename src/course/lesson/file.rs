@@ -11,7 +11,7 @@ use crate::model::formula::{Axis, Expr, Formula, Lang};
 use crate::model::generate::Example;
 use crate::model::sizes;
 use crate::scene::Part;
-use crate::views::figures::Labels;
+use crate::views::widgets::diagrams::Labels;
 
 pub type Given<T> = Option<Spanned<T>>;
 

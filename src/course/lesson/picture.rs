@@ -13,12 +13,12 @@ use crate::model::formula::{Axis, Variables};
 use crate::model::judge::Judgement;
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Part, Scene, Timeline};
-use crate::views::attempt::Attempt;
 use crate::views::cell::CellView;
 use crate::views::check::Check;
 use crate::views::compare::Compare;
+use crate::views::try_formula::TryView;
 use crate::views::walk::{Walk, WalkOptions};
-use crate::views::{figures, pictures};
+use crate::views::widgets::{diagrams, grids};
 
 const MOST_THINGS: usize = 60;
 
@@ -99,7 +99,7 @@ fn timeline(show: &Show, table: &Range<usize>) -> Result<Box<dyn Timeline>, Prob
         "try" => {
             let texts = [required(&show.row, "row", table)?, required(&show.col, "col", table)?];
             let judgement = Judgement::new(file::formula(texts, chosen, lang)?, chosen);
-            Box::new(Attempt::new(Rc::new(judgement), zoom))
+            Box::new(TryView::new(Rc::new(judgement), zoom))
         }
         "check" => Box::new(Check { reading: reading(show, chosen, table)?, title: String::new() }),
         "board" => {
@@ -125,7 +125,7 @@ fn timeline(show: &Show, table: &Range<usize>) -> Result<Box<dyn Timeline>, Prob
             if size == 0 {
                 return Err(Problem::at(group, "a group holds at least 1 thing"));
             }
-            let scene = |things| figures::groups(things, size, show.working.unwrap_or(true));
+            let scene = |things| diagrams::groups(things, size, show.working.unwrap_or(true));
             Box::new((first..=last).map(scene).collect::<Vec<_>>())
         }
         _ => {
@@ -138,14 +138,14 @@ fn timeline(show: &Show, table: &Range<usize>) -> Result<Box<dyn Timeline>, Prob
                     "a unit is shown with 1 to 12 values, each below 1000",
                 ));
             }
-            Box::new(vec![figures::unit(values.get_ref(), show.clashes)])
+            Box::new(vec![diagrams::unit(values.get_ref(), show.clashes)])
         }
     })
 }
 
 fn still(grid: Grid, table: Option<Block>) -> Scene {
     let narration =
-        [figures::spoken(&grid), table.as_ref().map(Block::spoken).unwrap_or_default()].concat();
+        [diagrams::spoken(&grid), table.as_ref().map(Block::spoken).unwrap_or_default()].concat();
     let figures = vec![[Block::Grid(grid)].into_iter().chain(table).collect()];
     Scene { narration, figures, ..Scene::default() }
 }
@@ -173,7 +173,7 @@ fn labelled(show: &Show, shape: Shape) -> Result<Grid, Problem> {
     let cubes = show.cubes.as_ref().map(|cubes| file::cubes(shape, cubes)).transpose()?;
     let (i, j) =
         (file::offset(shape, Axis::Row, &show.i)?, file::offset(shape, Axis::Col, &show.j)?);
-    let mut grid = figures::labelled(shape, show.labels, |step| {
+    let mut grid = diagrams::labelled(shape, show.labels, |step| {
         cubes.as_ref().is_none_or(|cubes| cubes.contains(&step.cube_index))
             && i.is_none_or(|i| i == step.i)
             && j.is_none_or(|j| j == step.j)
@@ -187,7 +187,7 @@ fn decorated(mut grid: Grid, show: &Show) -> Result<Grid, Problem> {
     let shape = grid.shape;
     let units: Vec<Unit> =
         show.light.iter().map(|name| unit(shape, name)).collect::<Result<_, _>>()?;
-    figures::spotlight(&mut grid, &units);
+    diagrams::spotlight(&mut grid, &units);
     if show.names {
         grid.named = (0..shape.size()).collect();
     }
@@ -212,7 +212,7 @@ fn unit(shape: Shape, name: &Spanned<String>) -> Result<Unit, Problem> {
 fn divmod_table(show: &Show, shape: Shape) -> Result<Block, Problem> {
     let gaps =
         show.gaps.as_ref().map(|gaps| file::cubes(shape, gaps)).transpose()?.unwrap_or_default();
-    Ok(pictures::divmod_table(shape, show.lang, 0..shape.size(), |cube_index| {
+    Ok(grids::divmod_table(shape, show.lang, 0..shape.size(), |cube_index| {
         gaps.contains(&cube_index).then_some("?")
     }))
 }

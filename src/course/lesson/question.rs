@@ -11,7 +11,8 @@ use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
 use crate::model::judge::{Judgement, Run};
 use crate::model::sizes;
 use crate::scene::{Role, Text, text};
-use crate::views::{cell, working};
+use crate::views::cell;
+use crate::views::widgets::working;
 
 const MOST_OPTIONS: usize = 9;
 

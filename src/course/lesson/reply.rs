@@ -6,9 +6,10 @@ use sudoku_explain::Shape;
 
 use super::question::{Kind, Question};
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
-use crate::model::judge::{Judgement, Verdict, every_step, mistakes};
+use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
 use crate::scene::{Role, Text, text};
-use crate::views::{verdict, working};
+use crate::views::try_formula::report;
+use crate::views::widgets::working;
 
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
@@ -41,13 +42,13 @@ impl Reply {
     pub fn to_formula(formula: Formula, shape: Option<Shape>) -> Self {
         let judgement = Judgement::new(formula, shape);
         match judgement.verdict() {
-            Verdict::Correct => Self::right(Text::default()),
-            Verdict::Reordered => Self::right(verdict::findings(judgement.deciding())),
-            Verdict::Wrong => {
-                let mut words = vec![verdict::headline(&judgement)];
-                words.extend(verdict::named_mistakes(&judgement));
+            Correctness::Correct => Self::right(Text::default()),
+            Correctness::Reordered => Self::right(report::findings(judgement.deciding())),
+            Correctness::Wrong => {
+                let mut words = vec![report::headline(&judgement)];
+                words.extend(report::named_mistakes(&judgement));
                 if judgement.mistakes.is_empty() {
-                    words.push(verdict::findings(judgement.deciding()));
+                    words.push(report::findings(judgement.deciding()));
                 }
                 Self { words, judgement: Some(Rc::new(judgement)), ..Self::default() }
             }
@@ -118,7 +119,7 @@ impl Question {
         let place = text![working::triple(given), " reaches ", working::pair(given.cell()), "."];
         // Only a swap undoes itself, and so explains an answer on the way back.
         let mistake = mistakes::behind(asked, given.cell())
-            .filter(|mistake| mistake.kind == mistakes::Kind::Swap);
+            .filter(|mistake| mistake.scope == mistakes::Scope::Swap);
         self.missed(place, given.cell(), mistake)
     }
 

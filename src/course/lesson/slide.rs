@@ -9,8 +9,9 @@ use super::{Kind, Lesson, Picture, Problem, Question, Reply, file};
 use crate::model::formula::{Axis, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::views::try_formula::report;
 use crate::views::walk::Walk;
-use crate::views::{pictures, verdict};
+use crate::views::widgets::grids;
 
 pub struct Slide {
     /// What the saved place refers to: the slide's title, or its first words.
@@ -175,29 +176,29 @@ impl Slide {
         let alone = |grid| Scene::default().showing(Block::Grid(grid));
         match (&question.kind, reply.and_then(|reply| reply.judgement.as_ref())) {
             (Kind::Cell(step) | Kind::Box(step), _) if answering.revealed => {
-                return alone(pictures::step(*step));
+                return alone(grids::step(*step));
             }
             (Kind::Formula { .. }, Some(judgement)) => {
-                return alone(verdict::visits_grid(judgement.deciding(), usize::MAX));
+                return alone(report::visits_grid(judgement.deciding(), usize::MAX));
             }
             _ => {}
         }
         if let Some(run) = question.run_to_fix(answering.revealed).filter(|_| self.show.is_none()) {
-            return alone(verdict::visits_grid(&run, usize::MAX));
+            return alone(report::visits_grid(&run, usize::MAX));
         }
         let Some(shape) = question.shape() else { return scene };
         let needs_grid = self.show.is_none() || !matches!(question.kind, Kind::Formula { .. });
         if needs_grid && grid_of(&mut scene, shape).is_none() {
-            scene.figures.insert(0, vec![Block::Grid(pictures::address_grid(shape))]);
+            scene.figures.insert(0, vec![Block::Grid(grids::address_grid(shape))]);
         }
         if let Some(grid) = grid_of(&mut scene, shape) {
             if let Kind::Box(step) = question.kind {
-                pictures::name_if_empty(grid, step.cell());
+                grids::name_if_empty(grid, step.cell());
                 grid.point_at(step.cell());
             }
             if let Some(at) = reply.and_then(|reply| reply.cell) {
-                pictures::name_if_empty(grid, at);
-                pictures::clash(grid, &[at]);
+                grids::name_if_empty(grid, at);
+                grids::clash(grid, &[at]);
             }
         }
         scene

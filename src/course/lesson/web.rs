@@ -2,7 +2,7 @@
 
 use super::{Answering, Kind, Lesson, Question, Reply, paper};
 use crate::scene::{Quiz, Response, Scene, Text};
-use crate::views::pictures;
+use crate::views::widgets::grids;
 
 /// One slide's frames. A question is followed by its reveal, as when presenting.
 pub fn frames(
@@ -31,7 +31,7 @@ fn quiz(question: &Question) -> Quiz {
         right,
         // The reveal that follows a right answer gives the reasons.
         words: if right { vec![Reply::praise()] } else { words },
-        mark: cell.zip(question.shape()).map(|(at, shape)| (at, pictures::address(shape, at))),
+        mark: cell.zip(question.shape()).map(|(at, shape)| (at, grids::address(shape, at))),
     };
     let answers = question.possible_answers().into_iter();
     let replies =

@@ -6,8 +6,8 @@ use sudoku_explain::Shape;
 
 use crate::model::formula::{Axis, Variables};
 use crate::model::generate::Dice;
-use crate::model::judge::mistakes::{Kind, Mistake, numbered_downwards};
-use crate::model::judge::{Landing, every_step};
+use crate::model::judge::mistakes::{Mistake, Scope, numbered_downwards};
+use crate::model::judge::{FormulaStep, every_step};
 use crate::model::sizes;
 
 /// By id, so that a new entry in the table of mistakes changes no sheet.
@@ -115,7 +115,7 @@ fn common() -> impl Iterator<Item = &'static Mistake> {
 }
 
 fn lands(mistake: &Mistake, step: Variables) -> Option<(usize, usize)> {
-    Landing::new(&mistake.committed(step.shape, &Axis::BOTH), step).cell()
+    FormulaStep::new(&mistake.committed(step.shape, &Axis::BOTH), step).cell()
 }
 
 pub fn wrong_cells(step: Variables) -> Meanings<(usize, usize)> {
@@ -131,7 +131,7 @@ pub fn wrong_cells(step: Variables) -> Meanings<(usize, usize)> {
 /// On the way back only swaps apply, and a swap undoes itself wherever it leaves the steps on the board.
 pub fn wrong_steps(step: Variables) -> Meanings<(usize, usize, usize)> {
     let mut meanings = Meanings::new();
-    for mistake in common().filter(|mistake| mistake.kind == Kind::Swap) {
+    for mistake in common().filter(|mistake| mistake.scope == Scope::Swap) {
         let swapped = lands(mistake, step).map(|cell| Variables::reaching(step.shape, cell));
         if let Some(other) =
             swapped.filter(|&other| other != step && lands(mistake, other) == Some(step.cell()))

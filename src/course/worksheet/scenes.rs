@@ -7,7 +7,8 @@ use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::judge::{Mistake, Run, mistakes};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
-use crate::views::{cell, pictures, working};
+use crate::views::cell;
+use crate::views::widgets::{grids, working};
 use crate::words;
 
 const GAP: &str = "____";
@@ -84,7 +85,7 @@ fn meanings<T>(meanings: Meanings<T>, show: impl Fn(T) -> String) -> Vec<Text> {
 fn table(sheet: &Sheet) -> Exercise {
     let table = |gaps: bool| {
         let hidden = |cube_index| (gaps && cube_index != sheet.example).then_some("__");
-        pictures::divmod_table(sheet.shape, Lang::Python, sheet.table.iter().copied(), hidden)
+        grids::divmod_table(sheet.shape, Lang::Python, sheet.table.iter().copied(), hidden)
     };
     Exercise {
         title: "Fill in the table",
@@ -199,13 +200,13 @@ fn bug(sheet: &Sheet) -> Exercise {
         text!["wrong:  ", working::assignment(&buggy, axis)],
         text!["right:  ", working::assignment(&Formula::taught(shape), axis)],
     ];
-    let evidence = Run::new(&buggy, shape).first_wrong().map(|landing| {
-        let step = landing.variables;
+    let evidence = Run::new(&buggy, shape).first_wrong().map(|wrong| {
+        let step = wrong.variables;
         text![
             " At ",
             working::triple(step),
             " it gives ",
-            working::pair(landing.shown()),
+            working::pair(wrong.shown()),
             ", not ",
             working::pair(step.cell()),
             "."

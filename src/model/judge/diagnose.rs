@@ -2,7 +2,7 @@
 
 use sudoku_explain::Shape;
 
-use super::mistakes::{Kind, MISTAKES, Mistake, numbered_downwards, the_only};
+use super::mistakes::{MISTAKES, Mistake, Scope, numbered_downwards, the_only};
 use super::run::every_step;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
 use crate::model::sizes;
@@ -86,14 +86,14 @@ impl Suspect<'_> {
     }
 
     fn mistake(&self, shape: Shape) -> Option<&'static Mistake> {
-        let possible = MISTAKES.iter().filter(|m| m.kind != Kind::Swap && m.can_occur_on(shape));
+        let possible = MISTAKES.iter().filter(|m| m.scope != Scope::Swap && m.can_occur_on(shape));
         let mut fits: Vec<(&Mistake, &Expr)> = Vec::new();
         for mistake in possible {
-            if mistake.kind == Kind::TrueDivision && self.keeps_fractions(shape) {
+            if mistake.scope == Scope::TrueDivision && self.keeps_fractions(shape) {
                 return Some(mistake);
             }
             // Where `/` truncates, the forms of true division are simply other formulas.
-            if mistake.kind != Kind::TrueDivision || !self.formula.lang.truncates() {
+            if mistake.scope != Scope::TrueDivision || !self.formula.lang.truncates() {
                 let forms = mistake.forms(self.axis).iter();
                 fits.extend(
                     forms.filter(|form| self.behaves_like(form, shape)).map(|form| (mistake, form)),

@@ -20,7 +20,7 @@ pub struct Fooled {
 }
 
 pub fn find(run: &Run) -> Option<Fooled> {
-    if run.landings.iter().any(|landing| landing.trouble().is_some()) {
+    if run.steps.iter().any(|step| step.trouble().is_some()) {
         return None;
     }
     let (shape, dice) = (run.shape, &mut Dice::new(0));

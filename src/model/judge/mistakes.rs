@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use sudoku_explain::Shape;
 
-use super::Landing;
+use super::FormulaStep;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 
 #[derive(Debug)]
@@ -17,13 +17,13 @@ pub struct Mistake {
     pub name: &'static str,
     /// Points the way without giving the answer.
     pub hint: &'static str,
-    pub kind: Kind,
+    pub scope: Scope,
     pub rows: &'static [&'static str],
     pub cols: &'static [&'static str],
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Kind {
+pub enum Scope {
     /// One axis can have it without the other.
     PerAxis,
     /// The same, but only told apart from other mistakes on boards of these proportions.
@@ -40,7 +40,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "forgot-multiply",
         name: "forgot to multiply by the box size",
         hint: "Dividing up `cube_index` counts boxes, not cells. How many cells does one box span?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["b // h + i"],
         cols: &["b % h + j"],
     },
@@ -48,7 +48,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "div-on-both",
         name: "`//` on both axes",
         hint: "Box 1 is beside box 0, not under it. What changes from one box to the very next?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &[],
         cols: &["w * (b // h) + j", "w * (b // w) + j"],
     },
@@ -56,7 +56,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "mod-on-both",
         name: "`%` on both axes",
         hint: "Boxes 0 and 1 start in the same row. What stays the same for a whole row of boxes?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["h * (b % h) + i"],
         cols: &[],
     },
@@ -64,7 +64,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "i-on-both",
         name: "`i` on both axes",
         hint: "Row and column move together, along the diagonal. Which loop moves across?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &[],
         cols: &["w * (b % h) + i"],
     },
@@ -72,7 +72,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "j-on-both",
         name: "`j` on both axes",
         hint: "Row and column move together, along the diagonal. Which loop moves down?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["h * (b // h) + j"],
         cols: &[],
     },
@@ -80,7 +80,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "missing-parentheses",
         name: "missing parentheses",
         hint: "`*`, `//` and `%` run from left to right. Which of them has to happen first?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["h * b // h + i"],
         cols: &["w * b % h + j"],
     },
@@ -88,7 +88,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "true-division",
         name: "true division",
         hint: "Here `/` keeps the fraction, and there is no half a box. How do you count whole groups?",
-        kind: Kind::TrueDivision,
+        scope: Scope::TrueDivision,
         rows: &["h * (b / h) + i", "h * b / h + i"],
         cols: &[],
     },
@@ -96,7 +96,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "counted-from-one",
         name: "counted from 1",
         hint: "Boxes, rows and columns all start at 0. Where should the very first step land?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &[
             "h * (b // h) + i + 1",
             "h * (b // h) + i - 1",
@@ -122,7 +122,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "hard-coded-2",
         name: "a hard-coded 2",
         hint: "That 2 belongs to the 4×4 board. What did it measure there?",
-        kind: Kind::Square,
+        scope: Scope::Square,
         rows: &["2 * (b // 2) + i", "2 * (b // h) + i", "h * (b // 2) + i"],
         cols: &["2 * (b % 2) + j", "2 * (b % h) + j", "w * (b % 2) + j"],
     },
@@ -130,7 +130,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "hard-coded-3",
         name: "a hard-coded 3",
         hint: "That 3 belongs to the 9×9 board. What did it measure there?",
-        kind: Kind::Square,
+        scope: Scope::Square,
         rows: &["3 * (b // 3) + i", "3 * (b // h) + i", "h * (b // 3) + i"],
         cols: &["3 * (b % 3) + j", "3 * (b % h) + j", "w * (b % 3) + j"],
     },
@@ -138,7 +138,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "board-size",
         name: "the board's size in place of the box's",
         hint: "How many boxes stand side by side, and how far is it from one box to the next?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["n * (b // h) + i", "n * (b // n) + i", "h * (b // n) + i"],
         cols: &["n * (b % h) + j", "n * (b % n) + j", "w * (b % n) + j"],
     },
@@ -146,7 +146,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "height-width-swapped",
         name: "height and width swapped",
         hint: "Count how tall a box is, how wide it is, and how many boxes stand side by side.",
-        kind: Kind::Oblong,
+        scope: Scope::Oblong,
         rows: &["w * (b // w) + i", "h * (b // w) + i", "w * (b // h) + i"],
         cols: &["h * (b % w) + j", "w * (b % w) + j", "h * (b % h) + j"],
     },
@@ -154,7 +154,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "no-i",
         name: "no `i`",
         hint: "It finds the top of the box and stays there. What moves down inside a box?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["h * (b // h)"],
         cols: &[],
     },
@@ -162,7 +162,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "no-j",
         name: "no `j`",
         hint: "It finds the left edge of the box and stays there. What moves across inside a box?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &[],
         cols: &["w * (b % h)"],
     },
@@ -170,7 +170,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "no-cube-index",
         name: "the box's number is never used",
         hint: "That is right for box 0, but it never leaves it. What tells one box from another?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["i"],
         cols: &["j"],
     },
@@ -178,7 +178,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "whole-cube-index",
         name: "the box's number is used whole",
         hint: "`cube_index` holds two things: how far down, and how far across. How can you split it?",
-        kind: Kind::PerAxis,
+        scope: Scope::PerAxis,
         rows: &["b + i", "h * b + i"],
         cols: &["b + j", "w * b + j"],
     },
@@ -186,7 +186,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "row-col-swapped",
         name: "row and column swapped",
         hint: "A cell's address gives the row first.",
-        kind: Kind::Swap,
+        scope: Scope::Swap,
         rows: &["w * (b % h) + j"],
         cols: &["h * (b // h) + i"],
     },
@@ -194,7 +194,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "i-j-swapped",
         name: "`i` and `j` swapped",
         hint: "Inside a box, `i` goes down and `j` goes across.",
-        kind: Kind::Swap,
+        scope: Scope::Swap,
         rows: &["h * (b // h) + j"],
         cols: &["w * (b % h) + i"],
     },
@@ -202,7 +202,7 @@ pub const MISTAKES: &[Mistake] = &[
         id: "div-mod-swapped",
         name: "`//` and `%` swapped",
         hint: "The boxes are numbered along the top first, the way you read.",
-        kind: Kind::Swap,
+        scope: Scope::Swap,
         rows: &["h * (b % h) + i"],
         cols: &["w * (b // h) + j"],
     },
@@ -228,13 +228,13 @@ impl Mistake {
 
     /// Whether it makes sense to someone who has only seen the grid.
     pub fn needs_no_formula(&self) -> bool {
-        self.kind == Kind::Swap && !self.name.contains('%') || self.id == "counted-from-one"
+        self.scope == Scope::Swap && !self.name.contains('%') || self.id == "counted-from-one"
     }
 
     pub fn can_occur_on(&self, shape: Shape) -> bool {
-        match self.kind {
-            Kind::Square => shape.is_square(),
-            Kind::Oblong => !shape.is_square(),
+        match self.scope {
+            Scope::Square => shape.is_square(),
+            Scope::Oblong => !shape.is_square(),
             _ => true,
         }
     }
@@ -252,14 +252,15 @@ impl Mistake {
 
     /// Whether it leads to `cell` at this step, made on both axes or on one.
     fn leads_to(&self, variables: Variables, cell: (usize, usize)) -> bool {
-        let ways: &[&[Axis]] = match self.kind {
+        let ways: &[&[Axis]] = match self.scope {
             // Nobody predicts a fraction, and rounding it hides the mistake.
-            Kind::TrueDivision => &[],
-            Kind::Swap => &[&Axis::BOTH],
+            Scope::TrueDivision => &[],
+            Scope::Swap => &[&Axis::BOTH],
             _ => &[&Axis::BOTH, &[Axis::Row], &[Axis::Col]],
         };
-        let lands =
-            |axes: &&[Axis]| Landing::new(&self.committed(variables.shape, axes), variables).cell();
+        let lands = |axes: &&[Axis]| {
+            FormulaStep::new(&self.committed(variables.shape, axes), variables).cell()
+        };
         self.can_occur_on(variables.shape) && ways.iter().any(|axes| lands(axes) == Some(cell))
     }
 }

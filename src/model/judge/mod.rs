@@ -11,7 +11,7 @@ use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
-pub use run::{Landing, Run, Trouble, Verdict, every_step};
+pub use run::{Correctness, FormulaStep, Run, Trouble, every_step};
 
 use crate::model::formula::{Axis, Formula};
 use crate::model::sizes;
@@ -34,8 +34,8 @@ impl Judgement {
         let shapes = shape.map_or(USUAL_SIZES.map(sizes::usual).into(), |shape| vec![shape]);
         let runs = shapes.into_iter().map(|shape| Run::new(&formula, shape)).collect();
         let mut judgement = Self { formula, runs, mistakes: Vec::new(), fooled: None };
-        if judgement.verdict() == Verdict::Wrong {
-            let wrong = judgement.runs.iter().filter(|run| run.verdict == Verdict::Wrong);
+        if judgement.verdict() == Correctness::Wrong {
+            let wrong = judgement.runs.iter().filter(|run| run.verdict == Correctness::Wrong);
             let mut named = wrong.map(|run| diagnose::mistakes(&judgement.formula, run.shape));
             judgement.mistakes = named.find(|named| !named.is_empty()).unwrap_or_default();
             judgement.fooled = fooled::find(judgement.deciding());
@@ -43,21 +43,21 @@ impl Judgement {
         judgement
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> Correctness {
         self.deciding().verdict
     }
 
     /// The first size with the worst verdict. A correct formula is only decided by the last.
     pub fn deciding(&self) -> &Run {
         let worst = self.runs.iter().rev().max_by_key(|run| run.verdict);
-        let worst = worst.filter(|run| run.verdict != Verdict::Correct);
+        let worst = worst.filter(|run| run.verdict != Correctness::Correct);
         worst.unwrap_or(&self.runs[self.runs.len() - 1])
     }
 
     /// The size to draw: the deciding one, or a familiar one if there is nothing to point out.
     pub fn shown(&self) -> &Run {
         match self.verdict() {
-            Verdict::Correct => &self.runs[self.runs.len() / 2],
+            Correctness::Correct => &self.runs[self.runs.len() / 2],
             _ => self.deciding(),
         }
     }

@@ -6,7 +6,7 @@ use crate::model::formula::{Axis, Fault, Formula, Lang, Value, Variables};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Verdict {
+pub enum Correctness {
     /// The same steps as the right formula.
     Correct,
     /// Every box whole, in another order: still a correct checker.
@@ -16,7 +16,7 @@ pub enum Verdict {
 
 /// Where one step of the formula comes down.
 #[derive(Debug, Clone, Copy)]
-pub struct Landing {
+pub struct FormulaStep {
     pub variables: Variables,
     values: (Result<Value, Fault>, Result<Value, Fault>),
     lang: Lang,
@@ -32,7 +32,7 @@ pub enum Trouble {
     Float,
 }
 
-impl Landing {
+impl FormulaStep {
     pub fn new(formula: &Formula, variables: Variables) -> Self {
         let [row, col] =
             Axis::BOTH.map(|axis| formula.axis(axis).evaluate(variables, formula.lang));
@@ -82,20 +82,20 @@ impl Landing {
 #[derive(Debug, Clone)]
 pub struct Run {
     pub shape: Shape,
-    pub landings: Vec<Landing>,
-    pub verdict: Verdict,
+    pub steps: Vec<FormulaStep>,
+    pub verdict: Correctness,
 }
 
 impl Run {
     pub fn new(formula: &Formula, shape: Shape) -> Self {
-        let landings =
-            every_step(shape).map(|variables| Landing::new(formula, variables)).collect();
-        let mut run = Self { shape, landings, verdict: Verdict::Wrong };
-        let usable = run.landings.iter().all(|landing| landing.trouble().is_none());
-        if usable && !run.landings.iter().any(Landing::misses) {
-            run.verdict = Verdict::Correct;
+        let steps =
+            every_step(shape).map(|variables| FormulaStep::new(formula, variables)).collect();
+        let mut run = Self { shape, steps, verdict: Correctness::Wrong };
+        let usable = run.steps.iter().all(|step| step.trouble().is_none());
+        if usable && !run.steps.iter().any(FormulaStep::misses) {
+            run.verdict = Correctness::Correct;
         } else if usable && run.covers_board() && run.box_order().iter().all(Option::is_some) {
-            run.verdict = Verdict::Reordered;
+            run.verdict = Correctness::Reordered;
         }
         run
     }
@@ -104,7 +104,7 @@ impl Run {
     pub fn visits(&self, steps: usize) -> Vec<usize> {
         let size = self.shape.size();
         let mut visits = vec![0; size * size];
-        for (row, col) in self.landings.iter().take(steps).filter_map(Landing::cell) {
+        for (row, col) in self.steps.iter().take(steps).filter_map(FormulaStep::cell) {
             visits[row * size + col] += 1;
         }
         visits
@@ -116,8 +116,8 @@ impl Run {
 
     /// The cells that the formula collects for each `cube_index`.
     pub fn groups(&self) -> impl Iterator<Item = Vec<(usize, usize)>> {
-        let steps = self.landings.chunks(self.shape.size());
-        steps.map(|steps| steps.iter().filter_map(Landing::cell).collect())
+        let steps = self.steps.chunks(self.shape.size());
+        steps.map(|steps| steps.iter().filter_map(FormulaStep::cell).collect())
     }
 
     /// For each `cube_index`, the real box that all its cells are in, if there is one.
@@ -130,9 +130,9 @@ impl Run {
     }
 
     /// The first step with other numbers than the right formula's; failing that, the first in trouble.
-    pub fn first_wrong(&self) -> Option<&Landing> {
-        let in_trouble = || self.landings.iter().find(|landing| landing.trouble().is_some());
-        self.landings.iter().find(|landing| landing.misses()).or_else(in_trouble)
+    pub fn first_wrong(&self) -> Option<&FormulaStep> {
+        let in_trouble = || self.steps.iter().find(|step| step.trouble().is_some());
+        self.steps.iter().find(|step| step.misses()).or_else(in_trouble)
     }
 }
 

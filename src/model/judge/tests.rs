@@ -31,15 +31,15 @@ fn named(judgement: &Judgement) -> String {
 #[test]
 fn verdicts_go_by_behaviour() {
     for (row, col, verdict, size) in [
-        ("b - b % k + i", "(b * k + j) % n", Verdict::Correct, 16),
-        ("int(b / k) * k + i", "isqrt(n) * (b % k) + j", Verdict::Correct, 16),
-        ("k * (b % k) + i", "k * (b // k) + j", Verdict::Reordered, 4),
-        ("k * (b // k) + j", "k * (b % k) + i", Verdict::Reordered, 4),
-        ("n - 1 - (k * (b // k) + i)", COL, Verdict::Reordered, 4),
-        ("2 * (b // 2) + i", COL, Verdict::Wrong, 9),
-        ("(k * k - k) * (b // k) + i", COL, Verdict::Wrong, 9),
-        ("b", "k * i + j", Verdict::Wrong, 4),
-        ("i // j", COL, Verdict::Wrong, 4),
+        ("b - b % k + i", "(b * k + j) % n", Correctness::Correct, 16),
+        ("int(b / k) * k + i", "isqrt(n) * (b % k) + j", Correctness::Correct, 16),
+        ("k * (b % k) + i", "k * (b // k) + j", Correctness::Reordered, 4),
+        ("k * (b // k) + j", "k * (b % k) + i", Correctness::Reordered, 4),
+        ("n - 1 - (k * (b // k) + i)", COL, Correctness::Reordered, 4),
+        ("2 * (b // 2) + i", COL, Correctness::Wrong, 9),
+        ("(k * k - k) * (b // k) + i", COL, Correctness::Wrong, 9),
+        ("b", "k * i + j", Correctness::Wrong, 4),
+        ("i // j", COL, Correctness::Wrong, 4),
     ] {
         let judgement = judge(row, col, None);
         assert_eq!(
@@ -48,7 +48,7 @@ fn verdicts_go_by_behaviour() {
             "{row}, {col}"
         );
     }
-    assert_eq!(judge("2 * (b // 2) + i", COL, Some(4)).verdict(), Verdict::Correct);
+    assert_eq!(judge("2 * (b // 2) + i", COL, Some(4)).verdict(), Correctness::Correct);
 }
 
 #[test]
@@ -56,11 +56,11 @@ fn a_float_is_an_index_only_in_javascript() {
     let verdict = |lang, row| judge_in(lang, row, COL, None).verdict();
     assert_eq!(
         [Lang::Python, Lang::Javascript].map(|lang| verdict(lang, "(b - b % k) / k * k + i")),
-        [Verdict::Wrong, Verdict::Correct]
+        [Correctness::Wrong, Correctness::Correct]
     );
     assert_eq!(
         [Lang::Python, Lang::Javascript, Lang::C].map(|lang| verdict(lang, "k * (b / k) + i")),
-        [Verdict::Wrong, Verdict::Wrong, Verdict::Correct]
+        [Correctness::Wrong, Correctness::Wrong, Correctness::Correct]
     );
 }
 
@@ -161,7 +161,7 @@ proptest! {
         parts in prop::array::uniform2("(0|b|b//h|b%h|h\\*\\(b//h\\)|w\\*\\(b%h\\)|w\\*\\(b//h%2\\))\\+(0|i|j|w\\*i\\+j|b//w)"),
     ) {
         let judgement = judge(&format!("({}) % n", parts[0]), &format!("({}) % n", parts[1]), Some(size));
-        if judgement.verdict() == Verdict::Wrong {
+        if judgement.verdict() == Correctness::Wrong {
             is_really_fooled(&judgement);
         } else {
             prop_assert!(judgement.fooled.is_none());

@@ -1,13 +1,15 @@
 //! A board's check: its verdict, and the steps that lead there.
 
+pub mod tally;
+
 use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
-use super::pictures;
-use super::working::{self, pair};
 use crate::model::board_text::Reading;
 use crate::model::formula::{Formula, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::views::widgets::grids;
+use crate::views::widgets::working::{self, pair};
 use crate::words;
 
 /// With more than this, the screen gives a count in place of the rest.
@@ -62,14 +64,14 @@ impl Check {
     }
 
     pub fn grid(&self) -> Grid {
-        pictures::values(self.shape(), self.reading.board.values(), |value| {
+        grids::values(self.shape(), self.reading.board.values(), |value| {
             self.reading.symbols.write(value)
         })
     }
 
     pub fn with_conflicts(&self, mut grid: Grid) -> Grid {
         for conflict in self.reading.board.conflicts().iter().rev() {
-            pictures::clash(&mut grid, &conflict.cells);
+            grids::clash(&mut grid, &conflict.cells);
             if let Unit::Cube(cube_index) = conflict.unit {
                 grid.named.push(cube_index);
             }
@@ -175,7 +177,7 @@ impl Check {
         grid.positions().for_each(|at| grid.cell_mut(at).role = Role::Plain);
         shape.cells(unit).for_each(|at| grid.cell_mut(at).role = Role::Lit);
         cells.iter().for_each(|&at| grid.cell_mut(at).role = grid.tint(at));
-        pictures::clash(&mut grid, &twins);
+        grids::clash(&mut grid, &twins);
         grid.point_at(current);
         let mut beside = vec![Pane::new(Part::Code, listing(shape, unit))];
         match unit {

@@ -2,7 +2,7 @@
 
 use sudoku_explain::{Shape, Unit};
 
-use super::{pictures, working};
+use super::{grids, working};
 use crate::model::formula::{Expr, Lang, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Role, Scene, Text, text};
@@ -83,8 +83,8 @@ impl Labels {
     fn of(self, shape: Shape, (row, col): (usize, usize)) -> String {
         let (cube_index, i, j) = shape.locate(row, col);
         match self {
-            Self::Address => pictures::address(shape, (row, col)),
-            Self::Offset => pictures::address(shape, (i, j)),
+            Self::Address => grids::address(shape, (row, col)),
+            Self::Offset => grids::address(shape, (i, j)),
             Self::Box => cube_index.to_string(),
             Self::Index => (row * shape.size() + col).to_string(),
         }
@@ -93,7 +93,7 @@ impl Labels {
 
 /// A grid in which the cells that `filled` picks have a label.
 pub fn labelled(shape: Shape, labels: Labels, filled: impl Fn(Variables) -> bool) -> Grid {
-    let mut grid = pictures::address_grid(shape);
+    let mut grid = grids::address_grid(shape);
     grid.label_width =
         grid.positions().map(|at| labels.of(shape, at).len()).max().unwrap_or(0).max(2);
     grid.abbreviates &= grid.label_width > 2;
@@ -111,7 +111,7 @@ pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
         grid.focus = shape.cells(first).next().unwrap_or_default();
     }
     for &unit in units {
-        pictures::light(grid, |at| shape.cells(unit).any(|cell| cell == at));
+        grids::light(grid, |at| shape.cells(unit).any(|cell| cell == at));
         match unit {
             Unit::Row(row) => grid.marked_row = Some(row),
             Unit::Col(col) => grid.marked_col = Some(col),

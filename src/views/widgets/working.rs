@@ -81,13 +81,13 @@ pub fn step_line(variables: Variables, reached: (impl Display, impl Display)) ->
 
 /// One key press of a zoomed step: one axis, with so many operations carried out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Beat {
+pub struct ZoomStage {
     pub axis: Axis,
     pub done: usize,
     pub remaining: usize,
 }
 
-impl Beat {
+impl ZoomStage {
     pub fn per_step(formula: &Formula) -> usize {
         formula.row.operations() + formula.col.operations() + 2
     }

@@ -1,14 +1,16 @@
 //! The walk: every `(cube_index, i, j) -> (row, col)`, one at a time.
 
+mod sentences;
+
 use sudoku_explain::{Method, Shape, Unit};
 
-use super::compare::Compare;
-use super::stride::Stride;
-use super::working::{self, Beat};
-use super::{pictures, walk_words};
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::views::compare::Compare;
+use crate::views::widgets::grids;
+use crate::views::widgets::steps::Steps;
+use crate::views::widgets::working::{self, ZoomStage};
 use crate::words;
 
 #[derive(Debug, Clone, Copy, Default)]
@@ -20,7 +22,7 @@ pub struct WalkOptions {
 }
 
 pub struct Walk {
-    stride: Stride,
+    steps: Steps,
     options: WalkOptions,
     /// The board that the walk was opened with.
     home: Shape,
@@ -31,16 +33,16 @@ impl Walk {
         let WalkOptions { cube, method, lang, zoom } = options;
         let formula = Formula::concrete(shape, method, lang);
         let only = cube.map(|cube_index| cube_index.min(shape.size() - 1));
-        Self { stride: Stride { shape, method, formula, only, zoom }, options, home: shape }
+        Self { steps: Steps { shape, method, formula, only, zoom }, options, home: shape }
     }
 
     /// The whole 4×4 walk goes on to show how it becomes 9×9.
     fn sequel(&self) -> Option<Compare> {
-        (self.stride.shape.size() == 4 && self.stride.only.is_none()).then(|| self.comparison())
+        (self.steps.shape.size() == 4 && self.steps.only.is_none()).then(|| self.comparison())
     }
 
     fn comparison(&self) -> Compare {
-        let other = if self.stride.shape.size() == 4 { sizes::usual(9) } else { self.stride.shape };
+        let other = if self.steps.shape.size() == 4 { sizes::usual(9) } else { self.steps.shape };
         Compare {
             shapes: [sizes::usual(4), other],
             method: self.options.method,
@@ -49,46 +51,46 @@ impl Walk {
     }
 
     fn step_scene(&self, frame: usize) -> Scene {
-        let Stride { shape, method, ref formula, .. } = self.stride;
-        let (variables, beat) = self.stride.at(frame);
-        let sentence = match beat {
-            Some(beat) => walk_words::zoomed(variables, formula, beat),
-            None => walk_words::why(variables, formula, method),
+        let Steps { shape, method, ref formula, .. } = self.steps;
+        let (variables, stage) = self.steps.at(frame);
+        let sentence = match stage {
+            Some(stage) => sentences::zoomed(variables, formula, stage),
+            None => sentences::why(variables, formula, method),
         };
-        let arrived = beat.is_none_or(Beat::ends_step);
+        let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = shape.cells(Unit::Cube(variables.cube_index)).take(listed);
         Scene {
-            place: self.stride.place(frame),
-            beside: self.stride.panes(frame, working::step_line(variables, variables.cell())),
-            narration: vec![if beat.is_some() {
+            place: self.steps.place(frame),
+            beside: self.steps.panes(frame, working::step_line(variables, variables.cell())),
+            narration: vec![if stage.is_some() {
                 sentence.to_string()
             } else {
-                walk_words::narration(variables)
+                sentences::narration(variables)
             }],
             below: vec![
-                Pane::lines(Part::List, [pictures::list(shape, cells)]),
+                Pane::lines(Part::List, [grids::list(shape, cells)]),
                 Pane::sentence(sentence),
             ],
             ..Scene::titled(words::board_and_boxes(shape))
-                .showing(Block::Grid(self.grid(variables, beat)))
+                .showing(Block::Grid(self.grid(variables, stage)))
         }
     }
 
-    fn grid(&self, variables: Variables, beat: Option<Beat>) -> Grid {
-        let mut grid = pictures::address_grid(self.stride.shape);
-        let visited = self.stride.first_step()..variables.step_number();
+    fn grid(&self, variables: Variables, stage: Option<ZoomStage>) -> Grid {
+        let mut grid = grids::address_grid(self.steps.shape);
+        let visited = self.steps.first_step()..variables.step_number();
         for at in grid.positions() {
             if visited.contains(&Variables::reaching(grid.shape, at).step_number()) {
-                pictures::fill(&mut grid, at);
+                grids::fill(&mut grid, at);
             }
         }
         grid.named.push(variables.cube_index);
         grid.focus = variables.cell();
-        match beat.filter(|beat| !beat.ends_step()) {
-            Some(beat) => narrow_down(&mut grid, variables, beat),
+        match stage.filter(|stage| !stage.ends_step()) {
+            Some(stage) => narrow_down(&mut grid, variables, stage),
             None => {
-                pictures::fill(&mut grid, variables.cell());
+                grids::fill(&mut grid, variables.cell());
                 grid.point_at(variables.cell());
             }
         }
@@ -96,9 +98,9 @@ impl Walk {
     }
 
     fn summary(&self) -> Scene {
-        let Stride { shape, method, ref formula, only, .. } = self.stride;
+        let Steps { shape, method, ref formula, only, .. } = self.steps;
         let general = Formula::general(shape.is_square(), method, formula.lang);
-        let steps = self.stride.steps();
+        let steps = self.steps.count();
         let (done, next) = match only {
             Some(cube_index) => (
                 format!("Box {cube_index} is done: {steps} steps reached its {steps} cells."),
@@ -117,8 +119,8 @@ impl Walk {
         } else {
             "On any board, with boxes `h` tall and `w` wide:"
         };
-        let mut grid = pictures::boxes(shape, self.stride.cubes());
-        grid.focus = self.stride.variables(steps - 1).cell();
+        let mut grid = grids::boxes(shape, self.steps.cubes());
+        grid.focus = self.steps.variables(steps - 1).cell();
         let mut scene = Scene {
             place: "summary".into(),
             beside: vec![
@@ -138,7 +140,7 @@ impl Walk {
     }
 
     fn box_page(&self, cube_index: usize) -> Scene {
-        let Stride { shape, method, ref formula, zoom, .. } = self.stride;
+        let Steps { shape, method, ref formula, zoom, .. } = self.steps;
         let cells = || shape.cells(Unit::Cube(cube_index));
         let steps = || cells().map(|at| Variables::reaching(shape, at));
         let corner = Variables { cube_index, ..Variables::first(shape) };
@@ -154,7 +156,7 @@ impl Walk {
             text![axis.variable(), " = ", working::expr(&known, formula.lang), rest]
         });
         let step_lines = steps().map(|variables| working::step_line(variables, variables.cell()));
-        let mut below = vec![Pane::lines(Part::List, [pictures::list(shape, cells())])];
+        let mut below = vec![Pane::lines(Part::List, [grids::list(shape, cells())])];
         for variables in steps().filter(|_| zoom) {
             let axes = Axis::BOTH.map(|axis| {
                 working::worked_in_full(
@@ -168,32 +170,32 @@ impl Walk {
             below.push(Pane::lines(Part::Working, [counters].into_iter().chain(axes)));
         }
         Scene {
-            above: vec![Pane::sentence(walk_words::where_box_is(corner, formula, method))],
+            above: vec![Pane::sentence(sentences::where_box_is(corner, formula, method))],
             beside: vec![
                 Pane::lines(Part::Working, offsets),
                 Pane::lines(Part::Working, step_lines),
             ],
             below,
-            ..Scene::titled(walk_words::named_box(corner))
-                .showing(Block::Grid(pictures::boxes(shape, [cube_index])))
+            ..Scene::titled(sentences::named_box(corner))
+                .showing(Block::Grid(grids::boxes(shape, [cube_index])))
         }
     }
 }
 
 /// While zoomed, the grid closes in on the cell: band, row, stack, cell.
-fn narrow_down(grid: &mut Grid, variables: Variables, beat: Beat) {
+fn narrow_down(grid: &mut Grid, variables: Variables, stage: ZoomStage) {
     let (row, _) = variables.cell();
     let (top, left) = variables.corner();
     let band = top..top + grid.shape.height();
     let stack = left..left + grid.shape.width();
-    let row_known = beat.axis == Axis::Col || beat.remaining == 0;
-    pictures::light(grid, |(r, c)| match (beat.axis, beat.remaining) {
+    let row_known = stage.axis == Axis::Col || stage.remaining == 0;
+    grids::light(grid, |(r, c)| match (stage.axis, stage.remaining) {
         (Axis::Row, 1 | 2) => band.contains(&r),
         (Axis::Col, 1 | 2) => stack.contains(&c) || r == row,
         _ => row_known && r == row,
     });
     grid.marked_row = row_known.then_some(row);
-    match (beat.axis, beat.remaining) {
+    match (stage.axis, stage.remaining) {
         (Axis::Row, 1) => grid.marked_row = Some(top),
         (Axis::Col, 1) => grid.marked_col = Some(left),
         _ => {}
@@ -202,11 +204,11 @@ fn narrow_down(grid: &mut Grid, variables: Variables, beat: Beat) {
 
 impl Timeline for Walk {
     fn len(&self) -> usize {
-        self.stride.frames() + self.sequel().map_or(1, |sequel| sequel.len())
+        self.steps.frames() + self.sequel().map_or(1, |sequel| sequel.len())
     }
 
     fn scene(&self, frame: usize) -> Scene {
-        match (frame.checked_sub(self.stride.frames()), self.sequel()) {
+        match (frame.checked_sub(self.steps.frames()), self.sequel()) {
             (None, _) => self.step_scene(frame),
             (Some(frame), Some(sequel)) => sequel.scene(frame),
             (Some(_), None) => self.summary(),
@@ -226,40 +228,40 @@ impl Timeline for Walk {
         let opening = Scene {
             above: vec![
                 Pane::message(introduction),
-                Pane::new(Part::Code, self.stride.listing().program()),
+                Pane::new(Part::Code, self.steps.listing().program()),
             ],
-            ..Scene::titled(words::board_and_boxes(self.stride.shape))
+            ..Scene::titled(words::board_and_boxes(self.steps.shape))
         };
-        let boxes = self.stride.cubes().map(|cube_index| self.box_page(cube_index));
+        let boxes = self.steps.cubes().map(|cube_index| self.box_page(cube_index));
         [opening].into_iter().chain(boxes).chain([self.comparison().conclusion()]).collect()
     }
 
     fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
-        Some(("box", self.stride.box_starts().chain([self.stride.frames()]).collect()))
+        Some(("box", self.steps.box_starts().chain([self.steps.frames()]).collect()))
     }
 
     fn frame_of_step(&self, number: usize) -> usize {
-        self.stride.frame_of_step(number)
+        self.steps.frame_of_step(number)
     }
 
     fn adjust(&self, frame: usize, change: Adjust) -> Adjusted {
-        let (mut shape, mut options) = (self.stride.shape, self.options);
+        let (mut shape, mut options) = (self.steps.shape, self.options);
         match change {
-            Adjust::Zoom if frame >= self.stride.frames() => return None,
+            Adjust::Zoom if frame >= self.steps.frames() => return None,
             Adjust::Zoom => options.zoom = !options.zoom,
             Adjust::Method if options.method == Method::Nested => options.method = Method::Divmod,
             Adjust::Method => options.method = Method::Nested,
-            Adjust::Bigger | Adjust::Smaller => shape = self.stride.resized(change, self.home)?,
+            Adjust::Bigger | Adjust::Smaller => shape = self.steps.resized(change, self.home)?,
         }
         let walk = Self { home: self.home, ..Self::new(shape, options) };
-        let frame = match frame.checked_sub(self.stride.frames()) {
-            None => walk.stride.frame_matching(&self.stride, frame),
-            Some(past) => (walk.stride.frames() + past).min(walk.len() - 1),
+        let frame = match frame.checked_sub(self.steps.frames()) {
+            None => walk.steps.frame_matching(&self.steps, frame),
+            Some(past) => (walk.steps.frames() + past).min(walk.len() - 1),
         };
         Some((Box::new(walk), frame))
     }
 
     fn variant(&self) -> String {
-        self.stride.variant()
+        self.steps.variant()
     }
 }

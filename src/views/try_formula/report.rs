@@ -2,13 +2,13 @@
 
 use sudoku_explain::Shape;
 
-use super::pictures;
-use super::working::{self, pair, triple};
 use crate::model::formula::{Axis, Formula, Name};
 use crate::model::judge::mistakes::numbered_downwards;
-use crate::model::judge::{Fooled, Judgement, Landing, Run, Trouble, Verdict};
+use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::views::widgets::grids;
+use crate::views::widgets::working::{self, pair, triple};
 use crate::words;
 
 pub fn formula_line(formula: &Formula) -> Pane {
@@ -38,7 +38,7 @@ pub fn scene(judgement: &Judgement) -> Scene {
     let run = judgement.shown();
     let mut beside =
         vec![Pane::message(headline(judgement)), Pane::prose(Part::Sentence, [findings(run)])];
-    beside.extend(run.first_wrong().map(|landing| first_wrong(judgement, landing)));
+    beside.extend(run.first_wrong().map(|step| first_wrong(judgement, step)));
     Scene {
         place: "verdict".into(),
         above: vec![formula_line(&judgement.formula)],
@@ -52,17 +52,17 @@ pub fn scene(judgement: &Judgement) -> Scene {
 /// `Right on 4×4, wrong on 9×9 and 16×16.`
 pub fn headline(judgement: &Judgement) -> Text {
     let sizes = |wrong: bool| {
-        let runs = judgement.runs.iter().filter(|run| (run.verdict == Verdict::Wrong) == wrong);
+        let runs = judgement.runs.iter().filter(|run| (run.verdict == Correctness::Wrong) == wrong);
         words::list(runs.map(|run| words::board(run.shape)), "and")
     };
     let (right, wrong) = (sizes(false), sizes(true));
     match judgement.verdict() {
-        Verdict::Correct => Role::Good.on(format!("Correct on {right}.")),
-        Verdict::Reordered => {
+        Correctness::Correct => Role::Good.on(format!("Correct on {right}.")),
+        Correctness::Reordered => {
             Role::Good.on(format!("Reordered, and a correct checker on {right}."))
         }
-        Verdict::Wrong if right.is_empty() => Role::Bad.on(format!("Wrong on {wrong}.")),
-        Verdict::Wrong => text![
+        Correctness::Wrong if right.is_empty() => Role::Bad.on(format!("Wrong on {wrong}.")),
+        Correctness::Wrong => text![
             Role::Good.on(format!("Right on {right},")),
             " ",
             Role::Bad.on(format!("wrong on {wrong}."))
@@ -73,9 +73,9 @@ pub fn headline(judgement: &Judgement) -> Text {
 /// What happens on the board, in words.
 pub fn findings(run: &Run) -> Text {
     match run.verdict {
-        Verdict::Correct => "Every cell is visited once, in the same order as the walk.".into(),
-        Verdict::Reordered => text!["Every box is visited whole. ", reordering(run)],
-        Verdict::Wrong => Text::join(coverage(run).into_iter().chain(troubles(run)), " "),
+        Correctness::Correct => "Every cell is visited once, in the same order as the walk.".into(),
+        Correctness::Reordered => text!["Every box is visited whole. ", reordering(run)],
+        Correctness::Wrong => Text::join(coverage(run).into_iter().chain(troubles(run)), " "),
     }
 }
 
@@ -120,33 +120,31 @@ fn coverage(run: &Run) -> Option<Text> {
 
 /// A sentence for each kind of trouble, with its first step.
 fn troubles(run: &Run) -> Vec<Text> {
-    let mut kinds: Vec<(Trouble, &Landing, usize)> = Vec::new();
-    for (trouble, landing) in
-        run.landings.iter().filter_map(|landing| Some((landing.trouble()?, landing)))
-    {
+    let mut kinds: Vec<(Trouble, &FormulaStep, usize)> = Vec::new();
+    for (trouble, step) in run.steps.iter().filter_map(|step| Some((step.trouble()?, step))) {
         match kinds.iter_mut().find(|(seen, ..)| *seen == trouble) {
             Some((.., times)) => *times += 1,
-            None => kinds.push((trouble, landing, 1)),
+            None => kinds.push((trouble, step, 1)),
         }
     }
     // A float is worth a word only if it is what stops the program first.
     let mut is_first = true;
     kinds.retain(|&(trouble, ..)| std::mem::take(&mut is_first) || trouble != Trouble::Float);
-    let sentence = |(trouble, landing, times): (Trouble, &Landing, usize)| {
+    let sentence = |(trouble, step, times): (Trouble, &FormulaStep, usize)| {
         let steps = words::count(times, "step");
         let (s, first) = if times == 1 { ("s", ": ") } else { ("", ", first ") };
-        let step = working::step_line(landing.variables, landing.shown());
+        let line = working::step_line(step.variables, step.shown());
         match trouble {
             Trouble::Fault(fault) => text![
                 format!("{steps} stop{s} with {fault}{first}at "),
-                triple(landing.variables),
+                triple(step.variables),
                 "."
             ],
-            Trouble::Fraction => text![format!("{steps} give{s} a fraction{first}"), step, "."],
-            Trouble::OffBoard => text![format!("{steps} fall{s} off the board{first}"), step, "."],
+            Trouble::Fraction => text![format!("{steps} give{s} a fraction{first}"), line, "."],
+            Trouble::OffBoard => text![format!("{steps} fall{s} off the board{first}"), line, "."],
             Trouble::Float => text![
                 "A float cannot index a list, so the program would already stop at ",
-                step,
+                line,
                 "."
             ],
         }
@@ -154,19 +152,19 @@ fn troubles(run: &Run) -> Vec<Text> {
     kinds.into_iter().map(sentence).collect()
 }
 
-fn first_wrong(judgement: &Judgement, landing: &Landing) -> Pane {
-    let variables = landing.variables;
-    let wrong = judgement.verdict() == Verdict::Wrong;
+fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
+    let variables = step.variables;
+    let wrong = judgement.verdict() == Correctness::Wrong;
     let mut lines = vec![
         text![
             if wrong { "First wrong step: " } else { "First different step: " },
             triple(variables)
         ],
-        text!["  yours     ", pair(landing.shown())],
+        text!["  yours     ", pair(step.shown())],
         text![if wrong { "  expected  " } else { "  the walk  " }, pair(variables.cell())],
     ];
     let formula = &judgement.formula;
-    let differs = |&axis: &Axis| wrong && landing.index(axis) != Some(axis.pick(variables.cell()));
+    let differs = |&axis: &Axis| wrong && step.index(axis) != Some(axis.pick(variables.cell()));
     if let Some(axis) =
         Axis::BOTH.into_iter().find(differs).filter(|&axis| formula.axis(axis).operations() <= 4)
     {
@@ -187,7 +185,9 @@ pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
 fn advice(judgement: &Judgement) -> Pane {
     let formula = &judgement.formula;
     let next = match judgement.verdict() {
-        Verdict::Wrong => return Pane::new(Part::Message, Block::List(named_mistakes(judgement))),
+        Correctness::Wrong => {
+            return Pane::new(Part::Message, Block::List(named_mistakes(judgement)));
+        }
         _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
             "Next, try boxes that are not square: `explain try --size 6`"
         }
@@ -198,8 +198,8 @@ fn advice(judgement: &Judgement) -> Pane {
 
 pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
     let (board, [first, second]) = (&fooled.board, fooled.cells);
-    let mut grid = pictures::values(board.shape(), board.values(), |value| value.to_string());
-    pictures::clash(&mut grid, &fooled.cells);
+    let mut grid = grids::values(board.shape(), board.values(), |value| value.to_string());
+    grids::clash(&mut grid, &fooled.cells);
     let value = usize::from(board.value(first.0, first.1).unwrap_or(0));
     let (headline, why) = match fooled.rejected_at {
         Some(cube_index) => {
@@ -264,10 +264,9 @@ pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle:
     let mut beside = vec![Pane::message(Text::markup(obstacle).strong())];
     if let Some((axis, formula)) = half {
         let run = Run::new(&formula, shape);
-        let steps =
-            run.landings.iter().filter(|landing| landing.variables.cube_index == SAMPLE_BOX);
-        let reached: Vec<usize> = steps.filter_map(|landing| landing.index(axis)).collect();
-        pictures::light(&mut grid, |at| reached.contains(&axis.pick(at)));
+        let steps = run.steps.iter().filter(|step| step.variables.cube_index == SAMPLE_BOX);
+        let reached: Vec<usize> = steps.filter_map(|step| step.index(axis)).collect();
+        grids::light(&mut grid, |at| reached.contains(&axis.pick(at)));
         grid.named.push(SAMPLE_BOX);
         let lit = text![
             "Lit: each ",

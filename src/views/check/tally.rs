@@ -2,9 +2,9 @@
 
 use sudoku_explain::Verdict;
 
-use super::check;
 use crate::model::board_text::Reading;
 use crate::scene::{Role, Text, text};
+use crate::views::check;
 use crate::words;
 
 #[derive(Debug, Clone, Copy, Default, serde::Serialize)]

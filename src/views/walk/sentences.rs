@@ -2,10 +2,10 @@
 
 use sudoku_explain::Method;
 
-use super::pictures::box_counter;
-use super::working::{self, Beat, binding, pair};
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::scene::{Role, Text, text};
+use crate::views::widgets::grids::{self, box_counter};
+use crate::views::widgets::working::{self, ZoomStage, binding, pair};
 use crate::words;
 
 pub fn named_box(variables: Variables) -> Text {
@@ -31,7 +31,7 @@ pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
         ];
     }
     if variables.cube_index == 0 {
-        let label = super::pictures::address(variables.shape, (0, 0));
+        let label = grids::address(variables.shape, (0, 0));
         return text![
             "A box is called a cube in the code. ",
             named_box(variables),
@@ -82,12 +82,12 @@ pub fn where_box_is(variables: Variables, formula: &Formula, method: Method) -> 
 }
 
 /// One operation, and what its result means on the board.
-pub fn zoomed(variables: Variables, formula: &Formula, beat: Beat) -> Text {
-    let axis = beat.axis;
+pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text {
+    let axis = stage.axis;
     let (noun, way) = (axis.noun(), axis.pick(("down", "across")));
     let boxes = variables.get(axis.pick((Name::CubeRow, Name::CubeCol)));
     let side = Role::Size.on(variables.get(axis.pick((Name::Height, Name::Width))));
-    let meaning = match beat.remaining {
+    let meaning = match stage.remaining {
         0 => text![
             " Go ",
             binding(axis.pick((Name::I, Name::J)), variables),
@@ -118,12 +118,12 @@ pub fn zoomed(variables: Variables, formula: &Formula, beat: Beat) -> Text {
             noun,
             "s.",
         ],
-        _ if beat.done > 0 && formula.lang == Lang::Javascript => {
+        _ if stage.done > 0 && formula.lang == Lang::Javascript => {
             " JavaScript keeps any fraction, so it must be rounded down.".into()
         }
         _ => Text::default(),
     };
-    beat.operation(formula, variables).and(meaning)
+    stage.operation(formula, variables).and(meaning)
 }
 
 pub fn narration(variables: Variables) -> String {

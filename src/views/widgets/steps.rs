@@ -1,17 +1,17 @@
-//! Stepping through a formula, zoomed in or out: the part that the walk and a learner's attempt share.
+//! Stepping through a formula, zoomed in or out: the part that the walk and a learner's formula share.
 
 use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
 
 use super::listing::{Line, Listing};
-use super::working::{self, Beat};
+use super::working::{self, ZoomStage};
 use crate::model::formula::{Formula, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Adjust, Pane, Part, Text};
 
 #[derive(Debug, Clone)]
-pub struct Stride {
+pub struct Steps {
     pub shape: Shape,
     pub method: Method,
     pub formula: Formula,
@@ -20,21 +20,21 @@ pub struct Stride {
     pub zoom: bool,
 }
 
-impl Stride {
+impl Steps {
     pub fn cubes(&self) -> Range<usize> {
         self.only.map_or(0..self.shape.size(), |cube_index| cube_index..cube_index + 1)
     }
 
-    pub fn steps(&self) -> usize {
+    pub fn count(&self) -> usize {
         self.cubes().len() * self.shape.size()
     }
 
     pub fn frames_per_step(&self) -> usize {
-        if self.zoom { Beat::per_step(&self.formula) } else { 1 }
+        if self.zoom { ZoomStage::per_step(&self.formula) } else { 1 }
     }
 
     pub fn frames(&self) -> usize {
-        self.steps() * self.frames_per_step()
+        self.count() * self.frames_per_step()
     }
 
     /// The variables at the `n`th step that is walked.
@@ -47,10 +47,10 @@ impl Stride {
         self.cubes().start * self.shape.size()
     }
 
-    pub fn at(&self, frame: usize) -> (Variables, Option<Beat>) {
+    pub fn at(&self, frame: usize) -> (Variables, Option<ZoomStage>) {
         let per_step = self.frames_per_step();
-        let beat = self.zoom.then(|| Beat::nth(&self.formula, frame % per_step));
-        (self.variables(frame / per_step), beat)
+        let stage = self.zoom.then(|| ZoomStage::nth(&self.formula, frame % per_step));
+        (self.variables(frame / per_step), stage)
     }
 
     pub fn listing(&self) -> Listing<'_> {
@@ -59,9 +59,9 @@ impl Stride {
 
     /// The code, the variables and the arithmetic at a frame. `step_line` says where the step lands.
     pub fn panes(&self, frame: usize, step_line: Text) -> Vec<Pane> {
-        let (variables, beat) = self.at(frame);
-        let (active, arithmetic) = match beat {
-            Some(beat) => (Line::Set(beat.axis), beat.pane(&self.formula, variables, step_line)),
+        let (variables, stage) = self.at(frame);
+        let (active, arithmetic) = match stage {
+            Some(stage) => (Line::Set(stage.axis), stage.pane(&self.formula, variables, step_line)),
             None => {
                 let axes = working::worked_axes(&self.formula, variables);
                 let lines = axes.into_iter().chain([step_line]);
@@ -81,7 +81,7 @@ impl Stride {
 
     pub fn place(&self, frame: usize) -> String {
         let step = frame / self.frames_per_step();
-        format!("box {} · step {} of {}", self.variables(step).cube_index, step + 1, self.steps())
+        format!("box {} · step {} of {}", self.variables(step).cube_index, step + 1, self.count())
     }
 
     pub fn box_starts(&self) -> impl Iterator<Item = usize> + use<> {
@@ -89,7 +89,7 @@ impl Stride {
     }
 
     pub fn frame_of_step(&self, number: usize) -> usize {
-        (number.clamp(1, self.steps()) - 1) * self.frames_per_step()
+        (number.clamp(1, self.count()) - 1) * self.frames_per_step()
     }
 
     /// The frame here that is nearest to `frame` in `other`: the same box, `i` and `j` if they exist.
@@ -102,9 +102,9 @@ impl Stride {
             i: old.i.min(shape.height() - 1),
             j: old.j.min(shape.width() - 1),
         };
-        let same_beats = self.frames_per_step() == other.frames_per_step();
-        let beat = if same_beats { frame % self.frames_per_step() } else { 0 };
-        (new.step_number() - self.first_step()) * self.frames_per_step() + beat
+        let same_stages = self.frames_per_step() == other.frames_per_step();
+        let stage = if same_stages { frame % self.frames_per_step() } else { 0 };
+        (new.step_number() - self.first_step()) * self.frames_per_step() + stage
     }
 
     /// The next square board up or down. `home`, where the user began, is a stop on the way.

@@ -1,0 +1,7 @@
+//! The parts that several views share.
+
+pub mod diagrams;
+pub mod grids;
+pub mod listing;
+pub mod steps;
+pub mod working;
