@@ -1,5 +1,7 @@
 //! `explain check`: opens the inputs, and decides the exit code.
 
+mod found;
+mod progress;
 mod report;
 
 use std::fs::File;
@@ -10,16 +12,17 @@ use anyhow::{Error, Result, bail};
 use clap::Args;
 use sudoku_explain::Verdict;
 
-use self::report::{Progress, Report};
+use self::found::{Found, place, shown_name};
+use self::progress::Progress;
+use self::report::Report;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::output::{Format, Output};
 use super::{AlreadyReported, Exit, complain};
-use crate::model::board_text::{self, Entry, Options, Reading, Symbols};
+use crate::model::board_text::{self, Entry, Options, Symbols};
 use crate::model::generate::Example;
 use crate::model::sizes;
 use crate::views::check::Check;
 use crate::views::check::tally::Tally;
-use crate::words;
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -48,35 +51,6 @@ pub struct CheckArgs {
     symbols: Option<Symbols>,
     #[command(flatten)]
     pace: PlayFlags,
-}
-
-/// A board, and where it came from.
-pub struct Found<'a> {
-    /// Counted from 1 across all the inputs.
-    pub number: usize,
-    pub file: &'a str,
-    pub line: usize,
-    pub reading: Reading,
-    pub verdict: Verdict,
-}
-
-impl Found<'_> {
-    pub fn place(&self) -> String {
-        place(self.file, self.line)
-    }
-
-    pub fn into_view(self) -> Check {
-        let title = if self.line == 1 { shown_name(self.file) } else { self.place() };
-        Check { reading: self.reading, title }
-    }
-}
-
-fn shown_name(file: &str) -> String {
-    if file == "-" { "standard input".into() } else { words::printable(file) }
-}
-
-fn place(file: &str, line: usize) -> String {
-    format!("{}:{line}", shown_name(file))
 }
 
 pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {

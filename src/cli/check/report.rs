@@ -1,13 +1,12 @@
 //! What `explain check` prints while it reads: a picture for one board, and a line each for many.
 
-use std::io::{self, IsTerminal, Write};
-use std::time::{Duration, Instant};
+use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
 use sudoku_explain::{Shape, Unit, Verdict};
 
-use super::Found;
+use super::found::Found;
 use crate::cli::output::Format;
 use crate::model::board_text::{Reading, Symbols};
 use crate::render::terminal::{self, Ink};
@@ -134,35 +133,5 @@ fn record<'a>(found: &Found<'a>) -> Record<'a> {
             .then(|| check::kinder_shape(board))
             .flatten()
             .map(|shape| shape.to_string()),
-    }
-}
-
-/// A running count on standard error, for long runs in a terminal.
-pub struct Progress {
-    /// `None` when there is no terminal to show it on.
-    last_drawn: Option<Instant>,
-    shown: usize,
-}
-
-impl Progress {
-    /// `wanted` is false when results are scrolling by in the same terminal.
-    pub fn new(wanted: bool) -> Self {
-        Self { last_drawn: (wanted && io::stderr().is_terminal()).then(Instant::now), shown: 0 }
-    }
-
-    #[inline]
-    pub fn count(&mut self, boards: usize) {
-        let is_due = |last: Instant| last.elapsed() > Duration::from_millis(200);
-        if boards.is_multiple_of(1024) && self.last_drawn.is_some_and(is_due) {
-            let line = format!("{boards} boards checked so far");
-            let _ = write!(io::stderr(), "\r{line}");
-            (self.last_drawn, self.shown) = (Some(Instant::now()), line.len());
-        }
-    }
-
-    pub fn clear(&mut self) {
-        if self.shown > 0 {
-            let _ = write!(io::stderr(), "\r{}\r", " ".repeat(std::mem::take(&mut self.shown)));
-        }
     }
 }

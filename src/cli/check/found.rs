@@ -1,0 +1,36 @@
+//! A board that was read, and how its place is written.
+
+use sudoku_explain::Verdict;
+
+use crate::model::board_text::Reading;
+use crate::views::check::Check;
+use crate::words;
+
+/// A board, and where it came from.
+pub struct Found<'a> {
+    /// Counted from 1 across all the inputs.
+    pub number: usize,
+    pub file: &'a str,
+    pub line: usize,
+    pub reading: Reading,
+    pub verdict: Verdict,
+}
+
+impl Found<'_> {
+    pub fn place(&self) -> String {
+        place(self.file, self.line)
+    }
+
+    pub fn into_view(self) -> Check {
+        let title = if self.line == 1 { shown_name(self.file) } else { self.place() };
+        Check { reading: self.reading, title }
+    }
+}
+
+pub fn shown_name(file: &str) -> String {
+    if file == "-" { "standard input".into() } else { words::printable(file) }
+}
+
+pub fn place(file: &str, line: usize) -> String {
+    format!("{}:{line}", shown_name(file))
+}
