@@ -8,6 +8,7 @@ use sudoku_explain::{Method, Step, Trace};
 use super::Exit;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::output::{Format, Output};
+use crate::model::Pos;
 use crate::model::formula::{Lang, Variables};
 use crate::model::sizes;
 use crate::render::records;
@@ -108,7 +109,7 @@ pub fn cell(args: &CellArgs, output: &Output) -> Result<Exit> {
     let shape = args.board.or_size(9)?;
     let row = sizes::on_board(shape, "row", args.row).map_err(Error::msg)?;
     let col = sizes::on_board(shape, "column", args.col).map_err(Error::msg)?;
-    let variables = Variables::reaching(shape, (row, col));
+    let variables = Variables::reaching(shape, Pos { row, col });
     if let Format::Csv | Format::Jsonl = format {
         let step = Trace::new(shape, Method::Divmod).step(variables.step_number());
         return steps(output, format, step.into_iter());

@@ -5,4 +5,7 @@ pub mod checker;
 pub mod formula;
 pub mod generate;
 pub mod judge;
+mod pos;
 pub mod sizes;
+
+pub use pos::Pos;

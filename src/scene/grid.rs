@@ -3,6 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::Role;
+use crate::model::Pos;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Grid {
@@ -16,7 +17,7 @@ pub struct Grid {
     pub marked_row: Option<usize>,
     pub marked_col: Option<usize>,
     /// The cell to keep in view when the grid scrolls.
-    pub focus: (usize, usize),
+    pub focus: Pos,
     /// Boxes that show their number.
     pub named: Vec<usize>,
 }
@@ -37,39 +38,33 @@ impl Grid {
             abbreviates: false,
             marked_row: None,
             marked_col: None,
-            focus: (0, 0),
+            focus: Pos::default(),
             named: Vec::new(),
         }
     }
 
-    pub fn cell(&self, (row, col): (usize, usize)) -> &Cell {
-        &self.cells[row * self.shape.size() + col]
+    pub fn cell(&self, at: Pos) -> &Cell {
+        &self.cells[at.index(self.shape)]
     }
 
-    pub fn cell_mut(&mut self, (row, col): (usize, usize)) -> &mut Cell {
-        &mut self.cells[row * self.shape.size() + col]
+    pub fn cell_mut(&mut self, at: Pos) -> &mut Cell {
+        &mut self.cells[at.index(self.shape)]
     }
 
-    pub fn set(&mut self, at: (usize, usize), label: impl Into<String>, role: Role) {
+    pub fn set(&mut self, at: Pos, label: impl Into<String>, role: Role) {
         *self.cell_mut(at) = Cell { label: label.into(), role };
     }
 
     /// The tint of the box that a cell is in.
-    pub fn tint(&self, (row, col): (usize, usize)) -> Role {
-        Role::Tint(self.shape.locate(row, col).0)
+    pub fn tint(&self, at: Pos) -> Role {
+        Role::Tint(at.cube(self.shape))
     }
 
     /// Makes a cell the one to look at.
-    pub fn point_at(&mut self, at: (usize, usize)) {
+    pub fn point_at(&mut self, at: Pos) {
         self.cell_mut(at).role = Role::Current;
-        (self.marked_row, self.marked_col) = (Some(at.0), Some(at.1));
+        (self.marked_row, self.marked_col) = (Some(at.row), Some(at.col));
         self.focus = at;
-    }
-
-    /// Every `(row, col)`, in reading order.
-    pub fn positions(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
-        let size = self.shape.size();
-        (0..size * size).map(move |n| (n / size, n % size))
     }
 }
 

@@ -1,6 +1,7 @@
 //! A question with every reply worked out in advance, for an output that can only compare.
 
 use super::Text;
+use crate::model::Pos;
 
 #[derive(Debug, Clone, Default)]
 pub struct Quiz {
@@ -20,5 +21,5 @@ pub struct Response {
     pub right: bool,
     pub words: Vec<Text>,
     /// A cell to mark as wrong, and what to write in it.
-    pub mark: Option<((usize, usize), String)>,
+    pub mark: Option<(Pos, String)>,
 }

@@ -2,6 +2,7 @@
 
 use std::fmt::{self, Display};
 
+use crate::model::Pos;
 use crate::model::formula::Name;
 use crate::words;
 
@@ -171,6 +172,12 @@ impl From<&String> for Text {
 impl From<usize> for Text {
     fn from(number: usize) -> Self {
         number.to_string().into()
+    }
+}
+
+impl From<Pos> for Text {
+    fn from(at: Pos) -> Self {
+        Self::from(at.to_string()).as_code()
     }
 }
 

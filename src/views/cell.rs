@@ -1,5 +1,6 @@
 //! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
 
+use crate::model::Pos;
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
@@ -39,14 +40,14 @@ impl CellView {
 
     fn sentence(&self, frame: usize) -> Text {
         let variables = self.0;
-        let (row, col) = variables.cell();
+        let Pos { row, col } = variables.cell();
         let (down, across) = (variables.get(Name::CubeRow), variables.get(Name::CubeCol));
         let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
         let worked =
             |source: &str| working::worked("", &Expr::builtin(source), variables, Lang::Python);
         match frame {
             0 => {
-                say!("Which box is cell {cell} in, and where in that box?", cell = pair((row, col)))
+                say!("Which box is cell {cell} in, and where in that box?", cell = variables.cell())
             }
             1 => text![
                 "Boxes are ",
@@ -88,7 +89,7 @@ impl CellView {
                 binding(Name::J, variables),
                 " across.",
             ],
-            _ => text!["So ", working::triple(variables), " reaches ", pair((row, col)), "."],
+            _ => text!["So ", working::triple(variables), " reaches ", variables.cell(), "."],
         }
     }
 }

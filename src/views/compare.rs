@@ -2,6 +2,7 @@
 
 use sudoku_explain::{Method, Shape};
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Variables};
 use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, text};
 use crate::views::widgets::{grids, working};
@@ -32,12 +33,12 @@ impl Compare {
 
     fn same_box(&self) -> (Vec<Pane>, Text) {
         let lists = self.shapes.map(|shape| {
-            let cells = shape.cells(sudoku_explain::Unit::Cube(SHOWN_BOX));
+            let cells = Pos::in_unit(shape, sudoku_explain::Unit::Cube(SHOWN_BOX));
             text![format!("{:<7}", words::board(shape)), grids::list(shape, cells)]
         });
         let [first, second] = self.shapes.map(|shape| {
             let corner = Variables { cube_index: SHOWN_BOX, ..Variables::first(shape) }.corner();
-            text![Role::Size.on(corner.1), " on ", words::board(shape)]
+            text![Role::Size.on(corner.col), " on ", words::board(shape)]
         });
         let sentence = text![
             "Here is box ",

@@ -2,6 +2,7 @@
 
 use sudoku_explain::Board;
 
+use crate::model::Pos;
 use crate::model::board_text::{Reading, Symbols};
 use crate::model::checker::{Case, Counterexample, Grade, Mishap, Task};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
@@ -74,7 +75,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
         usize::from(case.draft.get(at)) > size
             || grade.task == Task::Full && case.draft.get(at) == 0
     };
-    let strays: Vec<_> = grid.positions().filter(|&at| is_stray(at)).collect();
+    let strays: Vec<_> = Pos::all(grid.shape).filter(|&at| is_stray(at)).collect();
     strays.iter().for_each(|&at| grid.set(at, case.draft.get(at).to_string(), Role::Clash));
     let mut reasons: Vec<Text> = Vec::new();
     if let Some(&at) = strays.first() {

@@ -55,7 +55,7 @@ fn every_walk_up_to_9x9_fits_a_projector() {
 #[test]
 fn the_other_views_fit_a_projector() {
     let nine = sizes::usual(9);
-    assert_fits(&CellView(Variables::reaching(nine, (8, 7))), 1);
+    assert_fits(&CellView(Variables::reaching(nine, (8, 7).into())), 1);
     for example in Example::ALL {
         assert_fits(
             &Check {

@@ -7,6 +7,7 @@ use sudoku_explain::Shape;
 use toml::Spanned;
 
 use super::problem::{Blame, Problem};
+use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang};
 use crate::model::generate::Example;
 use crate::model::sizes;
@@ -161,11 +162,11 @@ pub fn offset(shape: Shape, axis: Axis, offset: &Given<usize>) -> Result<Option<
     sizes::in_box(shape, i, j).blame(given).map(|()| Some(n))
 }
 
-pub fn cell(shape: Shape, cell: &Spanned<Vec<usize>>) -> Result<(usize, usize), Problem> {
+pub fn cell(shape: Shape, cell: &Spanned<Vec<usize>>) -> Result<Pos, Problem> {
     let [row, col] = cell.get_ref()[..] else {
         return Err(Problem::at(cell, "a cell is a row and a column, such as [5, 7]"));
     };
-    Ok((
+    Ok(Pos::new(
         sizes::on_board(shape, "row", row).blame(cell)?,
         sizes::on_board(shape, "column", col).blame(cell)?,
     ))

@@ -179,7 +179,7 @@ fn labelled(show: &Show, shape: Shape) -> Result<Grid, Problem> {
             && j.is_none_or(|j| j == step.j)
     });
     grid.named = cubes.unwrap_or_default();
-    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0);
+    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
     Ok(grid)
 }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use sudoku_explain::Shape;
 
 use super::question::{Kind, Question};
+use crate::model::Pos;
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
 use crate::scene::{Role, Text, text};
@@ -16,7 +17,7 @@ pub struct Reply {
     pub right: bool,
     pub words: Vec<Text>,
     /// Where a wrong answer lands on the grid.
-    pub cell: Option<(usize, usize)>,
+    pub cell: Option<Pos>,
     /// What a wrong formula does.
     pub judgement: Option<Rc<Judgement>>,
 }
@@ -62,7 +63,7 @@ impl Question {
         match &self.kind {
             Kind::Cell(step) => {
                 let [row, col] = numbers(typed, *step)?;
-                (row.max(col) < step.shape.size()).then(|| self.judge_cell(*step, (row, col)))
+                (row.max(col) < step.shape.size()).then(|| self.judge_cell(*step, Pos { row, col }))
             }
             Kind::Box(step) => {
                 let [cube_index, i, j] = numbers(typed, *step)?;
@@ -94,7 +95,7 @@ impl Question {
         }
     }
 
-    fn judge_cell(&self, asked: Variables, given: (usize, usize)) -> Reply {
+    fn judge_cell(&self, asked: Variables, given: Pos) -> Reply {
         if given == asked.cell() {
             return Reply::right(Text::default());
         }
@@ -123,12 +124,7 @@ impl Question {
         self.missed(place, given.cell(), mistake)
     }
 
-    fn missed(
-        &self,
-        place: Text,
-        cell: (usize, usize),
-        mistake: Option<&mistakes::Mistake>,
-    ) -> Reply {
+    fn missed(&self, place: Text, cell: Pos, mistake: Option<&mistakes::Mistake>) -> Reply {
         let mut reply = Reply { cell: Some(cell), ..Reply::wrong(place) };
         let mistake = mistake.filter(|mistake| self.working || mistake.needs_no_formula());
         reply.words.extend(mistake.map(|m| {
@@ -169,7 +165,7 @@ impl Question {
         match &self.kind {
             Kind::Cell(step) | Kind::Box(step) => (every_step(step.shape))
                 .map(|other| match self.kind {
-                    Kind::Cell(_) => format!("{},{}", other.cell().0, other.cell().1),
+                    Kind::Cell(_) => format!("{},{}", other.cell().row, other.cell().col),
                     _ => format!("{},{},{}", other.cube_index, other.i, other.j),
                 })
                 .flat_map(|spaced| {

@@ -138,7 +138,7 @@ fn a_cell_can_be_spelled_many_ways_and_other_text_is_no_answer() {
     assert_eq!(["5 7", "5,7", "(5, 7)", "57"].map(right), [Some(true); 4]);
     assert_eq!(["", "five", "5", "5 7 1", "9 9", "5.7"].map(right), [None; 6]);
     let wrong = cell.reply("3 3").unwrap();
-    assert_eq!((wrong.right, wrong.cell), (false, Some((3, 3))));
+    assert_eq!((wrong.right, wrong.cell), (false, Some((3, 3).into())));
     assert!(wrong.words[1].to_string().contains("forgot to multiply"));
     assert!(question("kind = \"cell\", size = 16, cube = 0, i = 1, j = 2").reply("12").is_none());
     assert!(question("kind = \"box\", size = 9, cell = [5, 7]").reply("(5, 2, 1)").unwrap().right);

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use sudoku_explain::Shape;
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Variables};
 use crate::model::generate::Dice;
 use crate::model::judge::mistakes::{Mistake, Scope, numbered_downwards};
@@ -114,11 +115,11 @@ fn common() -> impl Iterator<Item = &'static Mistake> {
     COMMON.into_iter().filter_map(Mistake::with_id)
 }
 
-fn lands(mistake: &Mistake, step: Variables) -> Option<(usize, usize)> {
+fn lands(mistake: &Mistake, step: Variables) -> Option<Pos> {
     FormulaStep::new(&mistake.committed(step.shape, &Axis::BOTH), step).cell()
 }
 
-pub fn wrong_cells(step: Variables) -> Meanings<(usize, usize)> {
+pub fn wrong_cells(step: Variables) -> Meanings<Pos> {
     let mut meanings = Meanings::new();
     for mistake in common() {
         if let Some(cell) = lands(mistake, step).filter(|&cell| cell != step.cell()) {

@@ -3,6 +3,7 @@
 use sudoku_explain::Unit;
 
 use super::choose::{self, Meanings, Sheet};
+use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::judge::{Mistake, Run, mistakes};
 use crate::model::sizes;
@@ -105,7 +106,7 @@ fn forward(sheet: &Sheet) -> Exercise {
         question: text!["Which cell is reached with ", Text::join(counters, ", "), "?"],
         blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
         answer: Block::Lines(vec![row, col, working::step_line(step, step.cell())]),
-        notes: meanings(choose::wrong_cells(step), words::cell),
+        notes: meanings(choose::wrong_cells(step), |at| at.to_string()),
     }
 }
 
@@ -115,9 +116,9 @@ fn backward(sheet: &Sheet) -> Exercise {
         title: "Go back",
         question: text![
             "Which step reaches the cell in row ",
-            step.cell().0,
+            step.cell().row,
             ", column ",
-            step.cell().1,
+            step.cell().col,
             "?"
         ],
         blank: Block::Lines(vec![Text::code(&format!(
@@ -132,8 +133,8 @@ fn shade(sheet: &Sheet) -> Exercise {
     let (shape, shaded) = (sheet.shape, sheet.shaded);
     let empty = Grid::new(shape, 2);
     let mut answer = empty.clone();
-    shape.cells(Unit::Cube(shaded)).for_each(|at| answer.set(at, "■", Role::Tint(0)));
-    let corner = |cube_index| working::pair(shape.cell(cube_index, 0, 0));
+    Pos::in_unit(shape, Unit::Cube(shaded)).for_each(|at| answer.set(at, "■", Role::Tint(0)));
+    let corner = |cube_index| working::pair(Pos::from(shape.cell(cube_index, 0, 0)));
     let (downwards, from_one) = (mistakes::numbered_downwards(shape, shaded), shaded - 1);
     let mut notes = working::worked_axes(
         &Formula::taught(shape),

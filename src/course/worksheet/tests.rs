@@ -12,7 +12,7 @@ fn a_seed_gives_the_same_sheets_in_every_release() {
             let (ahead, back) = (sheet.forward, sheet.backward.cell());
             let Sheet { table, example, shaded, other_board, bug, .. } = sheet;
             format!(
-                "{size}: {table:?} {example} {:?} {back:?} {shaded} {other_board} {bug:?}\n",
+                "{size}: {table:?} {example} {:?} {back} {shaded} {other_board} {bug:?}\n",
                 (ahead.cube_index, ahead.i, ahead.j)
             )
         };
@@ -61,6 +61,6 @@ fn on_9x9_each_common_mistake_gives_its_own_wrong_cell() {
         ];
         let meanings = choose::wrong_cells(sheet.forward);
         assert_eq!(meanings.len(), 6);
-        assert!(expected.iter().all(|cell| meanings.contains_key(cell)));
+        assert!(expected.iter().all(|&cell| meanings.contains_key(&cell.into())));
     }
 }

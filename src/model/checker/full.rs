@@ -2,7 +2,8 @@
 
 use sudoku_explain::Shape;
 
-use super::suite::{Kind, pairs, positions};
+use super::suite::{Kind, pairs};
+use crate::model::Pos;
 use crate::model::generate::{Dice, Draft, Ring};
 
 const SOLVED: usize = 60;
@@ -16,7 +17,7 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
     bad_boxes(shape, dice, add);
     latin_squares(shape, dice, add);
     let top = shape.size() as u8;
-    for at in positions(shape) {
+    for at in Pos::all(shape) {
         let mut draft = next();
         draft.set(at, draft.get(at) % top + 1);
         add(Kind::OneCell, draft);

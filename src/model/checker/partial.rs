@@ -3,12 +3,13 @@
 use sudoku_explain::Shape;
 
 use super::full;
-use super::suite::{Kind, pairs, positions};
+use super::suite::{Kind, pairs};
+use crate::model::Pos;
 use crate::model::generate::{Dice, Draft, share_a_unit};
 
 pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
     let size = shape.size();
-    let cells: Vec<(usize, usize)> = positions(shape).collect();
+    let cells: Vec<Pos> = Pos::all(shape).collect();
     add(Kind::Empty, Draft::empty(shape));
     for _ in 0..10 {
         let solved = Draft::solved(shape, dice);
@@ -30,7 +31,7 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
     unrelated(shape, &cells, dice, add);
     let peers = pairs(&cells).filter(|&[a, b]| share_a_unit(shape, a, b));
     for (n, [a, b]) in peers.enumerate() {
-        let kind = match (a.0 == b.0, a.1 == b.1) {
+        let kind = match (a.row == b.row, a.col == b.col) {
             (true, _) => Kind::RowPair,
             (_, true) => Kind::ColPair,
             _ => Kind::BoxPair,
@@ -53,14 +54,8 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
 }
 
 /// Each board keeps one value of a solved board, and so tests all the pairs among its cells.
-fn unrelated(
-    shape: Shape,
-    cells: &[(usize, usize)],
-    dice: &mut Dice,
-    add: &mut dyn FnMut(Kind, Draft),
-) {
-    let number = |(row, col): (usize, usize)| row * shape.size() + col;
-    let slot = |[a, b]: [(usize, usize); 2]| number(a) * cells.len() + number(b);
+fn unrelated(shape: Shape, cells: &[Pos], dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+    let slot = |[a, b]: [Pos; 2]| a.index(shape) * cells.len() + b.index(shape);
     let mut covered = vec![false; cells.len().pow(2)];
     for [a, b] in pairs(cells).filter(|&[a, b]| !share_a_unit(shape, a, b)) {
         if !covered[slot([a, b])] {

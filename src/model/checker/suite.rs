@@ -3,6 +3,7 @@
 use sudoku_explain::{Shape, Unit, Verdict};
 
 use super::{full, partial};
+use crate::model::Pos;
 use crate::model::generate::{Dice, Draft};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
@@ -97,8 +98,8 @@ impl Case {
         Self { kind, draft, expected, repeats }
     }
 
-    pub fn filled(&self) -> Vec<(usize, usize)> {
-        positions(self.draft.shape).filter(|&at| self.draft.get(at) > 0).collect()
+    pub fn filled(&self) -> Vec<Pos> {
+        Pos::all(self.draft.shape).filter(|&at| self.draft.get(at) > 0).collect()
     }
 
     /// Smaller is easier to think about.
@@ -113,8 +114,7 @@ impl Case {
     /// One board tests many pairs of unrelated cells at once. These are its pairs, a board each.
     pub fn simpler(&self) -> Vec<Self> {
         let cells = if self.kind == Kind::Unrelated { self.filled() } else { Vec::new() };
-        let alone =
-            |[a, b]: [(usize, usize); 2]| Draft::with(self.draft.shape, self.draft.get(a), &[a, b]);
+        let alone = |[a, b]: [Pos; 2]| Draft::with(self.draft.shape, self.draft.get(a), &[a, b]);
         pairs(&cells).map(|pair| Self::new(Task::Partial, self.kind, alone(pair))).collect()
     }
 }
@@ -134,10 +134,6 @@ pub fn suite(task: Task, shape: Shape) -> Vec<Case> {
     cases.retain(|case| case.expected == is_good_kind(case.kind));
     cases.sort_by_key(|case| case.kind as u8);
     cases
-}
-
-pub fn positions(shape: Shape) -> impl Iterator<Item = (usize, usize)> {
-    (0..shape.size()).flat_map(move |row| shape.cells(Unit::Row(row)))
 }
 
 pub fn pairs<T: Copy>(items: &[T]) -> impl Iterator<Item = [T; 2]> {

@@ -17,6 +17,8 @@ pub use names::{Name, Variables};
 pub use reduce::Working;
 pub use value::{Fault, Lang, Value};
 
+use super::Pos;
+
 /// The two halves of a cell's address.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Axis {
@@ -35,6 +37,10 @@ impl Axis {
     /// As prose spells it.
     pub fn noun(self) -> &'static str {
         self.pick(("row", "column"))
+    }
+
+    pub fn of(self, at: Pos) -> usize {
+        self.pick(at.into())
     }
 
     pub fn pick<T>(self, (row, col): (T, T)) -> T {

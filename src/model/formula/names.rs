@@ -2,6 +2,8 @@
 
 use sudoku_explain::{Shape, Step};
 
+use crate::model::Pos;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Name {
     CubeIndex,
@@ -91,19 +93,19 @@ impl Variables {
         Self { shape, cube_index: 0, i: 0, j: 0 }
     }
 
-    pub fn reaching(shape: Shape, (row, col): (usize, usize)) -> Self {
-        let (cube_index, i, j) = shape.locate(row, col);
+    pub fn reaching(shape: Shape, at: Pos) -> Self {
+        let (cube_index, i, j) = shape.locate(at.row, at.col);
         Self { shape, cube_index, i, j }
     }
 
     /// The cell that the right formula reaches.
-    pub fn cell(self) -> (usize, usize) {
-        self.shape.cell(self.cube_index, self.i, self.j)
+    pub fn cell(self) -> Pos {
+        self.shape.cell(self.cube_index, self.i, self.j).into()
     }
 
     /// The top left cell of the box.
-    pub fn corner(self) -> (usize, usize) {
-        self.shape.cell(self.cube_index, 0, 0)
+    pub fn corner(self) -> Pos {
+        self.shape.cell(self.cube_index, 0, 0).into()
     }
 
     /// How many steps come before this one.
@@ -119,10 +121,10 @@ impl Variables {
             Name::CubeSize | Name::Height => self.shape.height(),
             Name::Width => self.shape.width(),
             Name::BoardSize => self.shape.size(),
-            Name::CubeRow => self.corner().0 / self.shape.height(),
-            Name::CubeCol => self.corner().1 / self.shape.width(),
-            Name::Row => self.cell().0,
-            Name::Col => self.cell().1,
+            Name::CubeRow => self.corner().row / self.shape.height(),
+            Name::CubeCol => self.corner().col / self.shape.width(),
+            Name::Row => self.cell().row,
+            Name::Col => self.cell().col,
         }
     }
 }

@@ -3,8 +3,7 @@
 use sudoku_explain::{Board, Shape};
 
 use super::{Dice, Ring};
-
-type Position = (usize, usize);
+use crate::model::Pos;
 
 /// A board being built. Unlike a [`Board`], it may hold values that are out of range.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -19,7 +18,7 @@ impl Draft {
     }
 
     /// An empty board with `value` in just these cells.
-    pub fn with(shape: Shape, value: u8, cells: &[Position]) -> Self {
+    pub fn with(shape: Shape, value: u8, cells: &[impl Into<Pos> + Copy]) -> Self {
         let mut draft = Self::empty(shape);
         cells.iter().for_each(|&at| draft.set(at, value));
         draft
@@ -44,29 +43,30 @@ impl Draft {
     }
 
     /// A solved board with one value in two cells that share no unit.
-    pub fn solved_with_twins(
-        shape: Shape,
-        first: Position,
-        second: Position,
-        dice: &mut Dice,
-    ) -> Self {
+    pub fn solved_with_twins(shape: Shape, first: Pos, second: Pos, dice: &mut Dice) -> Self {
         let mut draft = Self::solved(shape, dice);
-        let cube = sudoku_explain::Unit::Cube(shape.locate(second.0, second.1).0);
-        let twin =
-            shape.cells(cube).find(|&at| draft.get(at) == draft.get(first)).unwrap_or(second);
+        let cube = sudoku_explain::Unit::Cube(second.cube(shape));
+        let twin = Pos::in_unit(shape, cube)
+            .find(|&at| draft.get(at) == draft.get(first))
+            .unwrap_or(second);
         // Rows of one band may change places, and so may columns of one stack.
         for n in 0..shape.size() {
-            draft.swap((twin.0, n), (second.0, n));
+            draft.swap((twin.row, n), (second.row, n));
         }
         for n in 0..shape.size() {
-            draft.swap((n, twin.1), (n, second.1));
+            draft.swap((n, twin.col), (n, second.col));
         }
         draft
     }
 
     /// A full board with good rows and columns, whose bad boxes are exactly those of `ring`.
     /// In each of them, one of the two clashing cells is at `(i, j)`.
-    pub fn with_bad_ring(shape: Shape, ring: &Ring, (i, j): Position, dice: &mut Dice) -> Self {
+    pub fn with_bad_ring(
+        shape: Shape,
+        ring: &Ring,
+        (i, j): (usize, usize),
+        dice: &mut Dice,
+    ) -> Self {
         Blueprint::random(shape, dice).spoiled(ring, (i, j), 1)
     }
 
@@ -81,17 +81,16 @@ impl Draft {
         plan.spoiled(ring, (0, 0), 2)
     }
 
-    pub fn get(&self, (row, col): Position) -> u8 {
-        self.values[row * self.shape.size() + col]
+    pub fn get(&self, at: impl Into<Pos>) -> u8 {
+        self.values[at.into().index(self.shape)]
     }
 
-    pub fn set(&mut self, (row, col): Position, value: u8) {
-        self.values[row * self.shape.size() + col] = value;
+    pub fn set(&mut self, at: impl Into<Pos>, value: u8) {
+        self.values[at.into().index(self.shape)] = value;
     }
 
-    pub fn swap(&mut self, first: Position, second: Position) {
-        let size = self.shape.size();
-        self.values.swap(first.0 * size + first.1, second.0 * size + second.1);
+    pub fn swap(&mut self, first: impl Into<Pos>, second: impl Into<Pos>) {
+        self.values.swap(first.into().index(self.shape), second.into().index(self.shape));
     }
 
     pub fn map(mut self, change: impl Fn(u8) -> u8) -> Self {
@@ -149,15 +148,15 @@ impl Blueprint {
         }
     }
 
-    fn position(&self, band: usize, stack: usize, group: usize, member: usize) -> Position {
+    fn position(&self, band: usize, stack: usize, group: usize, member: usize) -> Pos {
         let (h, w) = (self.shape.height(), self.shape.width());
         let i = (group + h - self.shifts[band][stack]) % h;
-        self.shape.cell(band * h + stack, i, self.columns[stack][group][(band + member) % w])
+        self.shape.cell(band * h + stack, i, self.columns[stack][group][(band + member) % w]).into()
     }
 
     /// Leads groups 0 and 1 round the ring, sharing a row in each band and their columns in each
     /// stack. Exchanging some members all the way round keeps those lines, and spoils each box.
-    fn spoiled(mut self, ring: &Ring, (i, j): Position, members: usize) -> Draft {
+    fn spoiled(mut self, ring: &Ring, (i, j): (usize, usize), members: usize) -> Draft {
         let (h, w) = (self.shape.height(), self.shape.width());
         for (n, (band, stack, next_stack)) in ring.sides().enumerate() {
             put(&mut self.shifts[band], stack, (h - i) % h);
@@ -195,9 +194,8 @@ impl Blueprint {
 }
 
 /// Whether two cells are in one row, column or box.
-pub fn share_a_unit(shape: Shape, first: Position, second: Position) -> bool {
-    let cube = |(row, col)| shape.locate(row, col).0;
-    first.0 == second.0 || first.1 == second.1 || cube(first) == cube(second)
+pub fn share_a_unit(shape: Shape, first: Pos, second: Pos) -> bool {
+    first.row == second.row || first.col == second.col || first.cube(shape) == second.cube(shape)
 }
 
 #[cfg(test)]
@@ -225,8 +223,7 @@ mod tests {
     fn any_two_unrelated_cells_can_be_twins() {
         let dice = &mut Dice::new(2);
         for shape in shapes().filter(|shape| shape.size() <= 9) {
-            let cells: Vec<_> =
-                (0..shape.size()).flat_map(|row| shape.cells(Unit::Row(row))).collect();
+            let cells: Vec<_> = Pos::all(shape).collect();
             for (&a, &b) in cells.iter().flat_map(|a| cells.iter().map(move |b| (a, b))) {
                 if !share_a_unit(shape, a, b) {
                     let draft = Draft::solved_with_twins(shape, a, b, dice);
@@ -248,8 +245,9 @@ mod tests {
                     ring.sides().flat_map(|(band, a, b)| [a, b].map(|s| band * shape.height() + s));
                 assert_eq!(bad, boxes.map(Unit::Cube).collect());
                 assert!(!board.values().contains(&0));
-                let at_1_1 =
-                    |&(row, col): &Position| (row % shape.height(), col % shape.width()) == (1, 1);
+                let at_1_1 = |&(row, col): &(usize, usize)| {
+                    (row % shape.height(), col % shape.width()) == (1, 1)
+                };
                 assert!(board.conflicts().iter().all(|conflict| conflict.cells.iter().any(at_1_1)));
             }
         }

@@ -60,7 +60,7 @@ impl Suspect<'_> {
 
     fn is_right(&self, shape: Shape, lang: Lang) -> bool {
         every_step(shape).all(|variables| {
-            let right = self.axis.pick(self.order.usual(variables).cell()) as i64;
+            let right = self.axis.of(self.order.usual(variables).cell()) as i64;
             let value = self.expr().evaluate(variables, lang);
             value.is_ok_and(|value| lang.can_index_with(value) && value.whole() == Some(right))
         })

@@ -8,13 +8,14 @@
 use sudoku_explain::{Board, Shape, Unit, Verdict};
 
 use super::Run;
+use crate::model::Pos;
 use crate::model::generate::{Dice, Draft, Ring, share_a_unit};
 
 #[derive(Debug, Clone)]
 pub struct Fooled {
     pub board: Board,
     /// The cells that the checker gets wrong. The same cell twice, if it meets itself.
-    pub cells: [(usize, usize); 2],
+    pub cells: [Pos; 2],
     /// For a clean board that is rejected: the `cube_index` at which that happens.
     pub rejected_at: Option<usize>,
 }
@@ -49,14 +50,14 @@ fn conflict_in_unchecked_boxes(
 
 /// Runs the learner's checker and ours on the board, and keeps it only if they disagree.
 fn verified(run: &Run, board: Board) -> Option<Fooled> {
-    let value = |(row, col)| board.value(row, col);
+    let value = |at: Pos| at.value(&board);
     match (first_pair(run, |a, b| value(a).is_some() && value(a) == value(b)), board.verdict()) {
         (Some((cube_index, cells)), Verdict::Solved) => {
             Some(Fooled { board, cells, rejected_at: Some(cube_index) })
         }
         (None, Verdict::Conflict) => {
             let conflict = board.conflicts().into_iter().next()?;
-            let cells = [conflict.cells[0], conflict.cells[1]];
+            let cells = [conflict.cells[0], conflict.cells[1]].map(Pos::from);
             matches!(conflict.unit, Unit::Cube(_)).then_some(Fooled {
                 board,
                 cells,
@@ -68,10 +69,7 @@ fn verified(run: &Run, board: Board) -> Option<Fooled> {
 }
 
 /// The first two steps of one `cube_index` whose cells pass the test.
-fn first_pair(
-    run: &Run,
-    test: impl Fn((usize, usize), (usize, usize)) -> bool,
-) -> Option<(usize, [(usize, usize); 2])> {
+fn first_pair(run: &Run, test: impl Fn(Pos, Pos) -> bool) -> Option<(usize, [Pos; 2])> {
     run.groups().enumerate().find_map(|(cube_index, cells)| {
         let mut pairs =
             (0..cells.len()).flat_map(|later| (0..later).map(move |earlier| (earlier, later)));

@@ -8,6 +8,7 @@ use std::sync::LazyLock;
 use sudoku_explain::Shape;
 
 use super::FormulaStep;
+use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 
 #[derive(Debug)]
@@ -251,7 +252,7 @@ impl Mistake {
     }
 
     /// Whether it leads to `cell` at this step, made on both axes or on one.
-    fn leads_to(&self, variables: Variables, cell: (usize, usize)) -> bool {
+    fn leads_to(&self, variables: Variables, cell: Pos) -> bool {
         let ways: &[&[Axis]] = match self.scope {
             // Nobody predicts a fraction, and rounding it hides the mistake.
             Scope::TrueDivision => &[],
@@ -271,7 +272,7 @@ pub fn numbered_downwards(shape: Shape, cube_index: usize) -> usize {
 }
 
 /// The mistake behind a wrong prediction, if exactly one leads there.
-pub fn behind(variables: Variables, predicted: (usize, usize)) -> Option<&'static Mistake> {
+pub fn behind(variables: Variables, predicted: Pos) -> Option<&'static Mistake> {
     the_only(MISTAKES.iter().filter(|mistake| mistake.leads_to(variables, predicted)))
 }
 

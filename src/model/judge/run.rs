@@ -2,6 +2,7 @@
 
 use sudoku_explain::{Method, Shape, Trace};
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Fault, Formula, Lang, Value, Variables};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
@@ -49,8 +50,8 @@ impl FormulaStep {
         (index < self.variables.shape.size()).then_some(index)
     }
 
-    pub fn cell(&self) -> Option<(usize, usize)> {
-        self.index(Axis::Row).zip(self.index(Axis::Col))
+    pub fn cell(&self) -> Option<Pos> {
+        Some(Pos::new(self.index(Axis::Row)?, self.index(Axis::Col)?))
     }
 
     pub fn trouble(&self) -> Option<Trouble> {
@@ -67,11 +68,14 @@ impl FormulaStep {
         }
     }
 
-    /// The row and column as the language would print them, with `?` for no value.
-    pub fn shown(&self) -> (String, String) {
-        let show =
-            |value: Result<Value, Fault>| value.map_or("?".into(), |value| self.lang.show(value));
-        (show(self.values.0), show(self.values.1))
+    /// The row or the column as the language would print it, with `?` for no value.
+    pub fn printed(&self, axis: Axis) -> String {
+        self.value(axis).map_or("?".into(), |value| self.lang.show(value))
+    }
+
+    /// `(5, 7)`, or `(1.5, ?)`.
+    pub fn shown(&self) -> String {
+        format!("({}, {})", self.printed(Axis::Row), self.printed(Axis::Col))
     }
 
     pub fn misses(&self) -> bool {
@@ -104,8 +108,8 @@ impl Run {
     pub fn visits(&self, steps: usize) -> Vec<usize> {
         let size = self.shape.size();
         let mut visits = vec![0; size * size];
-        for (row, col) in self.steps.iter().take(steps).filter_map(FormulaStep::cell) {
-            visits[row * size + col] += 1;
+        for at in self.steps.iter().take(steps).filter_map(FormulaStep::cell) {
+            visits[at.index(self.shape)] += 1;
         }
         visits
     }
@@ -115,14 +119,14 @@ impl Run {
     }
 
     /// The cells that the formula collects for each `cube_index`.
-    pub fn groups(&self) -> impl Iterator<Item = Vec<(usize, usize)>> {
+    pub fn groups(&self) -> impl Iterator<Item = Vec<Pos>> {
         let steps = self.steps.chunks(self.shape.size());
         steps.map(|steps| steps.iter().filter_map(FormulaStep::cell).collect())
     }
 
     /// For each `cube_index`, the real box that all its cells are in, if there is one.
     pub fn box_order(&self) -> Vec<Option<usize>> {
-        let cube = |&(row, col): &(usize, usize)| self.shape.locate(row, col).0;
+        let cube = |at: &Pos| at.cube(self.shape);
         let only_box = |cells: Vec<_>| {
             cells.first().map(cube).filter(|&first| cells.iter().all(|at| cube(at) == first))
         };

@@ -3,6 +3,7 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 
 use super::*;
+use crate::model::Pos;
 use crate::model::formula::{Expr, Lang, Variables};
 use crate::testing::seeded;
 
@@ -108,9 +109,12 @@ fn mistakes_are_named_for_each_axis_however_they_are_spelled() {
 
 #[test]
 fn a_wrong_prediction_is_named_only_if_one_mistake_leads_there() {
-    let behind = |size, cube_index, i, j, cell| {
-        mistakes::behind(Variables { shape: sizes::usual(size), cube_index, i, j }, cell)
-            .map(|m| m.id)
+    let behind = |size, cube_index, i, j, (row, col)| {
+        mistakes::behind(
+            Variables { shape: sizes::usual(size), cube_index, i, j },
+            Pos::new(row, col),
+        )
+        .map(|m| m.id)
     };
     assert_eq!(behind(9, 5, 2, 1, (3, 3)), Some("forgot-multiply"));
     assert_eq!(behind(9, 5, 2, 1, (7, 5)), Some("row-col-swapped"));
@@ -124,15 +128,12 @@ fn is_really_fooled(judgement: &Judgement) -> bool {
     let (run, board) =
         (judgement.deciding(), &judgement.fooled.as_ref().expect("a fooling board").board);
     let (n, h, w) = (run.shape.size(), run.shape.height(), run.shape.width());
-    let repeats = |cells: Vec<(usize, usize)>| {
+    let repeats = |cells: Vec<Pos>| {
         let mut seen = HashSet::new();
-        cells
-            .into_iter()
-            .filter_map(|(row, col)| board.value(row, col))
-            .any(|value| !seen.insert(value))
+        cells.into_iter().filter_map(|at| at.value(board)).any(|value| !seen.insert(value))
     };
     let each = |cell: &dyn Fn(usize, usize) -> (usize, usize)| {
-        (0..n).any(|unit| repeats((0..n).map(|at| cell(unit, at)).collect()))
+        (0..n).any(|unit| repeats((0..n).map(|at| cell(unit, at).into()).collect()))
     };
     assert!(!each(&|unit, at| (unit, at)) && !each(&|unit, at| (at, unit)));
     assert_ne!(

@@ -2,6 +2,7 @@
 
 use maud::{Markup, html};
 
+use crate::model::Pos;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Style, Table, Text};
 
 /// As many as the style sheet has.
@@ -129,7 +130,7 @@ fn grid(grid: &Grid) -> Markup {
                             tr {
                                 th class=[axis(grid.marked_row, row, Role::I)] { (row) }
                                 @for col in 0..size {
-                                    @let cell = grid.cell((row, col));
+                                    @let cell = grid.cell(Pos::new(row, col));
                                     td class=[class(cell.role)] data-box=[name(row, col)] { (cell.label) }
                                 }
                             }

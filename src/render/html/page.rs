@@ -6,6 +6,7 @@ use maud::{Markup, PreEscaped, html};
 use serde::Serialize;
 
 use super::{blocks, document};
+use crate::model::Pos;
 use crate::render::ascii;
 use crate::scene::{Block, Pane, Quiz, Response, Scene, Text};
 
@@ -70,7 +71,7 @@ struct ResponseData {
     right: bool,
     words: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
-    mark: Option<((usize, usize), String)>,
+    mark: Option<(Pos, String)>,
 }
 
 #[derive(Serialize)]

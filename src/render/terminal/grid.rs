@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::wrap::{joined, spaces};
+use crate::model::Pos;
 use crate::scene::{Grid, Role, Style, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -31,10 +32,11 @@ impl<'a> Drawing<'a> {
         let shape = self.grid.shape;
         while self.height() > height && self.rows.len() > 1 {
             self.rows =
-                around(self.grid.focus.0, shape.height(), self.rows.len() - 1, shape.size());
+                around(self.grid.focus.row, shape.height(), self.rows.len() - 1, shape.size());
         }
         while self.width() > width && self.cols.len() > 1 {
-            self.cols = around(self.grid.focus.1, shape.width(), self.cols.len() - 1, shape.size());
+            self.cols =
+                around(self.grid.focus.col, shape.width(), self.cols.len() - 1, shape.size());
         }
         self
     }
@@ -183,9 +185,9 @@ impl<'a> Drawing<'a> {
         let mut slots = vec![(' ', Role::Plain); self.inner_width(&stack)];
         // Neighbours share the column between them, and the more urgent one paints it.
         let mut cols: Vec<usize> = stack.clone().collect();
-        cols.sort_by_key(|&col| urgency(self.grid.cell((row, col)).role));
+        cols.sort_by_key(|&col| urgency(self.grid.cell(Pos::new(row, col)).role));
         for col in cols {
-            let cell = self.grid.cell((row, col));
+            let cell = self.grid.cell(Pos::new(row, col));
             let label =
                 if self.abbreviated() && !cell.label.is_empty() { "■" } else { cell.shown() };
             let role = if cell.label.is_empty() && cell.role == Role::Plain {
@@ -210,7 +212,7 @@ impl<'a> Drawing<'a> {
     fn spacer(&self, row: usize, stack: Range<usize>) -> Vec<(char, Role)> {
         let mut slots = vec![(' ', Role::Plain); self.inner_width(&stack)];
         for col in stack.clone() {
-            let [over, under] = [row - 1, row].map(|row| self.grid.cell((row, col)).role);
+            let [over, under] = [row - 1, row].map(|row| self.grid.cell(Pos::new(row, col)).role);
             let calmer = std::cmp::min_by_key(over, under, |&role| urgency(role));
             if urgency(calmer) > 0 {
                 slots[self.patch(col - stack.start)].fill((' ', calmer));

@@ -4,6 +4,7 @@ pub mod tally;
 
 use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
+use crate::model::Pos;
 use crate::model::board_text::Reading;
 use crate::model::formula::{Formula, Variables};
 use crate::model::sizes;
@@ -28,9 +29,9 @@ pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
         " has ",
         reading.symbols.write(conflict.value),
         " at ",
-        Text::join(rest.iter().map(|&at| pair(at)), ", "),
+        Text::join(rest.iter().map(|&at| pair(Pos::from(at))), ", "),
         " and ",
-        pair(*last),
+        Pos::from(*last),
     ]
 }
 
@@ -146,21 +147,23 @@ impl Check {
     fn explained(&self, conflict: &Conflict) -> Text {
         let sentence = conflict_in_words(&self.reading, conflict);
         let Unit::Cube(_) = conflict.unit else { return sentence.and(".") };
-        let steps =
-            conflict.cells.iter().map(|&at| working::triple(Variables::reaching(self.shape(), at)));
+        let steps = conflict
+            .cells
+            .iter()
+            .map(|&at| working::triple(Variables::reaching(self.shape(), at.into())));
         text![sentence, ", reached by ", Text::join(steps, " and "), "."]
     }
 
     /// The unit at a frame, and its cells up to and including the current one.
-    fn position(&self, frame: usize) -> (Unit, Vec<(usize, usize)>) {
+    fn position(&self, frame: usize) -> (Unit, Vec<Pos>) {
         let size = self.shape().size();
         let unit = self.shape().units().nth(frame / size).unwrap_or(Unit::Row(0));
-        (unit, self.shape().cells(unit).take(frame % size + 1).collect())
+        (unit, Pos::in_unit(self.shape(), unit).take(frame % size + 1).collect())
     }
 
     /// The earlier cells that hold the same value as the last one.
-    fn twins(&self, cells: &[(usize, usize)]) -> Vec<(usize, usize)> {
-        let value = |&(row, col): &(usize, usize)| self.reading.board.value(row, col);
+    fn twins(&self, cells: &[Pos]) -> Vec<Pos> {
+        let value = |at: &Pos| at.value(&self.reading.board);
         let Some((current, earlier)) = cells.split_last() else { return Vec::new() };
         earlier
             .iter()
@@ -174,8 +177,8 @@ impl Check {
         let (unit, cells) = self.position(frame);
         let (current, twins) = (cells[cells.len() - 1], self.twins(&cells));
         let mut grid = self.grid();
-        grid.positions().for_each(|at| grid.cell_mut(at).role = Role::Plain);
-        shape.cells(unit).for_each(|at| grid.cell_mut(at).role = Role::Lit);
+        Pos::all(grid.shape).for_each(|at| grid.cell_mut(at).role = Role::Plain);
+        Pos::in_unit(shape, unit).for_each(|at| grid.cell_mut(at).role = Role::Lit);
         cells.iter().for_each(|&at| grid.cell_mut(at).role = grid.tint(at));
         grids::clash(&mut grid, &twins);
         grid.point_at(current);
@@ -194,7 +197,7 @@ impl Check {
                 ));
             }
         }
-        let symbols = cells.iter().filter_map(|&(row, col)| self.reading.board.value(row, col));
+        let symbols = cells.iter().filter_map(|at| at.value(&self.reading.board));
         let seen: Vec<String> = symbols.map(|value| self.reading.symbols.write(value)).collect();
         let sentence = self.step_sentence(unit, &cells, &twins);
         Scene {
@@ -209,18 +212,10 @@ impl Check {
         }
     }
 
-    fn step_sentence(
-        &self,
-        unit: Unit,
-        cells: &[(usize, usize)],
-        twins: &[(usize, usize)],
-    ) -> Text {
+    fn step_sentence(&self, unit: Unit, cells: &[Pos], twins: &[Pos]) -> Text {
         let current = cells[cells.len() - 1];
-        let value = self
-            .reading
-            .board
-            .value(current.0, current.1)
-            .map(|value| self.reading.symbols.write(value));
+        let value =
+            current.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
         let finding = match (value, twins.first()) {
             (None, _) => " is blank, so there is nothing to compare.".into(),
             (Some(value), None) => text![" holds ", value, ", which is new here."],

@@ -67,12 +67,14 @@ impl TryView {
         match unfinished {
             Some(stage) if stage.axis == Axis::Col || stage.remaining == 0 => {
                 grid.marked_row = step.index(Axis::Row);
-                grids::light(&mut grid, |(row, _)| Some(row) == step.index(Axis::Row));
+                grids::light(&mut grid, |at| Some(at.row) == step.index(Axis::Row));
             }
             Some(_) => {}
             None => {
                 grids::light(&mut grid, |at| at == step.variables.cell());
-                step.cell().into_iter().for_each(|at| grid.point_at(at));
+                if let Some(at) = step.cell() {
+                    grid.point_at(at);
+                }
             }
         }
         grid

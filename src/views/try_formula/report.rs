@@ -2,6 +2,7 @@
 
 use sudoku_explain::Shape;
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Name};
 use crate::model::judge::mistakes::numbered_downwards;
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
@@ -26,7 +27,7 @@ pub fn visits_grid(run: &Run, steps: usize) -> Grid {
     // On a projector, 9×9 has no room for the sign beside two digits.
     let width = if run.shape.size() == 9 { 2 } else { most.to_string().len() + 1 };
     let mut grid = Grid::new(run.shape, width);
-    for (at, times) in grid.positions().zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
+    for (at, times) in Pos::all(grid.shape).zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
         let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
         let sign = if times.to_string().len() < width { "×" } else { "" };
         grid.set(at, format!("{sign}{times}"), role);
@@ -96,7 +97,7 @@ fn reordering(run: &Run) -> String {
     };
     let cells = if run.groups().all(|cells| cells.is_sorted()) {
         None
-    } else if run.groups().all(|cells| cells.is_sorted_by_key(|&(row, col)| (col, row))) {
+    } else if run.groups().all(|cells| cells.is_sorted_by_key(|at| (at.col, at.row))) {
         Some("The cells of each box come column by column instead of row by row.".into())
     } else {
         Some(String::from("The cells inside a box come in another order."))
@@ -164,7 +165,7 @@ fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
         text![if wrong { "  expected  " } else { "  the walk  " }, pair(variables.cell())],
     ];
     let formula = &judgement.formula;
-    let differs = |&axis: &Axis| wrong && step.index(axis) != Some(axis.pick(variables.cell()));
+    let differs = |&axis: &Axis| wrong && step.index(axis) != Some(axis.of(variables.cell()));
     if let Some(axis) =
         Axis::BOTH.into_iter().find(differs).filter(|&axis| formula.axis(axis).operations() <= 4)
     {
@@ -200,7 +201,7 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
     let (board, [first, second]) = (&fooled.board, fooled.cells);
     let mut grid = grids::values(board.shape(), board.values(), |value| value.to_string());
     grids::clash(&mut grid, &fooled.cells);
-    let value = usize::from(board.value(first.0, first.1).unwrap_or(0));
+    let value = usize::from(first.value(board).unwrap_or(0));
     let (headline, why) = match fooled.rejected_at {
         Some(cube_index) => {
             let meeting = if first == second {
@@ -228,7 +229,7 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
             )
         }
         None => {
-            let cube_index = board.shape().locate(first.0, first.1).0;
+            let cube_index = first.cube(board.shape());
             grid.named.push(cube_index);
             let why = text![
                 "Box ",
@@ -266,7 +267,7 @@ pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle:
         let run = Run::new(&formula, shape);
         let steps = run.steps.iter().filter(|step| step.variables.cube_index == SAMPLE_BOX);
         let reached: Vec<usize> = steps.filter_map(|step| step.index(axis)).collect();
-        grids::light(&mut grid, |at| reached.contains(&axis.pick(at)));
+        grids::light(&mut grid, |at| reached.contains(&axis.of(at)));
         grid.named.push(SAMPLE_BOX);
         let lit = text![
             "Lit: each ",

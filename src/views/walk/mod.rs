@@ -4,6 +4,7 @@ mod sentences;
 
 use sudoku_explain::{Method, Shape, Unit};
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
@@ -59,7 +60,7 @@ impl Walk {
         };
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
-        let cells = shape.cells(Unit::Cube(variables.cube_index)).take(listed);
+        let cells = Pos::in_unit(shape, Unit::Cube(variables.cube_index)).take(listed);
         Scene {
             place: self.steps.place(frame),
             beside: self.steps.panes(frame, working::step_line(variables, variables.cell())),
@@ -80,7 +81,7 @@ impl Walk {
     fn grid(&self, variables: Variables, stage: Option<ZoomStage>) -> Grid {
         let mut grid = grids::address_grid(self.steps.shape);
         let visited = self.steps.first_step()..variables.step_number();
-        for at in grid.positions() {
+        for at in Pos::all(grid.shape) {
             if visited.contains(&Variables::reaching(grid.shape, at).step_number()) {
                 grids::fill(&mut grid, at);
             }
@@ -141,18 +142,15 @@ impl Walk {
 
     fn box_page(&self, cube_index: usize) -> Scene {
         let Steps { shape, method, ref formula, zoom, .. } = self.steps;
-        let cells = || shape.cells(Unit::Cube(cube_index));
+        let cells = || Pos::in_unit(shape, Unit::Cube(cube_index));
         let steps = || cells().map(|at| Variables::reaching(shape, at));
         let corner = Variables { cube_index, ..Variables::first(shape) };
         let offsets = Axis::BOTH.map(|axis| {
             let known = formula
                 .axis(axis)
                 .with_values(corner, &[Name::CubeIndex, Name::CubeRow, Name::CubeCol]);
-            let rest = Text::code(&format!(
-                " = {} + {}",
-                axis.pick(corner.corner()),
-                axis.pick(("i", "j"))
-            ));
+            let rest =
+                Text::code(&format!(" = {} + {}", axis.of(corner.corner()), axis.pick(("i", "j"))));
             text![axis.variable(), " = ", working::expr(&known, formula.lang), rest]
         });
         let step_lines = steps().map(|variables| working::step_line(variables, variables.cell()));
@@ -184,12 +182,12 @@ impl Walk {
 
 /// While zoomed, the grid closes in on the cell: band, row, stack, cell.
 fn narrow_down(grid: &mut Grid, variables: Variables, stage: ZoomStage) {
-    let (row, _) = variables.cell();
-    let (top, left) = variables.corner();
+    let row = variables.cell().row;
+    let Pos { row: top, col: left } = variables.corner();
     let band = top..top + grid.shape.height();
     let stack = left..left + grid.shape.width();
     let row_known = stage.axis == Axis::Col || stage.remaining == 0;
-    grids::light(grid, |(r, c)| match (stage.axis, stage.remaining) {
+    grids::light(grid, |Pos { row: r, col: c }| match (stage.axis, stage.remaining) {
         (Axis::Row, 1 | 2) => band.contains(&r),
         (Axis::Col, 1 | 2) => stack.contains(&c) || r == row,
         _ => row_known && r == row,

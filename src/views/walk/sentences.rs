@@ -2,6 +2,7 @@
 
 use sudoku_explain::Method;
 
+use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::scene::{Role, Text, text};
 use crate::views::widgets::grids::{self, box_counter};
@@ -31,7 +32,7 @@ pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
         ];
     }
     if variables.cube_index == 0 {
-        let label = grids::address(variables.shape, (0, 0));
+        let label = grids::address(variables.shape, variables.cell());
         return text![
             "A box is called a cube in the code. ",
             named_box(variables),
@@ -96,7 +97,7 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
             ", to ",
             noun,
             " ",
-            axis.pick(variables.cell()),
+            axis.of(variables.cell()),
             axis.pick((".", ". That is the cell.")),
         ],
         1 => text![
@@ -106,7 +107,7 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
             ", so this one starts at ",
             noun,
             " ",
-            axis.pick(variables.corner()),
+            axis.of(variables.corner()),
             ".",
         ],
         2 => text![
@@ -128,7 +129,7 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
 
 pub fn narration(variables: Variables) -> String {
     let Variables { cube_index, i, j, .. } = variables;
-    let ((top, left), (row, col)) = (variables.corner(), variables.cell());
+    let (Pos { row: top, col: left }, Pos { row, col }) = (variables.corner(), variables.cell());
     format!(
         "Box {cube_index} starts at row {top}, column {left}, so i = {i} down and j = {j} across \
          reach row {row}, column {col}."

@@ -3,6 +3,7 @@
 use sudoku_explain::{Shape, Unit};
 
 use super::{grids, working};
+use crate::model::Pos;
 use crate::model::formula::{Expr, Lang, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Role, Scene, Text, text};
@@ -80,13 +81,13 @@ pub enum Labels {
 }
 
 impl Labels {
-    fn of(self, shape: Shape, (row, col): (usize, usize)) -> String {
-        let (cube_index, i, j) = shape.locate(row, col);
+    fn of(self, shape: Shape, at: Pos) -> String {
+        let (cube_index, i, j) = shape.locate(at.row, at.col);
         match self {
-            Self::Address => grids::address(shape, (row, col)),
-            Self::Offset => grids::address(shape, (i, j)),
+            Self::Address => grids::address(shape, at),
+            Self::Offset => grids::address(shape, Pos::new(i, j)),
             Self::Box => cube_index.to_string(),
-            Self::Index => (row * shape.size() + col).to_string(),
+            Self::Index => at.index(shape).to_string(),
         }
     }
 }
@@ -95,9 +96,9 @@ impl Labels {
 pub fn labelled(shape: Shape, labels: Labels, filled: impl Fn(Variables) -> bool) -> Grid {
     let mut grid = grids::address_grid(shape);
     grid.label_width =
-        grid.positions().map(|at| labels.of(shape, at).len()).max().unwrap_or(0).max(2);
+        Pos::all(shape).map(|at| labels.of(shape, at).len()).max().unwrap_or(0).max(2);
     grid.abbreviates &= grid.label_width > 2;
-    for at in grid.positions().filter(|&at| filled(Variables::reaching(shape, at))) {
+    for at in Pos::all(shape).filter(|&at| filled(Variables::reaching(shape, at))) {
         grid.set(at, labels.of(shape, at), grid.tint(at));
     }
     grid
@@ -107,11 +108,11 @@ pub fn labelled(shape: Shape, labels: Labels, filled: impl Fn(Variables) -> bool
 pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
     let shape = grid.shape;
     if let Some(&first) = units.first() {
-        grid.positions().for_each(|at| grid.cell_mut(at).role = Role::Plain);
-        grid.focus = shape.cells(first).next().unwrap_or_default();
+        Pos::all(shape).for_each(|at| grid.cell_mut(at).role = Role::Plain);
+        grid.focus = Pos::in_unit(shape, first).next().unwrap_or_default();
     }
     for &unit in units {
-        grids::light(grid, |at| shape.cells(unit).any(|cell| cell == at));
+        grids::light(grid, |at| Pos::in_unit(shape, unit).any(|cell| cell == at));
         match unit {
             Unit::Row(row) => grid.marked_row = Some(row),
             Unit::Col(col) => grid.marked_col = Some(col),
@@ -124,7 +125,8 @@ pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
 pub fn spoken(grid: &Grid) -> Vec<String> {
     let size = grid.shape.size();
     let row = |row: usize| {
-        let labels: Vec<&str> = (0..size).map(|col| grid.cell((row, col)).label.as_str()).collect();
+        let labels: Vec<&str> =
+            (0..size).map(|col| grid.cell(Pos::new(row, col)).label.as_str()).collect();
         let said: Vec<&str> =
             labels.iter().map(|&label| if label.is_empty() { "blank" } else { label }).collect();
         labels

@@ -3,29 +3,30 @@
 use sudoku_explain::{Shape, Unit};
 
 use super::working;
+use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::scene::{Block, Grid, Role, Table, Text, text};
 
 /// A cell's own row and column: `57`, or `5,17` where two digits would be unclear.
-pub fn address(shape: Shape, (row, col): (usize, usize)) -> String {
+pub fn address(shape: Shape, Pos { row, col }: Pos) -> String {
     if shape.size() <= 10 { format!("{row}{col}") } else { format!("{row},{col}") }
 }
 
 /// An empty grid with room for an address in each cell.
 pub fn address_grid(shape: Shape) -> Grid {
     let last = shape.size() - 1;
-    let mut grid = Grid::new(shape, address(shape, (last, last)).len());
+    let mut grid = Grid::new(shape, address(shape, Pos::new(last, last)).len());
     grid.abbreviates = shape.size() > 10;
     grid
 }
 
 /// Writes a cell's address into it, on its box's tint.
-pub fn fill(grid: &mut Grid, at: (usize, usize)) {
+pub fn fill(grid: &mut Grid, at: Pos) {
     grid.set(at, address(grid.shape, at), grid.tint(at));
 }
 
 /// Writes a cell's address into it, unless that would cover a value.
-pub fn name_if_empty(grid: &mut Grid, at: (usize, usize)) {
+pub fn name_if_empty(grid: &mut Grid, at: Pos) {
     if grid.cell(at).label.is_empty() {
         let label = address(grid.shape, at);
         grid.label_width = grid.label_width.max(label.len());
@@ -37,10 +38,10 @@ pub fn name_if_empty(grid: &mut Grid, at: (usize, usize)) {
 pub fn boxes(shape: Shape, cubes: impl IntoIterator<Item = usize>) -> Grid {
     let mut grid = address_grid(shape);
     for cube_index in cubes {
-        shape.cells(Unit::Cube(cube_index)).for_each(|at| fill(&mut grid, at));
+        Pos::in_unit(shape, Unit::Cube(cube_index)).for_each(|at| fill(&mut grid, at));
         grid.named.push(cube_index);
     }
-    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0);
+    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
     grid
 }
 
@@ -52,7 +53,7 @@ pub fn step(variables: Variables) -> Grid {
 }
 
 /// An empty grid with one cell picked out.
-pub fn lone_cell(shape: Shape, at: (usize, usize)) -> Grid {
+pub fn lone_cell(shape: Shape, at: Pos) -> Grid {
     let mut grid = address_grid(shape);
     fill(&mut grid, at);
     grid.point_at(at);
@@ -63,7 +64,7 @@ pub fn lone_cell(shape: Shape, at: (usize, usize)) -> Grid {
 pub fn values(shape: Shape, values: &[u8], symbol: impl Fn(u8) -> String) -> Grid {
     let labels = values.iter().map(|&value| if value == 0 { String::new() } else { symbol(value) });
     let mut grid = Grid::new(shape, 1);
-    for (at, label) in grid.positions().zip(labels) {
+    for (at, label) in Pos::all(shape).zip(labels) {
         grid.label_width = grid.label_width.max(label.len());
         grid.set(at, label, grid.tint(at));
     }
@@ -73,14 +74,14 @@ pub fn values(shape: Shape, values: &[u8], symbol: impl Fn(u8) -> String) -> Gri
 }
 
 /// Marks cells as wrong, and keeps the first in view.
-pub fn clash(grid: &mut Grid, cells: &[(usize, usize)]) {
-    cells.iter().for_each(|&at| grid.cell_mut(at).role = Role::Clash);
-    grid.focus = cells.first().copied().unwrap_or(grid.focus);
+pub fn clash(grid: &mut Grid, cells: &[impl Into<Pos> + Copy]) {
+    cells.iter().for_each(|&at| grid.cell_mut(at.into()).role = Role::Clash);
+    grid.focus = cells.first().map_or(grid.focus, |&at| at.into());
 }
 
 /// Lights up the cells in a region, leaving alone those that stand out already.
-pub fn light(grid: &mut Grid, inside: impl Fn((usize, usize)) -> bool) {
-    for at in grid.positions().filter(|&at| inside(at)) {
+pub fn light(grid: &mut Grid, inside: impl Fn(Pos) -> bool) {
+    for at in Pos::all(grid.shape).filter(|&at| inside(at)) {
         let cell = grid.cell_mut(at);
         if !matches!(cell.role, Role::Current | Role::Clash) {
             cell.role = Role::Lit;
@@ -89,7 +90,7 @@ pub fn light(grid: &mut Grid, inside: impl Fn((usize, usize)) -> bool) {
 }
 
 /// `cube = [36, 37, 38]`
-pub fn list(shape: Shape, cells: impl Iterator<Item = (usize, usize)>) -> Text {
+pub fn list(shape: Shape, cells: impl Iterator<Item = Pos>) -> Text {
     let entry = |at| match shape.size() {
         ..=10 => address(shape, at),
         _ => format!("({})", address(shape, at)),

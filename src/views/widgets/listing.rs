@@ -22,7 +22,7 @@ impl Line {
     /// The loop that has just moved on to reach a step.
     pub fn reaching(variables: Variables, method: Method) -> Self {
         match (variables.i, variables.j) {
-            (0, 0) if method == Method::Nested && variables.corner().1 > 0 => Self::Across,
+            (0, 0) if method == Method::Nested && variables.corner().col > 0 => Self::Across,
             (0, 0) => Self::Outer,
             (_, 0) => Self::I,
             _ => Self::J,

@@ -70,12 +70,12 @@ pub fn triple(Variables { cube_index, i, j, .. }: Variables) -> Text {
 }
 
 /// `(5, 7)`, kept on one line.
-pub fn pair((row, col): (impl Display, impl Display)) -> Text {
-    Text::from(format!("({row}, {col})")).as_code()
+pub fn pair(address: impl Display) -> Text {
+    Text::from(address.to_string()).as_code()
 }
 
 /// `(5, 2, 1) -> (5, 7)`
-pub fn step_line(variables: Variables, reached: (impl Display, impl Display)) -> Text {
+pub fn step_line(variables: Variables, reached: impl Display) -> Text {
     text![triple(variables), " -> ", pair(reached).strong()].as_code()
 }
 
