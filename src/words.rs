@@ -53,6 +53,11 @@ pub fn board(shape: Shape) -> String {
     format!("{0}×{0}", shape.size())
 }
 
+/// `an 8×8 board`.
+pub fn a_board(shape: Shape) -> String {
+    a(format!("{} board", board(shape)))
+}
+
 /// `9×9 board, 3×3 boxes`.
 pub fn board_and_boxes(shape: Shape) -> String {
     format!("{} board, {}×{} boxes", board(shape), shape.height(), shape.width())

@@ -11,6 +11,7 @@ use super::Exit;
 use super::flags::{BoardFlags, PlayFlags};
 use super::output::{Format, Output};
 use crate::model::formula::{Axis, Expr, Formula, Lang, Value};
+use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement};
 use crate::model::sizes;
 use crate::player::{FormulaFields, TryEditor};
@@ -46,13 +47,13 @@ pub struct TryArgs {
 struct Record<'a> {
     verdict: Correctness,
     size: usize,
-    mistakes: Vec<&'static str>,
+    mistakes: Vec<MistakeId>,
     fooled_by: Option<Vec<&'a [u8]>>,
 }
 
 pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     let format = output.format("try", Format::ALL)?;
-    let shape = args.board.chosen()?.map(sizes::drawable).transpose().map_err(Error::msg)?;
+    let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
     let (Some(row), Some(col)) = (&args.row, &args.col) else {
         if format != Format::Screen {
             bail!(
@@ -67,7 +68,7 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     };
     let formula =
         Formula { row: parse(Axis::Row, row)?, col: parse(Axis::Col, col)?, lang: args.lang };
-    shape.map_or(Ok(()), |shape| formula.suits(shape)).map_err(Error::msg)?;
+    shape.map_or(Ok(()), |shape| formula.suits(shape))?;
     let judgement = Rc::new(Judgement::new(formula, shape));
     match format {
         Format::Csv => output.write(|out| csv(out, &judgement))?,
@@ -86,7 +87,7 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
 fn parse(axis: Axis, source: &str) -> Result<Expr> {
     Expr::parse_for(axis, source).map_err(|error| {
         let origin = &format!("--{}", axis.variable());
-        let (message, help) = (&error.message, &error.help);
+        let (message, help) = (&error.to_string(), &error.help());
         Error::msg(Diagnostic { origin, source, span: error.span.clone(), message, help }.render())
     })
 }

@@ -3,7 +3,7 @@
 use anyhow::{Error, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_explain::{Method, Step, Trace};
+use sudoku_explain::{Method, Step, Trace, Unit};
 
 use super::Exit;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
@@ -78,8 +78,7 @@ pub struct CellArgs {
 pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
     let format = output.format("the walk", Format::ALL)?;
     let shape = args.board.or_size(4)?;
-    let cube =
-        args.cube.map(|n| sizes::on_board(shape, "box", n)).transpose().map_err(Error::msg)?;
+    let cube = args.cube.map(|n| sizes::on_board(shape, Unit::Cube(n))).transpose()?;
     let (method, lang) = (args.code.method.unwrap_or_default(), args.code.lang.unwrap_or_default());
     if let Format::Csv | Format::Jsonl = format {
         let size = shape.size();
@@ -107,8 +106,8 @@ pub fn compare(args: &CompareArgs, output: &Output) -> Result<Exit> {
 pub fn cell(args: &CellArgs, output: &Output) -> Result<Exit> {
     let format = output.format("cell", Format::ALL)?;
     let shape = args.board.or_size(9)?;
-    let row = sizes::on_board(shape, "row", args.row).map_err(Error::msg)?;
-    let col = sizes::on_board(shape, "column", args.col).map_err(Error::msg)?;
+    let row = sizes::on_board(shape, Unit::Row(args.row))?;
+    let col = sizes::on_board(shape, Unit::Col(args.col))?;
     let variables = Variables::reaching(shape, Pos { row, col });
     if let Format::Csv | Format::Jsonl = format {
         let step = Trace::new(shape, Method::Divmod).step(variables.step_number());

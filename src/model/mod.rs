@@ -7,5 +7,6 @@ pub mod generate;
 pub mod judge;
 mod pos;
 pub mod sizes;
+pub mod visits;
 
 pub use pos::Pos;

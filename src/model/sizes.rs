@@ -1,11 +1,40 @@
 //! Turns a requested size, shape, box or cell into a real one, or into a message that teaches.
 
-use sudoku_explain::{Board, Shape, ShapeError};
+use sudoku_explain::{Board, Shape, ShapeError, Unit};
 
-use crate::words;
+use crate::words::{self, a_board};
 
 /// The largest board that gets a picture.
 pub const LARGEST_DRAWN: usize = Board::MAX_SIZE;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SizeError {
+    #[error("{}. Try a smaller size, such as 9.", ShapeError::TooLarge)]
+    TooLarge,
+    #[error("there is no {0}×{0} sudoku. The smallest is size 4.")]
+    TooSmall(usize),
+    #[error("the size is the side of the whole board, not of one box. \
+             Did you mean size {}, which has {side}×{side} boxes?", .side * .side)]
+    BoxSide { side: usize },
+    #[error("{} board has no boxes: {size} is prime, so the only rectangle of \
+             {size} cells is a whole row or column. Try size {}.",
+             words::a(format!("{size}×{size}")), words::list(.nearby, "or"))]
+    Prime { size: usize, nearby: Vec<usize> },
+    #[error("{shape} boxes hold {} cells, so they make {}, not {size}×{size}. \
+             For size {size}, use the shape {}.",
+             .shape.size(), a_board(*.shape), words::list(shapes_of(*.size), "or"))]
+    Disagree { size: usize, shape: Shape },
+    #[error("{} is too large to draw: the largest is {LARGEST_DRAWN}×{LARGEST_DRAWN}.", a_board(*.0))]
+    TooLargeToDraw(Shape),
+    #[error("there is no {unit} on {}. Counting starts at 0, so choose from 0 to {}.",
+             a_board(*.shape), .shape.size() - 1)]
+    OffBoard { shape: Shape, unit: Unit },
+    #[error("inside these boxes, i runs from 0 to {} and j from 0 to {}.", .0.height() - 1, .0.width() - 1)]
+    OutsideBox(Shape),
+    #[error("k is the side of a square box, and these boxes are {} tall and {} wide. \
+             Use h for the height and w for the width.", .0.height(), .0.width())]
+    NotSquare(Shape),
+}
 
 /// The usual shape for a size that the program itself chose.
 pub fn usual(size: usize) -> Shape {
@@ -13,45 +42,28 @@ pub fn usual(size: usize) -> Shape {
 }
 
 /// The shape that a size and a shape, each optional, agree on.
-pub fn resolve(size: Option<usize>, shape: Option<Shape>) -> Result<Option<Shape>, String> {
+pub fn resolve(size: Option<usize>, shape: Option<Shape>) -> Result<Option<Shape>, SizeError> {
     match (size, shape) {
         (Some(size), Some(shape)) if shape.size() != size => {
-            let fitting = shapes_of(size).collect::<Vec<_>>();
-            for_size(size)?;
-            Err(format!(
-                "{shape} boxes hold {} cells, so they make {} board, not {size}×{size}. \
-                 For size {size}, use the shape {}.",
-                shape.size(),
-                words::a(words::board(shape)),
-                words::list(fitting, "or"),
-            ))
+            for_size(size).and(Err(SizeError::Disagree { size, shape }))
         }
         (Some(size), None) => for_size(size).map(Some),
         (_, shape) => Ok(shape),
     }
 }
 
-pub fn for_size(size: usize) -> Result<Shape, String> {
+pub fn for_size(size: usize) -> Result<Shape, SizeError> {
     Shape::for_size(size).map_err(|error| match size {
-        _ if error == ShapeError::TooLarge => format!("{error}. Try a smaller size, such as 9."),
-        0 | 1 => format!("there is no {size}×{size} sudoku. The smallest is size 4."),
-        2 | 3 => format!(
-            "the size is the side of the whole board, not of one box. \
-             Did you mean size {}, which has {size}×{size} boxes?",
-            size * size
-        ),
+        _ if error == ShapeError::TooLarge => SizeError::TooLarge,
+        0 | 1 => SizeError::TooSmall(size),
+        2 | 3 => SizeError::BoxSide { side: size },
         _ => {
             let has_boxes = |size: &usize| Shape::for_size(*size).is_ok();
             let below = (4..size).rev().filter(has_boxes).take(1);
             // Someone this close to the largest picture most likely wants a picture.
             let most = if size <= LARGEST_DRAWN + 1 { LARGEST_DRAWN } else { Shape::MAX_SIZE };
             let above = (size..=most).filter(has_boxes).take(2);
-            format!(
-                "{} board has no boxes: {size} is prime, so the only rectangle of \
-                 {size} cells is a whole row or column. Try size {}.",
-                words::a(format!("{size}×{size}")),
-                words::list(below.chain(above), "or")
-            )
+            SizeError::Prime { size, nearby: below.chain(above).collect() }
         }
     })
 }
@@ -70,33 +82,17 @@ pub fn shapes_of(size: usize) -> impl Iterator<Item = Shape> {
     heights.filter_map(move |height| Shape::new(height, size / height).ok())
 }
 
-pub fn drawable(shape: Shape) -> Result<Shape, String> {
-    if shape.size() <= LARGEST_DRAWN {
-        return Ok(shape);
-    }
-    Err(format!(
-        "{} board is too large to draw: the largest is {LARGEST_DRAWN}×{LARGEST_DRAWN}.",
-        words::a(words::board(shape))
-    ))
+pub fn drawable(shape: Shape) -> Result<Shape, SizeError> {
+    (shape.size() <= LARGEST_DRAWN).then_some(shape).ok_or(SizeError::TooLargeToDraw(shape))
 }
 
-/// `index` if the board has a row, column or box (as `what` says) of that number.
-pub fn on_board(shape: Shape, what: &str, index: usize) -> Result<usize, String> {
-    if index < shape.size() {
-        return Ok(index);
-    }
-    Err(format!(
-        "there is no {what} {index} on {} board. Counting starts at 0, so choose from 0 to {}.",
-        words::a(words::board(shape)),
-        shape.size() - 1
-    ))
+/// The number of a row, column or box, if the board has it.
+pub fn on_board(shape: Shape, unit: Unit) -> Result<usize, SizeError> {
+    let (Unit::Row(n) | Unit::Col(n) | Unit::Cube(n)) = unit;
+    (n < shape.size()).then_some(n).ok_or(SizeError::OffBoard { shape, unit })
 }
 
 /// Whether a box has a cell `i` down and `j` across.
-pub fn in_box(shape: Shape, i: usize, j: usize) -> Result<(), String> {
-    let (h, w) = (shape.height(), shape.width());
-    if i < h && j < w {
-        return Ok(());
-    }
-    Err(format!("inside these boxes, i runs from 0 to {} and j from 0 to {}.", h - 1, w - 1))
+pub fn in_box(shape: Shape, i: usize, j: usize) -> Result<(), SizeError> {
+    (i < shape.height() && j < shape.width()).then_some(()).ok_or(SizeError::OutsideBox(shape))
 }

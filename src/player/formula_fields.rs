@@ -45,7 +45,7 @@ impl FormulaFields {
         let line = self.fields.iter().find(|(of, field)| *of == axis && !field.is_blank());
         let Some((_, field)) = line else { return Ok(None) };
         let expr = Expr::parse_for(axis, &field.text()).map_err(|error| error.sentence())?;
-        shape.map_or(Ok(()), |shape| expr.suits(shape))?;
+        shape.map_or(Ok(()), |shape| expr.suits(shape)).map_err(|error| error.to_string())?;
         Ok(Some(expr))
     }
 

@@ -61,7 +61,7 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
     } else {
         output.format("check without --steps", &[Format::Text, Format::Prose, Format::Jsonl])?
     };
-    let shape = args.board.chosen()?.map(sizes::drawable).transpose().map_err(Error::msg)?;
+    let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
     let options = Options { shape, symbols: args.symbols };
     let standard_input = [PathBuf::from("-")];
     let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };

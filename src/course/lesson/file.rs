@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde::Deserialize;
-use sudoku_explain::Shape;
+use sudoku_explain::{Shape, Unit};
 use toml::Spanned;
 
 use super::problem::{Blame, Problem};
@@ -135,23 +135,26 @@ pub fn shape(size: &Given<usize>, shape: &Given<String>) -> Result<Option<Shape>
     let Some(span) = shape.as_ref().map(Spanned::span).or(size.as_ref().map(Spanned::span)) else {
         return Ok(None);
     };
-    let parsed = shape
-        .as_ref()
-        .map(|text| text.get_ref().parse::<Shape>().map_err(|error| error.to_string()));
-    let resolved = parsed
-        .transpose()
-        .and_then(|shape| sizes::resolve(size.as_ref().map(|n| *n.get_ref()), shape));
-    resolved
-        .and_then(|shape| shape.map(sizes::drawable).transpose())
-        .map_err(|why| Problem::new(span, why))
+    let problem = |why: &dyn ToString| Problem::new(span.clone(), why.to_string());
+    let parsed = shape.as_ref().map(|text| text.get_ref().parse::<Shape>());
+    sizes::resolve(
+        size.as_ref().map(|n| *n.get_ref()),
+        parsed.transpose().map_err(|why| problem(&why))?,
+    )
+    .and_then(|shape| shape.map(sizes::drawable).transpose())
+    .map_err(|why| problem(&why))
 }
 
 pub fn cube(shape: Shape, cube: &Spanned<usize>) -> Result<usize, Problem> {
-    sizes::on_board(shape, "box", *cube.get_ref()).blame(cube)
+    sizes::on_board(shape, Unit::Cube(*cube.get_ref())).blame(cube)
 }
 
 pub fn cubes(shape: Shape, cubes: &Spanned<Vec<usize>>) -> Result<Vec<usize>, Problem> {
-    cubes.get_ref().iter().map(|&cube| sizes::on_board(shape, "box", cube).blame(cubes)).collect()
+    cubes
+        .get_ref()
+        .iter()
+        .map(|&cube| sizes::on_board(shape, Unit::Cube(cube)).blame(cubes))
+        .collect()
 }
 
 /// `i` for the row axis, `j` for the column axis.
@@ -167,8 +170,8 @@ pub fn cell(shape: Shape, cell: &Spanned<Vec<usize>>) -> Result<Pos, Problem> {
         return Err(Problem::at(cell, "a cell is a row and a column, such as [5, 7]"));
     };
     Ok(Pos::new(
-        sizes::on_board(shape, "row", row).blame(cell)?,
-        sizes::on_board(shape, "column", col).blame(cell)?,
+        sizes::on_board(shape, Unit::Row(row)).blame(cell)?,
+        sizes::on_board(shape, Unit::Col(col)).blame(cell)?,
     ))
 }
 
@@ -179,7 +182,7 @@ pub fn formula(
 ) -> Result<Formula, Problem> {
     let [row, col] = [(Axis::Row, texts[0]), (Axis::Col, texts[1])].map(|(axis, text)| {
         let expr = Expr::parse_for(axis, text.get_ref())
-            .map_err(|error| Problem::at(text, error.message).help(error.help))?;
+            .map_err(|error| Problem::at(text, error.to_string()).help(error.help()))?;
         shape.map_or(Ok(()), |shape| expr.suits(shape)).blame(text).map(|()| expr)
     });
     Ok(Formula { row: row?, col: col?, lang })

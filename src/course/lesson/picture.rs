@@ -201,10 +201,15 @@ fn unit(shape: Shape, name: &Spanned<String>) -> Result<Unit, Problem> {
     let parts =
         name.get_ref().split_once(' ').and_then(|(kind, index)| Some((kind, index.parse().ok()?)));
     match parts {
-        Some(("row", n)) => sizes::on_board(shape, "row", n).map(Unit::Row),
-        Some(("col" | "column", n)) => sizes::on_board(shape, "column", n).map(Unit::Col),
-        Some(("box" | "cube", n)) => sizes::on_board(shape, "box", n).map(Unit::Cube),
-        _ => Err("name a unit, such as \"row 2\", \"column 0\" or \"box 5\"".into()),
+        Some(("row", n)) => sizes::on_board(shape, Unit::Row(n)).map(Unit::Row),
+        Some(("col" | "column", n)) => sizes::on_board(shape, Unit::Col(n)).map(Unit::Col),
+        Some(("box" | "cube", n)) => sizes::on_board(shape, Unit::Cube(n)).map(Unit::Cube),
+        _ => {
+            return Err(Problem::at(
+                name,
+                "name a unit, such as \"row 2\", \"column 0\" or \"box 5\"",
+            ));
+        }
     }
     .blame(name)
 }

@@ -88,8 +88,8 @@ pub trait Blame<T> {
     fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem>;
 }
 
-impl<T> Blame<T> for Result<T, String> {
+impl<T, E: ToString> Blame<T> for Result<T, E> {
     fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem> {
-        self.map_err(|message| Problem::at(value, message))
+        self.map_err(|error| Problem::at(value, error.to_string()))
     }
 }

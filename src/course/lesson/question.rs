@@ -176,7 +176,7 @@ impl Kind {
 
     fn value(ask: &Ask, source: &Spanned<String>, variables: Variables) -> Result<Self, Problem> {
         let expr = Expr::parse(source.get_ref(), Name::INPUTS)
-            .map_err(|error| Problem::at(source, error.message).help(error.help))?;
+            .map_err(|error| Problem::at(source, error.to_string()).help(error.help()))?;
         for &name in Name::INPUTS.iter().filter(|&&name| expr.reads(name)) {
             let (given, key) = match name {
                 Name::CubeIndex => (ask.cube.is_some(), "cube"),

@@ -6,7 +6,7 @@ use sudoku_explain::Shape;
 
 use super::question::{Kind, Question};
 use crate::model::Pos;
-use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
+use crate::model::formula::{Formula, Lang, Name, Op, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
 use crate::scene::{Role, Text, text};
 use crate::views::try_formula::report;
@@ -139,15 +139,26 @@ impl Question {
         let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
         let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
         let mix_ups = [
-            ("//", "%", "That uses what is left over. `//` counts the full groups."),
-            ("%", "//", "That uses the number of full groups. `%` is what is left over."),
-            ("//", "/", "`//` counts only the full groups, and drops the fraction."),
-            (" / ", " // ", "Here `/` keeps the fraction."),
+            (
+                Op::FloorDivide,
+                Op::Remainder,
+                "That uses what is left over. `//` counts the full groups.",
+            ),
+            (
+                Op::Remainder,
+                Op::FloorDivide,
+                "That uses the number of full groups. `%` is what is left over.",
+            ),
+            (
+                Op::FloorDivide,
+                Op::Divide,
+                "`//` counts only the full groups, and drops the fraction.",
+            ),
+            (Op::Divide, Op::FloorDivide, "Here `/` keeps the fraction."),
         ];
         for (sign, taken_for, words) in mix_ups {
-            let mixed = Expr::parse(&expr.text(*lang).replace(sign, taken_for), Name::ALL).ok();
-            let lang = if taken_for == "/" { Lang::Python } else { *lang };
-            let mixed = mixed.and_then(|mixed| mixed.evaluate(*variables, lang).ok());
+            let lang = if taken_for == Op::Divide { Lang::Python } else { *lang };
+            let mixed = expr.with_op(sign, taken_for).evaluate(*variables, lang).ok();
             values.extend(
                 mixed.map(|value| known(value.as_float(), Reply::wrong(Text::markup(words)))),
             );

@@ -9,9 +9,8 @@ use super::{Kind, Lesson, Picture, Problem, Question, Reply, file};
 use crate::model::formula::{Axis, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
-use crate::views::try_formula::report;
 use crate::views::walk::Walk;
-use crate::views::widgets::grids;
+use crate::views::widgets::{grids, visits};
 
 pub struct Slide {
     /// What the saved place refers to: the slide's title, or its first words.
@@ -179,12 +178,12 @@ impl Slide {
                 return alone(grids::step(*step));
             }
             (Kind::Formula { .. }, Some(judgement)) => {
-                return alone(report::visits_grid(judgement.deciding(), usize::MAX));
+                return alone(visits::grid(&judgement.deciding().visits, usize::MAX));
             }
             _ => {}
         }
         if let Some(run) = question.run_to_fix(answering.revealed).filter(|_| self.show.is_none()) {
-            return alone(report::visits_grid(&run, usize::MAX));
+            return alone(visits::grid(&run.visits, usize::MAX));
         }
         let Some(shape) = question.shape() else { return scene };
         let needs_grid = self.show.is_none() || !matches!(question.kind, Kind::Formula { .. });

@@ -7,29 +7,29 @@ use sudoku_explain::Shape;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Variables};
 use crate::model::generate::Dice;
-use crate::model::judge::mistakes::{Mistake, Scope, numbered_downwards};
+use crate::model::judge::mistakes::{Mistake, MistakeId, Scope, numbered_downwards};
 use crate::model::judge::{FormulaStep, every_step};
 use crate::model::sizes;
 
 /// By id, so that a new entry in the table of mistakes changes no sheet.
-const COMMON: [&str; 6] = [
-    "forgot-multiply",
-    "i-j-swapped",
-    "div-mod-swapped",
-    "row-col-swapped",
-    "div-on-both",
-    "mod-on-both",
+const COMMON: [MistakeId; 6] = [
+    MistakeId::ForgotMultiply,
+    MistakeId::IJSwapped,
+    MistakeId::DivModSwapped,
+    MistakeId::RowColSwapped,
+    MistakeId::DivOnBoth,
+    MistakeId::ModOnBoth,
 ];
-const BUGS: [(&str, Axis); 9] = [
-    ("forgot-multiply", Axis::Row),
-    ("forgot-multiply", Axis::Col),
-    ("div-on-both", Axis::Col),
-    ("mod-on-both", Axis::Row),
-    ("i-on-both", Axis::Col),
-    ("j-on-both", Axis::Row),
-    ("missing-parentheses", Axis::Col),
-    ("board-size", Axis::Row),
-    ("true-division", Axis::Row),
+const BUGS: [(MistakeId, Axis); 9] = [
+    (MistakeId::ForgotMultiply, Axis::Row),
+    (MistakeId::ForgotMultiply, Axis::Col),
+    (MistakeId::DivOnBoth, Axis::Col),
+    (MistakeId::ModOnBoth, Axis::Row),
+    (MistakeId::IOnBoth, Axis::Col),
+    (MistakeId::JOnBoth, Axis::Row),
+    (MistakeId::MissingParentheses, Axis::Col),
+    (MistakeId::BoardSize, Axis::Row),
+    (MistakeId::TrueDivision, Axis::Row),
 ];
 const TABLE_COLUMNS: usize = 7;
 
@@ -43,7 +43,7 @@ pub struct Sheet {
     pub backward: Variables,
     pub shaded: usize,
     pub other_board: Shape,
-    pub bug: (&'static str, Axis),
+    pub bug: (MistakeId, Axis),
 }
 
 /// Each wrong answer, and the common mistakes that lead to it.
@@ -112,7 +112,7 @@ fn most_telling(shape: Shape, told_apart: impl Fn(Variables) -> usize) -> Vec<Va
 }
 
 fn common() -> impl Iterator<Item = &'static Mistake> {
-    COMMON.into_iter().filter_map(Mistake::with_id)
+    COMMON.into_iter().map(MistakeId::mistake)
 }
 
 fn lands(mistake: &Mistake, step: Variables) -> Option<Pos> {

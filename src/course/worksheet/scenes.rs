@@ -194,7 +194,7 @@ fn complete(sheet: &Sheet) -> Exercise {
 
 fn bug(sheet: &Sheet) -> Exercise {
     let (shape, (id, axis)) = (sheet.shape, sheet.bug);
-    let mistake = Mistake::with_id(id).expect("the ids in the worksheets' lists exist");
+    let mistake = id.mistake();
     let buggy = mistake.committed(shape, &[axis]);
     let lines = working::assignments(&buggy);
     let fixed = vec![

@@ -11,9 +11,12 @@ fn a_seed_gives_the_same_sheets_in_every_release() {
         let line = |sheet: Sheet| {
             let (ahead, back) = (sheet.forward, sheet.backward.cell());
             let Sheet { table, example, shaded, other_board, bug, .. } = sheet;
+            let bug = (serde_json::to_value(bug.0).unwrap(), bug.1);
             format!(
-                "{size}: {table:?} {example} {:?} {back} {shaded} {other_board} {bug:?}\n",
-                (ahead.cube_index, ahead.i, ahead.j)
+                "{size}: {table:?} {example} {:?} {back} {shaded} {other_board} ({}, {:?})\n",
+                (ahead.cube_index, ahead.i, ahead.j),
+                bug.0,
+                bug.1
             )
         };
         distinct(sizes::usual(size), 7).take(30).step_by(6).map(line).collect::<String>()

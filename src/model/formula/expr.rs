@@ -3,6 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::{Lang, Name, Value};
+use crate::model::sizes::SizeError;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Expr {
@@ -89,6 +90,14 @@ impl Expr {
         }
     }
 
+    /// The same expression with `new` in place of every `old`.
+    pub fn with_op(&self, old: Op, new: Op) -> Expr {
+        match self.map_children(|child| child.with_op(old, new)) {
+            Self::Binary(left, op, right) if op == old => Self::Binary(left, new, right),
+            other => other,
+        }
+    }
+
     fn contains(&self, wanted: &impl Fn(&Expr) -> bool) -> bool {
         wanted(self) || self.children().any(|child| child.contains(wanted))
     }
@@ -102,16 +111,9 @@ impl Expr {
     }
 
     /// Refuses `k` on boxes that have two different sides.
-    pub fn suits(&self, shape: Shape) -> Result<(), String> {
-        if shape.is_square() || !self.reads(Name::CubeSize) {
-            return Ok(());
-        }
-        Err(format!(
-            "k is the side of a square box, and these boxes are {} tall and {} wide. \
-             Use h for the height and w for the width.",
-            shape.height(),
-            shape.width()
-        ))
+    pub fn suits(&self, shape: Shape) -> Result<(), SizeError> {
+        let suits = shape.is_square() || !self.reads(Name::CubeSize);
+        suits.then_some(()).ok_or(SizeError::NotSquare(shape))
     }
 
     pub fn text(&self, lang: Lang) -> String {

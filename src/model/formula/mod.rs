@@ -1,6 +1,7 @@
 //! Index expressions: parsed from text, evaluated as a chosen language would, one operation at a time.
 
 mod builtin;
+mod error;
 mod expr;
 mod lexer;
 mod names;
@@ -11,13 +12,15 @@ mod tests;
 mod value;
 
 pub use builtin::WayBack;
+pub use error::SyntaxError;
 pub use expr::{Expr, Op, Piece};
-pub use lexer::{MAX_LENGTH, SyntaxError};
+pub use lexer::MAX_LENGTH;
 pub use names::{Name, Variables};
 pub use reduce::Working;
 pub use value::{Fault, Lang, Value};
 
 use super::Pos;
+use super::sizes::SizeError;
 
 /// The two halves of a cell's address.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -69,7 +72,7 @@ impl Formula {
     }
 
     /// Refuses `k` on boxes that have two different sides.
-    pub fn suits(&self, shape: sudoku_explain::Shape) -> Result<(), String> {
+    pub fn suits(&self, shape: sudoku_explain::Shape) -> Result<(), SizeError> {
         Axis::BOTH.into_iter().try_for_each(|axis| self.axis(axis).suits(shape))
     }
 }

@@ -20,21 +20,15 @@ pub enum Name {
 }
 
 impl Name {
-    pub const ALL: &[Self] = &[
-        Self::CubeIndex,
-        Self::I,
-        Self::J,
-        Self::CubeSize,
-        Self::BoardSize,
-        Self::Height,
-        Self::Width,
-        Self::CubeRow,
-        Self::CubeCol,
-        Self::Row,
-        Self::Col,
-    ];
+    pub const ALL: &[Self] = {
+        use Name::*;
+        &[CubeIndex, I, J, CubeSize, BoardSize, Height, Width, CubeRow, CubeCol, Row, Col]
+    };
     /// What a learner's formula may read. The rest would be the answer itself.
-    pub const INPUTS: &[Self] = Self::ALL.split_at(7).0;
+    pub const INPUTS: &[Self] = {
+        use Name::*;
+        &[CubeIndex, I, J, CubeSize, BoardSize, Height, Width]
+    };
     /// The sides of a box, which stay the same for a whole walk.
     pub const SIDES: &[Self] = &[Self::CubeSize, Self::Height, Self::Width];
 

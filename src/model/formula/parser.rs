@@ -9,6 +9,7 @@
 
 use std::ops::Range;
 
+use super::error::{Cause, Known};
 use super::expr::Function;
 use super::lexer::{self, Spanned, Token};
 use super::{Axis, Expr, Name, Op, SyntaxError, Value};
@@ -39,8 +40,9 @@ impl Expr {
             && let (Token::Word(target), span) = &tokens[words - 1]
             && Name::spelled(target) == Some(other)
         {
-            let message = format!("this is the {}'s place, but it sets `{target}`", axis.noun());
-            return Err(SyntaxError::new(span.clone(), message, "are the two formulas swapped?"));
+            return Err(
+                Cause::OtherAxis { place: axis, target: target.to_string() }.at(span.clone())
+            );
         }
         let at = if assigns { words + 1 } else { 0 };
         Parser { tokens, at, depth: 0, names: Name::INPUTS }.finish()
@@ -96,13 +98,9 @@ impl<'a> Parser<'a> {
                 Ok(Expr::Negate(Box::new(self.nested(span, Self::operand)?)))
             }
             Token::Open => Ok(Expr::Group(self.until_closed(span)?)),
-            Token::End if self.tokens.len() == 1 => {
-                Err(SyntaxError::new(span, "the formula is empty", "start with i or j"))
-            }
-            Token::End => {
-                Err(SyntaxError::new(span, "the formula stops early", "add a number or a name"))
-            }
-            _ => Err(SyntaxError::new(span, "something is missing here", "add a number or a name")),
+            Token::End if self.tokens.len() == 1 => Err(Cause::Empty.at(span)),
+            Token::End => Err(Cause::StopsEarly.at(span)),
+            _ => Err(Cause::NoOperand.at(span)),
         }
     }
 
@@ -112,8 +110,7 @@ impl<'a> Parser<'a> {
         parse: impl FnOnce(&mut Self) -> Result<Expr, SyntaxError>,
     ) -> Result<Expr, SyntaxError> {
         if self.depth == MAX_DEPTH {
-            let message = format!("the formula nests more than {MAX_DEPTH} levels deep");
-            return Err(SyntaxError::new(span, message, "one level is enough"));
+            return Err(Cause::TooDeep(MAX_DEPTH).at(span));
         }
         self.depth += 1;
         let inner = parse(self);
@@ -125,7 +122,7 @@ impl<'a> Parser<'a> {
         let inner = self.nested(open.clone(), |parser| parser.expression(0))?;
         match self.take() {
             (Token::Close, _) => Ok(Box::new(inner)),
-            (Token::End, _) => Err(SyntaxError::new(open, "this `(` is never closed", "add a `)`")),
+            (Token::End, _) => Err(Cause::Unclosed.at(open)),
             other => Err(unexpected_after_operand(other)),
         }
     }
@@ -134,41 +131,33 @@ impl<'a> Parser<'a> {
         let bare = word.strip_prefix("math.").or(word.strip_prefix("Math.")).unwrap_or(word);
         if let Some(&(_, function)) = FUNCTIONS.iter().find(|(spelling, _)| *spelling == bare) {
             let (Token::Open, open) = self.take() else {
-                let help = format!("write {word}(cube_index / k)");
-                return Err(SyntaxError::new(span, format!("`{word}` needs parentheses"), &help));
+                return Err(Cause::BareFunction(word.into()).at(span));
             };
             return Ok(Expr::Call(function, word.into(), self.until_closed(open)?));
         }
         if let Some(name) = Name::spelled(word).filter(|name| self.names.contains(name)) {
             return Ok(Expr::Variable(name, word.into()));
         }
-        let (kind, usual, all): (_, Vec<_>, Vec<_>) = if self.peek() == Token::Open {
-            let functions = FUNCTIONS.map(|(spelling, _)| spelling);
-            ("function", functions.into(), functions.into())
+        let known =
+            |usual, all| words::closest(bare, all).map_or(Known::AnyOf(usual), Known::Close);
+        let cause = if self.peek() == Token::Open {
+            let all = FUNCTIONS.map(|(spelling, _)| spelling).to_vec();
+            Cause::UnknownFunction(word.into(), known(all.clone(), all))
         } else {
-            let spellings = self.names.iter().map(|name| name.spellings());
-            (
-                "name",
-                spellings.clone().map(|s| s[0]).collect(),
-                spellings.flatten().copied().collect(),
-            )
+            let all = self.names.iter().map(|name| name.spellings());
+            let usual = all.clone().map(|spellings| spellings[0]).collect();
+            Cause::UnknownName(word.into(), known(usual, all.flatten().copied().collect()))
         };
-        let help = match words::closest(bare, all) {
-            Some(meant) => format!("did you mean `{meant}`?"),
-            None if usual.is_empty() => "use numbers only".into(),
-            None => format!("you can use {}", words::list(usual, "and")),
-        };
-        Err(SyntaxError::new(span, format!("unknown {kind} `{}`", words::excerpt(word)), &help))
+        Err(cause.at(span))
     }
 }
 
 fn unexpected_after_operand((token, span): Spanned) -> SyntaxError {
-    let (message, help) = match token {
-        Token::Close => ("this `)` closes nothing", "remove it, or add a `(` before it"),
-        Token::Equals => ("`=` has no meaning here", "give only what comes after the `=`"),
-        Token::Word("mod") => ("`mod` has no meaning here", "the remainder is written %"),
-        Token::Word("div") => ("`div` has no meaning here", "whole division is written //"),
-        _ => ("an operator is missing here", "to multiply, write *"),
-    };
-    SyntaxError::new(span, message, help)
+    match token {
+        Token::Close => Cause::Unopened,
+        Token::Equals => Cause::Stray("=".into()),
+        Token::Word(word @ ("mod" | "div")) => Cause::Stray(word.into()),
+        _ => Cause::NoOperator,
+    }
+    .at(span)
 }

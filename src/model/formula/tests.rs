@@ -106,13 +106,14 @@ fn errors_point_at_the_place_and_suggest() {
         ("col = j", "col", "are the two formulas swapped?"),
     ] {
         let error = Expr::parse_for(Axis::Row, source).unwrap_err();
-        assert_eq!((&source[error.span], error.help.as_str()), (place, help));
+        assert_eq!((&source[error.span.clone()], &*error.help()), (place, help));
     }
 }
 
 #[test]
 fn the_limits_are_exact() {
-    let parse = |source: String| Expr::parse_for(Axis::Row, &source).map_err(|error| error.message);
+    let parse =
+        |source: String| Expr::parse_for(Axis::Row, &source).map_err(|error| error.to_string());
     let nested = |depth| format!("{}i{}", "(".repeat(depth), ")".repeat(depth));
     assert!(parse(nested(64)).is_ok());
     assert!(parse(nested(65)).unwrap_err().contains("64 levels"));

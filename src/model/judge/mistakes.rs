@@ -1,4 +1,4 @@
-//! The one table of mistakes. A new mistake is one entry.
+//! The one table of mistakes. A new mistake is an id and an entry.
 //!
 //! A mistake is described by formulas that behave like it, written with `h` and `w` so that they
 //! serve every shape, and with `b` for `cube_index`. The first one for each axis is its typical form.
@@ -11,10 +11,36 @@ use super::FormulaStep;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 
+/// Its kebab-case spelling appears in `--format jsonl`, so it never changes. In the table's order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum MistakeId {
+    ForgotMultiply,
+    DivOnBoth,
+    ModOnBoth,
+    IOnBoth,
+    JOnBoth,
+    MissingParentheses,
+    TrueDivision,
+    CountedFromOne,
+    #[serde(rename = "hard-coded-2")]
+    HardCoded2,
+    #[serde(rename = "hard-coded-3")]
+    HardCoded3,
+    BoardSize,
+    HeightWidthSwapped,
+    NoI,
+    NoJ,
+    NoCubeIndex,
+    WholeCubeIndex,
+    RowColSwapped,
+    IJSwapped,
+    DivModSwapped,
+}
+
 #[derive(Debug)]
 pub struct Mistake {
-    /// Appears in `--format jsonl`, so it never changes.
-    pub id: &'static str,
+    pub id: MistakeId,
     pub name: &'static str,
     /// Points the way without giving the answer.
     pub hint: &'static str,
@@ -38,7 +64,7 @@ pub enum Scope {
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
-        id: "forgot-multiply",
+        id: MistakeId::ForgotMultiply,
         name: "forgot to multiply by the box size",
         hint: "Dividing up `cube_index` counts boxes, not cells. How many cells does one box span?",
         scope: Scope::PerAxis,
@@ -46,7 +72,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["b % h + j"],
     },
     Mistake {
-        id: "div-on-both",
+        id: MistakeId::DivOnBoth,
         name: "`//` on both axes",
         hint: "Box 1 is beside box 0, not under it. What changes from one box to the very next?",
         scope: Scope::PerAxis,
@@ -54,7 +80,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["w * (b // h) + j", "w * (b // w) + j"],
     },
     Mistake {
-        id: "mod-on-both",
+        id: MistakeId::ModOnBoth,
         name: "`%` on both axes",
         hint: "Boxes 0 and 1 start in the same row. What stays the same for a whole row of boxes?",
         scope: Scope::PerAxis,
@@ -62,7 +88,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &[],
     },
     Mistake {
-        id: "i-on-both",
+        id: MistakeId::IOnBoth,
         name: "`i` on both axes",
         hint: "Row and column move together, along the diagonal. Which loop moves across?",
         scope: Scope::PerAxis,
@@ -70,7 +96,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["w * (b % h) + i"],
     },
     Mistake {
-        id: "j-on-both",
+        id: MistakeId::JOnBoth,
         name: "`j` on both axes",
         hint: "Row and column move together, along the diagonal. Which loop moves down?",
         scope: Scope::PerAxis,
@@ -78,7 +104,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &[],
     },
     Mistake {
-        id: "missing-parentheses",
+        id: MistakeId::MissingParentheses,
         name: "missing parentheses",
         hint: "`*`, `//` and `%` run from left to right. Which of them has to happen first?",
         scope: Scope::PerAxis,
@@ -86,7 +112,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["w * b % h + j"],
     },
     Mistake {
-        id: "true-division",
+        id: MistakeId::TrueDivision,
         name: "true division",
         hint: "Here `/` keeps the fraction, and there is no half a box. How do you count whole groups?",
         scope: Scope::TrueDivision,
@@ -94,7 +120,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &[],
     },
     Mistake {
-        id: "counted-from-one",
+        id: MistakeId::CountedFromOne,
         name: "counted from 1",
         hint: "Boxes, rows and columns all start at 0. Where should the very first step land?",
         scope: Scope::PerAxis,
@@ -120,7 +146,7 @@ pub const MISTAKES: &[Mistake] = &[
         ],
     },
     Mistake {
-        id: "hard-coded-2",
+        id: MistakeId::HardCoded2,
         name: "a hard-coded 2",
         hint: "That 2 belongs to the 4×4 board. What did it measure there?",
         scope: Scope::Square,
@@ -128,7 +154,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["2 * (b % 2) + j", "2 * (b % h) + j", "w * (b % 2) + j"],
     },
     Mistake {
-        id: "hard-coded-3",
+        id: MistakeId::HardCoded3,
         name: "a hard-coded 3",
         hint: "That 3 belongs to the 9×9 board. What did it measure there?",
         scope: Scope::Square,
@@ -136,7 +162,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["3 * (b % 3) + j", "3 * (b % h) + j", "w * (b % 3) + j"],
     },
     Mistake {
-        id: "board-size",
+        id: MistakeId::BoardSize,
         name: "the board's size in place of the box's",
         hint: "How many boxes stand side by side, and how far is it from one box to the next?",
         scope: Scope::PerAxis,
@@ -144,7 +170,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["n * (b % h) + j", "n * (b % n) + j", "w * (b % n) + j"],
     },
     Mistake {
-        id: "height-width-swapped",
+        id: MistakeId::HeightWidthSwapped,
         name: "height and width swapped",
         hint: "Count how tall a box is, how wide it is, and how many boxes stand side by side.",
         scope: Scope::Oblong,
@@ -152,7 +178,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["h * (b % w) + j", "w * (b % w) + j", "h * (b % h) + j"],
     },
     Mistake {
-        id: "no-i",
+        id: MistakeId::NoI,
         name: "no `i`",
         hint: "It finds the top of the box and stays there. What moves down inside a box?",
         scope: Scope::PerAxis,
@@ -160,7 +186,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &[],
     },
     Mistake {
-        id: "no-j",
+        id: MistakeId::NoJ,
         name: "no `j`",
         hint: "It finds the left edge of the box and stays there. What moves across inside a box?",
         scope: Scope::PerAxis,
@@ -168,7 +194,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["w * (b % h)"],
     },
     Mistake {
-        id: "no-cube-index",
+        id: MistakeId::NoCubeIndex,
         name: "the box's number is never used",
         hint: "That is right for box 0, but it never leaves it. What tells one box from another?",
         scope: Scope::PerAxis,
@@ -176,7 +202,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["j"],
     },
     Mistake {
-        id: "whole-cube-index",
+        id: MistakeId::WholeCubeIndex,
         name: "the box's number is used whole",
         hint: "`cube_index` holds two things: how far down, and how far across. How can you split it?",
         scope: Scope::PerAxis,
@@ -184,7 +210,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["b + j", "w * b + j"],
     },
     Mistake {
-        id: "row-col-swapped",
+        id: MistakeId::RowColSwapped,
         name: "row and column swapped",
         hint: "A cell's address gives the row first.",
         scope: Scope::Swap,
@@ -192,7 +218,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["h * (b // h) + i"],
     },
     Mistake {
-        id: "i-j-swapped",
+        id: MistakeId::IJSwapped,
         name: "`i` and `j` swapped",
         hint: "Inside a box, `i` goes down and `j` goes across.",
         scope: Scope::Swap,
@@ -200,7 +226,7 @@ pub const MISTAKES: &[Mistake] = &[
         cols: &["w * (b % h) + i"],
     },
     Mistake {
-        id: "div-mod-swapped",
+        id: MistakeId::DivModSwapped,
         name: "`//` and `%` swapped",
         hint: "The boxes are numbered along the top first, the way you read.",
         scope: Scope::Swap,
@@ -217,19 +243,22 @@ static PARSED: LazyLock<Vec<(Vec<Expr>, Vec<Expr>)>> = LazyLock::new(|| {
     MISTAKES.iter().map(|mistake| (parse(mistake.rows), parse(mistake.cols))).collect()
 });
 
-impl Mistake {
-    pub fn with_id(id: &str) -> Option<&'static Self> {
-        MISTAKES.iter().find(|mistake| mistake.id == id)
+impl MistakeId {
+    pub fn mistake(self) -> &'static Mistake {
+        &MISTAKES[self as usize]
     }
+}
 
+impl Mistake {
     pub fn forms(&self, axis: Axis) -> &'static [Expr] {
-        let parsed = MISTAKES.iter().zip(&*PARSED).find(|(mistake, _)| mistake.id == self.id);
-        parsed.map_or(&[], |(_, (rows, cols))| axis.pick((rows, cols)))
+        let (rows, cols) = &PARSED[self.id as usize];
+        axis.pick((rows, cols))
     }
 
     /// Whether it makes sense to someone who has only seen the grid.
     pub fn needs_no_formula(&self) -> bool {
-        self.scope == Scope::Swap && !self.name.contains('%') || self.id == "counted-from-one"
+        use MistakeId::*;
+        matches!(self.id, RowColSwapped | IJSwapped | CountedFromOne)
     }
 
     pub fn can_occur_on(&self, shape: Shape) -> bool {

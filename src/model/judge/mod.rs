@@ -11,13 +11,39 @@ use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
-pub use run::{Correctness, FormulaStep, Run, Trouble, every_step};
+pub use run::{FormulaStep, Run, Trouble, every_step};
 
 use crate::model::formula::{Axis, Formula};
 use crate::model::sizes;
+use crate::model::visits::Visits;
 
 /// The sizes on which a formula is judged when none is given.
 const USUAL_SIZES: [usize; 3] = [4, 9, 16];
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Correctness {
+    /// The same steps as the walk.
+    Correct,
+    /// Every box whole, in another order: still a correct checker.
+    Reordered,
+    Wrong,
+}
+
+impl Correctness {
+    /// As a way to check the boxes.
+    pub fn of(visits: &Visits) -> Self {
+        let (boxes, cells) =
+            (visits.box_order(), visits.groups().into_values().collect::<Vec<_>>());
+        match boxes.filter(|_| visits.missed_and_repeated() == (0, 0)) {
+            Some(boxes) if boxes.is_sorted() && cells.iter().all(|cells| cells.is_sorted()) => {
+                Self::Correct
+            }
+            Some(_) => Self::Reordered,
+            None => Self::Wrong,
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Judgement {
@@ -38,7 +64,10 @@ impl Judgement {
             let wrong = judgement.runs.iter().filter(|run| run.verdict == Correctness::Wrong);
             let mut named = wrong.map(|run| diagnose::mistakes(&judgement.formula, run.shape));
             judgement.mistakes = named.find(|named| !named.is_empty()).unwrap_or_default();
-            judgement.fooled = fooled::find(judgement.deciding());
+            let run = judgement.deciding();
+            // A checker that crashes gives no answer at all.
+            let finishes = run.steps.iter().all(|step| step.trouble().is_none());
+            judgement.fooled = finishes.then(|| Fooled::find(&run.visits)).flatten();
         }
         judgement
     }

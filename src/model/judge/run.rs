@@ -2,18 +2,10 @@
 
 use sudoku_explain::{Method, Shape, Trace};
 
+use super::Correctness;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Fault, Formula, Lang, Value, Variables};
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Correctness {
-    /// The same steps as the right formula.
-    Correct,
-    /// Every box whole, in another order: still a correct checker.
-    Reordered,
-    Wrong,
-}
+use crate::model::visits::{Visit, Visits};
 
 /// Where one step of the formula comes down.
 #[derive(Debug, Clone, Copy)]
@@ -54,6 +46,10 @@ impl FormulaStep {
         Some(Pos::new(self.index(Axis::Row)?, self.index(Axis::Col)?))
     }
 
+    pub fn visit(&self) -> Option<Visit> {
+        Some(Visit { at: self.cell()?, group: self.variables.cube_index, line: None })
+    }
+
     pub fn trouble(&self) -> Option<Trouble> {
         let values = match self.values {
             (Err(fault), _) | (_, Err(fault)) => return Some(Trouble::Fault(fault)),
@@ -87,50 +83,22 @@ impl FormulaStep {
 pub struct Run {
     pub shape: Shape,
     pub steps: Vec<FormulaStep>,
+    /// The steps that come down on the board, grouped by `cube_index`.
+    pub visits: Visits,
     pub verdict: Correctness,
 }
 
 impl Run {
     pub fn new(formula: &Formula, shape: Shape) -> Self {
-        let steps =
-            every_step(shape).map(|variables| FormulaStep::new(formula, variables)).collect();
-        let mut run = Self { shape, steps, verdict: Correctness::Wrong };
-        let usable = run.steps.iter().all(|step| step.trouble().is_none());
-        if usable && !run.steps.iter().any(FormulaStep::misses) {
-            run.verdict = Correctness::Correct;
-        } else if usable && run.covers_board() && run.box_order().iter().all(Option::is_some) {
-            run.verdict = Correctness::Reordered;
-        }
-        run
-    }
-
-    /// How often each cell is reached in the first `steps` steps, in reading order.
-    pub fn visits(&self, steps: usize) -> Vec<usize> {
-        let size = self.shape.size();
-        let mut visits = vec![0; size * size];
-        for at in self.steps.iter().take(steps).filter_map(FormulaStep::cell) {
-            visits[at.index(self.shape)] += 1;
-        }
-        visits
-    }
-
-    pub fn covers_board(&self) -> bool {
-        self.visits(usize::MAX).iter().all(|&times| times == 1)
-    }
-
-    /// The cells that the formula collects for each `cube_index`.
-    pub fn groups(&self) -> impl Iterator<Item = Vec<Pos>> {
-        let steps = self.steps.chunks(self.shape.size());
-        steps.map(|steps| steps.iter().filter_map(FormulaStep::cell).collect())
-    }
-
-    /// For each `cube_index`, the real box that all its cells are in, if there is one.
-    pub fn box_order(&self) -> Vec<Option<usize>> {
-        let cube = |at: &Pos| at.cube(self.shape);
-        let only_box = |cells: Vec<_>| {
-            cells.first().map(cube).filter(|&first| cells.iter().all(|at| cube(at) == first))
+        let steps: Vec<_> = every_step(shape).map(|at| FormulaStep::new(formula, at)).collect();
+        let visits =
+            Visits { shape, in_order: steps.iter().filter_map(FormulaStep::visit).collect() };
+        let verdict = if steps.iter().any(|step| step.trouble().is_some()) {
+            Correctness::Wrong
+        } else {
+            Correctness::of(&visits)
         };
-        self.groups().map(only_box).collect()
+        Self { shape, steps, visits, verdict }
     }
 
     /// The first step with other numbers than the right formula's; failing that, the first in trouble.

@@ -1,10 +1,14 @@
 use std::collections::HashSet;
 
 use proptest::prelude::*;
+use serde_json::json;
+use sudoku_explain::Unit;
 
+use super::mistakes::{MISTAKES, MistakeId};
 use super::*;
 use crate::model::Pos;
 use crate::model::formula::{Expr, Lang, Variables};
+use crate::model::visits::Visit;
 use crate::testing::seeded;
 
 const ROW: &str = "k * (b // k) + i";
@@ -24,7 +28,9 @@ fn named(judgement: &Judgement) -> String {
     judgement
         .mistakes
         .iter()
-        .map(|(axis, mistake)| format!("{} {}", axis.variable(), mistake.id))
+        .map(|(axis, mistake)| {
+            format!("{} {}", axis.variable(), json!(mistake.id).as_str().unwrap())
+        })
         .collect::<Vec<_>>()
         .join(", ")
 }
@@ -116,11 +122,38 @@ fn a_wrong_prediction_is_named_only_if_one_mistake_leads_there() {
         )
         .map(|m| m.id)
     };
-    assert_eq!(behind(9, 5, 2, 1, (3, 3)), Some("forgot-multiply"));
-    assert_eq!(behind(9, 5, 2, 1, (7, 5)), Some("row-col-swapped"));
+    assert_eq!(behind(9, 5, 2, 1, (3, 3)), Some(MistakeId::ForgotMultiply));
+    assert_eq!(behind(9, 5, 2, 1, (7, 5)), Some(MistakeId::RowColSwapped));
     assert_eq!(behind(9, 5, 2, 1, (0, 0)), None);
     // Both swapping the axes and swapping // with % lead here.
     assert_eq!(behind(4, 1, 0, 0, (2, 0)), None);
+}
+
+#[test]
+fn each_id_finds_its_own_mistake() {
+    assert!(MISTAKES.iter().all(|mistake| mistake.id.mistake().name == mistake.name));
+}
+
+#[test]
+fn groups_may_interleave_and_have_any_length() {
+    let shape = sizes::usual(4);
+    let mut visits = Visits::of_walk(shape);
+    assert_eq!(Correctness::of(&visits), Correctness::Correct);
+    let add = |visits: &mut Visits, group, row, col| {
+        visits.in_order.push(Visit { at: Pos::new(row, col), group, line: Some(1) })
+    };
+    // Row i and column i in one loop, which never reaches the last row's last cell.
+    for Pos { row: i, col: j } in Pos::all(shape) {
+        if (i, j) != (3, 3) {
+            add(&mut visits, 4 + 2 * i, i, j);
+        }
+        add(&mut visits, 5 + 2 * i, j, i);
+    }
+    let last: Vec<_> = visits.units().skip(8).collect();
+    assert_eq!(last, [Some(Unit::Row(2)), Some(Unit::Col(2)), None, Some(Unit::Col(3))]);
+    assert_eq!(Fooled::find(&visits).unwrap().cells, [Pos::new(3, 0), Pos::new(3, 3)]);
+    add(&mut visits, 10, 3, 3);
+    assert!(Fooled::find(&visits).is_none());
 }
 
 /// Checks a fooling board with loops of its own, and returns whether it is full.
@@ -137,7 +170,7 @@ fn is_really_fooled(judgement: &Judgement) -> bool {
     };
     assert!(!each(&|unit, at| (unit, at)) && !each(&|unit, at| (at, unit)));
     assert_ne!(
-        run.groups().any(repeats),
+        run.visits.groups().into_values().any(repeats),
         each(&|unit, at| (unit / h * h + at / w, unit % h * w + at % w))
     );
     !board.values().contains(&0)

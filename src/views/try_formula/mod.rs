@@ -9,9 +9,9 @@ use sudoku_explain::{Method, Shape};
 use crate::model::formula::Axis;
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Role, Scene, Text, Timeline, text};
-use crate::views::widgets::grids;
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage, pair};
+use crate::views::widgets::{grids, visits};
 
 pub struct TryView {
     judgement: Rc<Judgement>,
@@ -61,7 +61,8 @@ impl TryView {
     fn grid(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Grid {
         let unfinished = stage.filter(|stage| !stage.ends_step());
         let steps = step.variables.step_number() + usize::from(unfinished.is_none());
-        let mut grid = report::visits_grid(self.run(), steps);
+        let reached = self.run().steps[..steps].iter().filter_map(FormulaStep::visit).count();
+        let mut grid = visits::grid(&self.run().visits, reached);
         grid.named.push(step.variables.cube_index);
         grid.focus = step.cell().unwrap_or(step.variables.cell());
         match unfinished {

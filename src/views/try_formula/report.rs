@@ -2,14 +2,13 @@
 
 use sudoku_explain::Shape;
 
-use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Name};
-use crate::model::judge::mistakes::numbered_downwards;
+
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
-use crate::views::widgets::grids;
 use crate::views::widgets::working::{self, pair, triple};
+use crate::views::widgets::{grids, visits};
 use crate::words;
 
 pub fn formula_line(formula: &Formula) -> Pane {
@@ -19,20 +18,6 @@ pub fn formula_line(formula: &Formula) -> Pane {
 
 pub fn title(shape: Shape) -> String {
     format!("Your formula's visits to each cell of {}", words::board(shape))
-}
-
-/// How often the first `steps` steps visit each cell.
-pub fn visits_grid(run: &Run, steps: usize) -> Grid {
-    let most = run.visits(usize::MAX).into_iter().max().unwrap_or(0);
-    // On a projector, 9×9 has no room for the sign beside two digits.
-    let width = if run.shape.size() == 9 { 2 } else { most.to_string().len() + 1 };
-    let mut grid = Grid::new(run.shape, width);
-    for (at, times) in Pos::all(grid.shape).zip(run.visits(steps)).filter(|&(_, times)| times > 0) {
-        let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
-        let sign = if times.to_string().len() < width { "×" } else { "" };
-        grid.set(at, format!("{sign}{times}"), role);
-    }
-    grid
 }
 
 pub fn scene(judgement: &Judgement) -> Scene {
@@ -45,7 +30,8 @@ pub fn scene(judgement: &Judgement) -> Scene {
         above: vec![formula_line(&judgement.formula)],
         beside,
         below: vec![advice(judgement)],
-        ..Scene::titled(title(run.shape)).showing(Block::Grid(visits_grid(run, usize::MAX)))
+        ..Scene::titled(title(run.shape))
+            .showing(Block::Grid(visits::grid(&run.visits, usize::MAX)))
     }
     .narrated()
 }
@@ -75,48 +61,12 @@ pub fn headline(judgement: &Judgement) -> Text {
 pub fn findings(run: &Run) -> Text {
     match run.verdict {
         Correctness::Correct => "Every cell is visited once, in the same order as the walk.".into(),
-        Correctness::Reordered => text!["Every box is visited whole. ", reordering(run)],
-        Correctness::Wrong => Text::join(coverage(run).into_iter().chain(troubles(run)), " "),
+        Correctness::Reordered => visits::reordering(&run.visits).into(),
+        Correctness::Wrong => Text::join(
+            visits::coverage(&run.visits).map(Text::from).into_iter().chain(troubles(run)),
+            " ",
+        ),
     }
-}
-
-fn reordering(run: &Run) -> String {
-    let order: Vec<usize> = run.box_order().into_iter().flatten().collect();
-    let boxes = if order.is_sorted() {
-        None
-    } else if order
-        .iter()
-        .enumerate()
-        .all(|(n, &cube_index)| cube_index == numbered_downwards(run.shape, n))
-    {
-        Some("The boxes are numbered down the columns instead of along the rows.".into())
-    } else {
-        let start: Vec<String> = order.iter().take(9).map(usize::to_string).collect();
-        let more = if order.len() > 9 { "…" } else { "." };
-        Some(format!("The boxes come in the order {}{more}", start.join(", ")))
-    };
-    let cells = if run.groups().all(|cells| cells.is_sorted()) {
-        None
-    } else if run.groups().all(|cells| cells.is_sorted_by_key(|at| (at.col, at.row))) {
-        Some("The cells of each box come column by column instead of row by row.".into())
-    } else {
-        Some(String::from("The cells inside a box come in another order."))
-    };
-    boxes.into_iter().chain(cells).collect::<Vec<_>>().join(" ")
-}
-
-fn coverage(run: &Run) -> Option<Text> {
-    let visits = run.visits(usize::MAX);
-    let never = visits.iter().filter(|&&times| times == 0).count();
-    let repeated = visits.iter().filter(|&&times| times > 1).count();
-    let unvisited = format!("{} never visited", words::count_is(never, "cell"));
-    Some(Text::from(match (never, repeated) {
-        (0, _) if run.box_order().iter().all(Option::is_some) => return None,
-        (0, _) => "Every cell is visited once, but the groups are not the boxes.".into(),
-        (_, 0) => format!("{unvisited}."),
-        (_, 1) => format!("{unvisited} and 1 is visited more than once."),
-        _ => format!("{unvisited} and {repeated} are visited more than once."),
-    }))
 }
 
 /// A sentence for each kind of trouble, with its first step.

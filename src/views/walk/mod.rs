@@ -7,6 +7,7 @@ use sudoku_explain::{Method, Shape, Unit};
 use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
+use crate::model::visits::Visits;
 use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
 use crate::views::compare::Compare;
 use crate::views::widgets::grids;
@@ -81,10 +82,8 @@ impl Walk {
     fn grid(&self, variables: Variables, stage: Option<ZoomStage>) -> Grid {
         let mut grid = grids::address_grid(self.steps.shape);
         let visited = self.steps.first_step()..variables.step_number();
-        for at in Pos::all(grid.shape) {
-            if visited.contains(&Variables::reaching(grid.shape, at).step_number()) {
-                grids::fill(&mut grid, at);
-            }
+        for visit in &Visits::of_walk(grid.shape).in_order[visited] {
+            grids::fill(&mut grid, visit.at);
         }
         grid.named.push(variables.cube_index);
         grid.focus = variables.cell();

@@ -4,4 +4,5 @@ pub mod diagrams;
 pub mod grids;
 pub mod listing;
 pub mod steps;
+pub mod visits;
 pub mod working;

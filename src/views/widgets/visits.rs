@@ -1,0 +1,56 @@
+//! Visits, as a grid of counts and in words.
+
+use crate::model::Pos;
+use crate::model::judge::mistakes::numbered_downwards;
+use crate::model::visits::Visits;
+use crate::scene::{Grid, Role};
+
+/// How often the `first` visits reach each cell.
+pub fn grid(visits: &Visits, first: usize) -> Grid {
+    let (shape, most) = (visits.shape, visits.counts(usize::MAX).into_iter().max().unwrap_or(0));
+    // On a projector, 9×9 has no room for the sign beside two digits.
+    let width = if shape.size() == 9 { 2 } else { most.to_string().len() + 1 };
+    let mut grid = Grid::new(shape, width);
+    for (at, times) in Pos::all(shape).zip(visits.counts(first)).filter(|&(_, times)| times > 0) {
+        let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
+        let sign = if times.to_string().len() < width { "×" } else { "" };
+        grid.set(at, format!("{sign}{times}"), role);
+    }
+    grid
+}
+
+/// How they fall short of each box once, if they do.
+pub fn coverage(visits: &Visits) -> Option<String> {
+    Some(match visits.missed_and_repeated() {
+        (0, 0) if visits.box_order().is_some() => return None,
+        (0, 0) => "Every cell is visited once, but the groups are not the boxes.".into(),
+        (0, 1) => "1 cell is visited more than once.".into(),
+        (0, r) => format!("{r} cells are visited more than once."),
+        (1, 0) => "1 cell is never visited.".into(),
+        (1, 1) => "1 cell is never visited and 1 is visited more than once.".into(),
+        (1, r) => format!("1 cell is never visited and {r} are visited more than once."),
+        (m, 0) => format!("{m} cells are never visited."),
+        (m, 1) => format!("{m} cells are never visited and 1 is visited more than once."),
+        (m, r) => format!("{m} cells are never visited and {r} are visited more than once."),
+    })
+}
+
+/// How the order of whole boxes differs from the walk's.
+pub fn reordering(visits: &Visits) -> String {
+    let (order, groups) = (visits.box_order().unwrap_or_default(), visits.groups());
+    let mut said = vec!["Every box is visited whole."];
+    let start = order.iter().take(9).map(usize::to_string).collect::<Vec<_>>().join(", ");
+    let end = if order.len() > 9 { "…" } else { "." };
+    let listed = format!("The boxes come in the order {start}{end}");
+    if (0..order.len()).all(|n| order[n] == numbered_downwards(visits.shape, n)) {
+        said.push("The boxes are numbered down the columns instead of along the rows.");
+    } else if !order.is_sorted() {
+        said.push(&listed);
+    }
+    if groups.values().all(|cells| cells.is_sorted_by_key(|at| (at.col, at.row))) {
+        said.push("The cells of each box come column by column instead of row by row.");
+    } else if !groups.values().all(|cells| cells.is_sorted()) {
+        said.push("The cells inside a box come in another order.");
+    }
+    said.join(" ")
+}
