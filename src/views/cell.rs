@@ -1,11 +1,10 @@
 //! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
 
-use crate::model::Pos;
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
 use crate::views::widgets::grids;
-use crate::views::widgets::working::{self, binding, pair};
+use crate::views::widgets::working::{self, binding};
 use crate::words;
 
 pub struct CellView(pub Variables);
@@ -40,56 +39,41 @@ impl CellView {
 
     fn sentence(&self, frame: usize) -> Text {
         let variables = self.0;
-        let Pos { row, col } = variables.cell();
+        let cell = variables.cell();
+        let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
         let (down, across) = (variables.get(Name::CubeRow), variables.get(Name::CubeCol));
         let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
         let worked =
             |source: &str| working::worked("", &Expr::builtin(source), variables, Lang::Python);
         match frame {
-            0 => {
-                say!("Which box is cell {cell} in, and where in that box?", cell = variables.cell())
-            }
-            1 => text![
-                "Boxes are ",
+            0 => say!("Which box is cell {cell} in, and where in that box?", cell),
+            1 => say!(
+                "Boxes are {h} tall and {sum}, so row {row} is {boxes} down.",
                 h,
-                " tall and ",
-                worked("row // h"),
-                ", so row ",
-                row,
-                " is ",
-                words::count(down, "box"),
-                " down.",
-            ],
-            2 => text![
-                "Boxes are ",
+                sum = worked("row // h"),
+                row = cell.row,
+                boxes = words::count(down, "box")
+            ),
+            2 => say!(
+                "Boxes are {w} wide and {sum}, so column {col} is {boxes} across.",
                 w,
-                " wide and ",
-                worked("col // w"),
-                ", so column ",
-                col,
-                " is ",
-                words::count(across, "box"),
-                " across.",
-            ],
-            3 => text![
-                "Boxes come ",
+                sum = worked("col // w"),
+                col = cell.col,
+                boxes = words::count(across, "box")
+            ),
+            3 => say!(
+                "Boxes come {h} to a row, so {rows} and {across} more make box <cube>{n}</>.",
                 h,
-                " to a row, so ",
-                words::count(down, "full row"),
-                " and ",
+                rows = words::count(down, "full row"),
                 across,
-                " more make box ",
-                Role::Cube.on(variables.cube_index),
-                ".",
-            ],
-            4 => text![
-                "What is left over is the place inside the box: ",
-                binding(Name::I, variables),
-                " down and ",
-                binding(Name::J, variables),
-                " across.",
-            ],
-            _ => text!["So ", working::triple(variables), " reaches ", variables.cell(), "."],
+                n = variables.cube_index
+            ),
+            4 => say!(
+                "What is left over is the place inside the box: {i} down and {j} across.",
+                i,
+                j
+            ),
+            _ => say!("So {step} reaches {cell}.", step = working::triple(variables), cell),
         }
     }
 }
@@ -118,12 +102,8 @@ impl Timeline for CellView {
                 lines.chain([working::step_line(variables, variables.cell())]),
             ));
         }
-        let title = text![
-            "The way back from ",
-            pair(variables.cell()),
-            " on ",
-            words::board(variables.shape)
-        ];
+        let (cell, board) = (variables.cell(), words::board(variables.shape));
+        let title = say!("The way back from {cell} on {board}", cell, board);
         Scene {
             place: format!("step {} of {}", frame + 1, self.len()),
             beside,

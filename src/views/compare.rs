@@ -3,8 +3,8 @@
 use sudoku_explain::{Method, Shape};
 
 use crate::model::Pos;
-use crate::model::formula::{Axis, Formula, Lang, Variables};
-use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, text};
+use crate::model::formula::{Axis, Formula, Lang};
+use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, say, text};
 use crate::views::widgets::{grids, working};
 use crate::words;
 
@@ -36,33 +36,28 @@ impl Compare {
             let cells = Pos::in_unit(shape, sudoku_explain::Unit::Cube(SHOWN_BOX));
             text![format!("{:<7}", words::board(shape)), grids::list(shape, cells)]
         });
-        let [first, second] = self.shapes.map(|shape| {
-            let corner = Variables { cube_index: SHOWN_BOX, ..Variables::first(shape) }.corner();
-            text![Role::Size.on(corner.col), " on ", words::board(shape)]
-        });
-        let sentence = text![
-            "Here is box ",
-            Role::Cube.on(SHOWN_BOX),
-            " on both boards. It starts one box's width from the left: at column ",
+        let [a, b] = self.shapes.map(|shape| shape.cell(SHOWN_BOX, 0, 0).1);
+        let [first, second] = self.shapes.map(words::board);
+        let sentence = say!(
+            "Here is box <cube>{n}</> on both boards. It starts one box's width from the left: \
+             at column <size>{a}</> on {first}, and at column <size>{b}</> on {second}.",
+            n = SHOWN_BOX,
+            a,
             first,
-            ", and at column ",
-            second,
-            ".",
-        ];
+            b,
+            second
+        );
         (vec![Pane::lines(Part::List, lists)], sentence)
     }
 
     fn tables_sentence(&self) -> Text {
         let [first, second] = self.shapes.map(|shape| Role::Size.on(shape.height()));
-        text![
-            "The same pattern, in groups of ",
+        say!(
+            "The same pattern, in groups of {first} and in groups of {second}. \
+             Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
             first,
-            " and in groups of ",
-            second,
-            ". Dividing counts the full rows of boxes, and ",
-            Text::code("%"),
-            " counts the boxes left over.",
-        ]
+            second
+        )
     }
 
     /// The two formulas, with the numbers that differ lit up, and then perhaps the general one.
@@ -85,28 +80,26 @@ impl Compare {
 
     fn what_changed(&self) -> Text {
         let [first, second] = self.shapes;
+        let [h1, w1, h2, w2] = [first.height(), first.width(), second.height(), second.width()]
+            .map(|n| Role::Size.on(n));
         if first == second {
-            "These two boards are the same, so nothing differs. Which numbers would change on another?".into()
+            say!(
+                "These two boards are the same, so nothing differs. Which numbers would change on another?"
+            )
         } else if self.is_square() {
-            let [from, to] = self.shapes.map(|shape| Role::Size.on(shape.height()));
-            text![
-                "The formulas match, except that every ",
-                from,
-                " became a ",
-                to,
-                ". What does that number measure?"
-            ]
+            say!(
+                "The formulas match, except that every {h1} became a {h2}. What does that number measure?",
+                h1,
+                h2
+            )
         } else {
-            let [from, to] = self.shapes.map(|shape| {
-                text![Role::Size.on(shape.height()), " and ", Role::Size.on(shape.width())]
-            });
-            text![
-                "The formulas match, except that ",
-                from,
-                " became ",
-                to,
-                ". What do those numbers measure?"
-            ]
+            say!(
+                "The formulas match, except that {h1} and {w1} became {h2} and {w2}. What do those numbers measure?",
+                h1,
+                w1,
+                h2,
+                w2
+            )
         }
     }
 
@@ -117,12 +110,10 @@ impl Compare {
                  When they are square, call both sides `k`.",
             );
         }
-        text![
-            "Every ",
-            Role::Size.on(self.shapes[0].height()),
-            " was the side of a box. ",
-            Text::markup("Call it `k`, the square root of the board size."),
-        ]
+        say!(
+            "Every <size>{side}</> was the side of a box. Call it `k`, the square root of the board size.",
+            side = self.shapes[0].height()
+        )
     }
 
     /// The last picture, for the end of a handout.

@@ -56,7 +56,7 @@ impl<'a> Report<'a> {
     fn list(&mut self, reading: &Reading, line: &Text) -> Result<()> {
         let how = Some((reading.board.shape(), reading.symbols, reading.unframed));
         if std::mem::replace(&mut self.announced, how) != how {
-            self.line(&Role::Quiet.on(format!("Read as {}:", check::how_read(reading))))?;
+            self.line(&Role::Quiet.on(check::how_read(reading) + ":"))?;
         }
         self.line(line)
     }

@@ -8,9 +8,9 @@ use crate::model::Pos;
 use crate::model::board_text::Reading;
 use crate::model::formula::{Formula, Variables};
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
 use crate::views::widgets::grids;
-use crate::views::widgets::working::{self, pair};
+use crate::views::widgets::working;
 use crate::words;
 
 /// With more than this, the screen gives a count in place of the rest.
@@ -24,26 +24,24 @@ pub struct Check {
 /// `Box 5 has 7 at (3, 6) and (5, 7)`
 pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
     let (last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
-    text![
-        words::capitalized(conflict.unit),
-        " has ",
-        reading.symbols.write(conflict.value),
-        " at ",
-        Text::join(rest.iter().map(|&at| pair(Pos::from(at))), ", "),
-        " and ",
-        Pos::from(*last),
-    ]
+    say!(
+        "{unit} has {value} at {cells} and {last}",
+        unit = words::capitalized(conflict.unit),
+        value = reading.symbols.write(conflict.value),
+        cells = Text::join(rest.iter().map(|&at| Pos::from(at).into()), ", "),
+        last = Pos::from(*last)
+    )
 }
 
-/// `9×9, 3×3 boxes, values 1 to 9`
+/// `Read as a 9×9 board, 3×3 boxes, values 1 to 9`
 pub fn how_read(reading: &Reading) -> String {
     let shape = reading.board.shape();
-    let labels = if reading.unframed { ", labels and margins left out" } else { "" };
-    format!(
-        "{}, values {}{labels}",
-        words::a(words::board_and_boxes(shape)),
-        reading.symbols.range(shape.size())
-    )
+    let (board, values) =
+        (words::a(words::board_and_boxes(shape)), reading.symbols.range(shape.size()));
+    match reading.unframed {
+        true => format!("Read as {board}, values {values}, labels and margins left out"),
+        false => format!("Read as {board}, values {values}"),
+    }
 }
 
 /// Another box shape under which a conflicting board is clean.
@@ -92,10 +90,7 @@ impl Check {
         let grid = self.with_conflicts(self.grid());
         let mut beside = vec![
             Pane::message(self.headline(&conflicts)),
-            Pane::prose(
-                Part::Sentence,
-                [Role::Quiet.on(format!("Read as {}.", how_read(&self.reading)))],
-            ),
+            Pane::prose(Part::Sentence, [Role::Quiet.on(how_read(&self.reading) + ".")]),
         ];
         if let Some(shape) = kinder_shape(board).filter(|_| !conflicts.is_empty()) {
             let (h, w) = (shape.height(), shape.width());
@@ -120,27 +115,21 @@ impl Check {
     fn headline(&self, conflicts: &[Conflict]) -> Text {
         let board = &self.reading.board;
         let only_boxes = conflicts.iter().all(|conflict| matches!(conflict.unit, Unit::Cube(_)));
+        let places = words::count(conflicts.len(), "place");
         match board.verdict() {
             Verdict::Solved => {
-                text![Role::Good.on("Solved."), " Every row, column and box holds each value once."]
+                say!("<good>Solved.</> Every row, column and box holds each value once.")
             }
-            Verdict::Incomplete => text![
-                Text::from("Incomplete:").strong(),
-                " ",
-                blanks(board),
-                ", and nothing repeats. That does not mean it is solvable.",
-            ],
-            Verdict::Conflict => text![
-                Role::Bad.on("Conflict:"),
-                " a value repeats in ",
-                words::count(conflicts.len(), "place"),
-                ".",
-                if only_boxes {
-                    " The rows and columns are fine: only the box check finds this."
-                } else {
-                    ""
-                },
-            ],
+            Verdict::Incomplete => say!(
+                "**Incomplete:** {blanks}, and nothing repeats. That does not mean it is solvable.",
+                blanks = blanks(board)
+            ),
+            Verdict::Conflict if only_boxes => say!(
+                "<bad>Conflict:</> a value repeats in {places}. \
+                 The rows and columns are fine: only the box check finds this.",
+                places
+            ),
+            Verdict::Conflict => say!("<bad>Conflict:</> a value repeats in {places}.", places),
         }
     }
 
@@ -151,7 +140,7 @@ impl Check {
             .cells
             .iter()
             .map(|&at| working::triple(Variables::reaching(self.shape(), at.into())));
-        text![sentence, ", reached by ", Text::join(steps, " and "), "."]
+        say!("{sentence}, reached by {steps}.", sentence, steps = Text::join(steps, " and "))
     }
 
     /// The unit at a frame, and its cells up to and including the current one.
@@ -213,30 +202,32 @@ impl Check {
     }
 
     fn step_sentence(&self, unit: Unit, cells: &[Pos], twins: &[Pos]) -> Text {
-        let current = cells[cells.len() - 1];
-        let value =
-            current.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
+        let (name, at) = (unit.to_string(), cells[cells.len() - 1]);
+        let value = at.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
         let finding = match (value, twins.first()) {
-            (None, _) => " is blank, so there is nothing to compare.".into(),
-            (Some(value), None) => text![" holds ", value, ", which is new here."],
-            (Some(value), Some(&twin)) => text![
-                " holds ",
+            (None, _) => {
+                say!("In {name}, {at} is blank, so there is nothing to compare.", name, at)
+            }
+            (Some(value), None) => {
+                say!("In {name}, {at} holds {value}, which is new here.", name, at, value)
+            }
+            (Some(value), Some(&twin)) => say!(
+                "In {name}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+                name,
+                at,
                 value,
-                ", and so does ",
-                pair(twin),
-                ". ",
-                Role::Bad.on("Conflict!")
-            ],
+                twin
+            ),
         };
         let finished = cells.len() == self.shape().size();
-        let clean = (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty());
-        let ending = match finished && clean {
-            true => {
-                text![" ", Role::Good.on(format!("{} has no repeats.", words::capitalized(unit)))]
-            }
-            false => Text::default(),
-        };
-        text!["In ", unit.to_string(), ", ", pair(current), finding, ending]
+        if finished && (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty()) {
+            return say!(
+                "{finding} <good>{unit} has no repeats.</>",
+                finding,
+                unit = words::capitalized(unit)
+            );
+        }
+        finding
     }
 }
 

@@ -3,7 +3,7 @@
 use sudoku_explain::Verdict;
 
 use crate::model::board_text::Reading;
-use crate::scene::{Role, Text, text};
+use crate::scene::{Role, Text, say, text};
 use crate::views::check;
 use crate::words;
 
@@ -29,13 +29,18 @@ impl Tally {
 
     pub fn line(&self) -> Text {
         let Self { boards, solved, incomplete, conflict, unreadable } = *self;
-        let counts = format!(
-            "{}: {solved} solved, {incomplete} incomplete, {conflict} conflict.",
-            words::count(boards, "board")
+        let boards = words::count(boards, "board");
+        let counts = say!(
+            "**{boards}: {solved} solved, {incomplete} incomplete, {conflict} conflict.**",
+            boards,
+            solved,
+            incomplete,
+            conflict
         );
-        let unread =
-            (unreadable > 0).then(|| Role::Bad.on(format!(" {unreadable} could not be read.")));
-        text![Text::from(counts).strong(), unread.unwrap_or_default()]
+        match unreadable {
+            0 => counts,
+            n => say!("{counts}<bad> {n} could not be read.</>", counts, n),
+        }
     }
 
     /// What to know or do next, after a list of boards.
@@ -51,19 +56,15 @@ pub fn board_line(number: usize, place: &str, reading: &Reading) -> Text {
     let board = &reading.board;
     let finding = match board.verdict() {
         Verdict::Solved => Role::Good.on("solved"),
-        Verdict::Incomplete => text!["incomplete, ", check::blanks(board)],
+        Verdict::Incomplete => say!("incomplete, {blanks}", blanks = check::blanks(board)),
         Verdict::Conflict => {
             let conflicts = board.conflicts();
             let each = conflicts.iter().map(|conflict| check::conflict_in_words(reading, conflict));
-            let shape = check::kinder_shape(board)
-                .map(|shape| format!(" It is clean with --shape {shape}."));
-            text![
-                Role::Bad.on("conflict."),
-                " ",
-                Text::join(each, ". "),
-                ".",
-                shape.unwrap_or_default()
-            ]
+            let found = say!("<bad>conflict.</> {each}.", each = Text::join(each, ". "));
+            match check::kinder_shape(board).map(|shape| shape.to_string()) {
+                Some(shape) => say!("{found} It is clean with --shape {shape}.", found, shape),
+                None => found,
+            }
         }
     };
     text![Role::Quiet.on(format!("{number:>3}  {place}:")), " ", finding]

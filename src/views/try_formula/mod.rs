@@ -8,7 +8,7 @@ use sudoku_explain::{Method, Shape};
 
 use crate::model::formula::Axis;
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Role, Scene, Text, Timeline, text};
+use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Scene, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage, pair};
 use crate::views::widgets::{grids, visits};
@@ -83,25 +83,30 @@ impl TryView {
 }
 
 fn outcome(step: &FormulaStep) -> Text {
-    let (yours, right) = (pair(step.shown()), pair(step.variables.cell()));
-    let what = match step.trouble() {
-        Some(Trouble::Fault(fault)) => text!["stops with ", Role::Bad.on(fault)],
-        Some(Trouble::Fraction) => {
-            text!["gives ", yours, ", and ", Role::Bad.on("a fraction is no cell")]
+    let (at, yours) = (working::triple(step.variables), pair(step.shown()));
+    let yours = match step.trouble() {
+        None if !step.misses() => {
+            return say!("At {at} your formula reaches {yours}, just as the walk does.", at, yours);
         }
+        None => say!("At {at} your formula reaches {yours}.", at, yours),
+        Some(Trouble::Fault(fault)) => {
+            say!("At {at} your formula stops with <bad>{fault}</>.", at, fault = fault.to_string())
+        }
+        Some(Trouble::Fraction) => say!(
+            "At {at} your formula gives {yours}, and <bad>a fraction is no cell</>.",
+            at,
+            yours
+        ),
         Some(Trouble::OffBoard) => {
-            text!["gives ", yours, ", which is ", Role::Bad.on("off the board")]
+            say!("At {at} your formula gives {yours}, which is <bad>off the board</>.", at, yours)
         }
-        Some(Trouble::Float) => {
-            text!["gives ", yours, ", and ", Role::Bad.on("a float cannot index a list")]
-        }
-        None => text!["reaches ", yours],
+        Some(Trouble::Float) => say!(
+            "At {at} your formula gives {yours}, and <bad>a float cannot index a list</>.",
+            at,
+            yours
+        ),
     };
-    let walk = match step.misses() || step.trouble().is_some() {
-        true => text![". The walk goes to ", right, " here."],
-        false => ", just as the walk does.".into(),
-    };
-    text!["At ", working::triple(step.variables), " your formula ", what, walk]
+    say!("{yours} The walk goes to {right} here.", yours, right = step.variables.cell())
 }
 
 impl Timeline for TryView {

@@ -6,7 +6,7 @@ use crate::model::formula::{Axis, Formula, Name};
 
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::widgets::working::{self, pair, triple};
 use crate::views::widgets::{grids, visits};
 use crate::words;
@@ -44,16 +44,14 @@ pub fn headline(judgement: &Judgement) -> Text {
     };
     let (right, wrong) = (sizes(false), sizes(true));
     match judgement.verdict() {
-        Correctness::Correct => Role::Good.on(format!("Correct on {right}.")),
+        Correctness::Correct => say!("<good>Correct on {right}.</>", right),
         Correctness::Reordered => {
-            Role::Good.on(format!("Reordered, and a correct checker on {right}."))
+            say!("<good>Reordered, and a correct checker on {right}.</>", right)
         }
-        Correctness::Wrong if right.is_empty() => Role::Bad.on(format!("Wrong on {wrong}.")),
-        Correctness::Wrong => text![
-            Role::Good.on(format!("Right on {right},")),
-            " ",
-            Role::Bad.on(format!("wrong on {wrong}."))
-        ],
+        Correctness::Wrong if right.is_empty() => say!("<bad>Wrong on {wrong}.</>", wrong),
+        Correctness::Wrong => {
+            say!("<good>Right on {right},</> <bad>wrong on {wrong}.</>", right, wrong)
+        }
     }
 }
 
@@ -78,42 +76,40 @@ fn troubles(run: &Run) -> Vec<Text> {
             None => kinds.push((trouble, step, 1)),
         }
     }
-    // A float is worth a word only if it is what stops the program first.
-    let mut is_first = true;
-    kinds.retain(|&(trouble, ..)| std::mem::take(&mut is_first) || trouble != Trouble::Float);
-    let sentence = |(trouble, step, times): (Trouble, &FormulaStep, usize)| {
-        let steps = words::count(times, "step");
-        let (s, first) = if times == 1 { ("s", ": ") } else { ("", ", first ") };
-        let line = working::step_line(step.variables, step.shown());
-        match trouble {
-            Trouble::Fault(fault) => text![
-                format!("{steps} stop{s} with {fault}{first}at "),
-                triple(step.variables),
-                "."
-            ],
-            Trouble::Fraction => text![format!("{steps} give{s} a fraction{first}"), line, "."],
-            Trouble::OffBoard => text![format!("{steps} fall{s} off the board{first}"), line, "."],
-            Trouble::Float => text![
-                "A float cannot index a list, so the program would already stop at ",
-                line,
-                "."
-            ],
-        }
+    let sentence = |(rank, (trouble, first, n)): (usize, (Trouble, &FormulaStep, usize))| {
+        let (at, line) =
+            (triple(first.variables), working::step_line(first.variables, first.shown()));
+        Some(match (trouble, n) {
+            (Trouble::Fault(why), 1) => {
+                say!("1 step stops with {why}: at {at}.", why = why.to_string(), at)
+            }
+            (Trouble::Fault(why), _) => {
+                say!("{n} steps stop with {why}, first at {at}.", n, why = why.to_string(), at)
+            }
+            (Trouble::Fraction, 1) => say!("1 step gives a fraction: {line}.", line),
+            (Trouble::Fraction, _) => say!("{n} steps give a fraction, first {line}.", n, line),
+            (Trouble::OffBoard, 1) => say!("1 step falls off the board: {line}.", line),
+            (Trouble::OffBoard, _) => say!("{n} steps fall off the board, first {line}.", n, line),
+            // A float is worth a word only if it is what stops the program first.
+            (Trouble::Float, _) if rank > 0 => return None,
+            (Trouble::Float, _) => say!(
+                "A float cannot index a list, so the program would already stop at {line}.",
+                line
+            ),
+        })
     };
-    kinds.into_iter().map(sentence).collect()
+    kinds.into_iter().enumerate().filter_map(sentence).collect()
 }
 
 fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
     let variables = step.variables;
     let wrong = judgement.verdict() == Correctness::Wrong;
-    let mut lines = vec![
-        text![
-            if wrong { "First wrong step: " } else { "First different step: " },
-            triple(variables)
-        ],
-        text!["  yours     ", pair(step.shown())],
-        text![if wrong { "  expected  " } else { "  the walk  " }, pair(variables.cell())],
-    ];
+    let (at, right) = (triple(variables), variables.cell());
+    let (heading, label) = match wrong {
+        true => (say!("First wrong step: {at}", at), "  expected  "),
+        false => (say!("First different step: {at}", at), "  the walk  "),
+    };
+    let mut lines = vec![heading, text!["  yours     ", pair(step.shown())], text![label, right]];
     let formula = &judgement.formula;
     let differs = |&axis: &Axis| wrong && step.index(axis) != Some(axis.of(variables.cell()));
     if let Some(axis) =
@@ -127,7 +123,10 @@ fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
 /// The mistakes by name, each with its hint.
 pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
     let named = judgement.distinct_mistakes().into_iter().map(|(axes, mistake)| {
-        let axes = words::capitalized(words::list(axes.iter().map(|axis| axis.noun()), "and"));
+        let axes = match axes[..] {
+            [axis] => axis.pick(("Row", "Column")),
+            _ => "Row and column",
+        };
         Text::markup(&format!("**{axes}: {}.** {}", mistake.name, mistake.hint))
     });
     named.collect()
@@ -148,60 +147,48 @@ fn advice(judgement: &Judgement) -> Pane {
 }
 
 pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
-    let (board, [first, second]) = (&fooled.board, fooled.cells);
+    let (board, [a, b]) = (&fooled.board, fooled.cells);
     let mut grid = grids::values(board.shape(), board.values(), |value| value.to_string());
     grids::clash(&mut grid, &fooled.cells);
-    let value = usize::from(first.value(board).unwrap_or(0));
+    let value = usize::from(a.value(board).unwrap_or(0));
     let (headline, why) = match fooled.rejected_at {
-        Some(cube_index) => {
-            let meeting = if first == second {
-                text![
-                    "visits ",
-                    pair(first),
-                    " twice, and takes the ",
-                    value,
-                    " there for a repeat."
-                ]
-            } else {
-                text![
-                    "puts ",
-                    pair(first),
-                    " and ",
-                    pair(second),
-                    " together. Both hold ",
-                    value,
-                    ", which is allowed: they share no row, column or box.",
-                ]
-            };
-            (
-                "rejects this solved board",
-                text!["For box ", Role::Cube.on(cube_index), ", your formula ", meeting],
-            )
-        }
+        Some(n) => (
+            "A checker built on your formula rejects this solved board.",
+            match a == b {
+                true => say!(
+                    "For box <cube>{n}</>, your formula visits {a} twice, and takes the {value} there for a repeat.",
+                    n,
+                    a,
+                    value
+                ),
+                false => say!(
+                    "For box <cube>{n}</>, your formula puts {a} and {b} together. \
+                     Both hold {value}, which is allowed: they share no row, column or box.",
+                    n,
+                    a,
+                    b,
+                    value
+                ),
+            },
+        ),
         None => {
-            let cube_index = first.cube(board.shape());
-            grid.named.push(cube_index);
-            let why = text![
-                "Box ",
-                Role::Cube.on(cube_index),
-                " has ",
+            let n = a.cube(board.shape());
+            grid.named.push(n);
+            let why = say!(
+                "Box <cube>{n}</> has {value} at {a} and at {b}. Your formula never puts \
+                 those two cells together, and the rows and columns are fine.",
+                n,
                 value,
-                " at ",
-                pair(first),
-                " and at ",
-                pair(second),
-                ". Your formula never puts those two cells together, and the rows and columns are fine.",
-            ];
-            ("accepts this bad board", why)
+                a,
+                b
+            );
+            ("A checker built on your formula accepts this bad board.", why)
         }
     };
     Scene {
         place: "counterexample".into(),
         above: vec![formula_line(&judgement.formula)],
-        beside: vec![
-            Pane::message(Role::Bad.on(format!("A checker built on your formula {headline}."))),
-            Pane::message(why),
-        ],
+        beside: vec![Pane::message(Role::Bad.on(headline)), Pane::message(why)],
         ..Scene::titled("A board that fools it").showing(Block::Grid(grid))
     }
     .narrated()
@@ -219,13 +206,11 @@ pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle:
         let reached: Vec<usize> = steps.filter_map(|step| step.index(axis)).collect();
         grids::light(&mut grid, |at| reached.contains(&axis.of(at)));
         grid.named.push(SAMPLE_BOX);
-        let lit = text![
-            "Lit: each ",
-            axis.noun(),
-            " that you reach for box ",
-            Role::Cube.on(SAMPLE_BOX),
-            "."
-        ];
+        let n = Role::Cube.on(SAMPLE_BOX);
+        let lit = match axis {
+            Axis::Row => say!("Lit: each row that you reach for box {n}.", n),
+            Axis::Col => say!("Lit: each column that you reach for box {n}.", n),
+        };
         beside.push(Pane::prose(Part::Sentence, [lit]));
     }
     let sides = if shape.is_square() {

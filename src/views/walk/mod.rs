@@ -8,7 +8,7 @@ use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::model::visits::Visits;
-use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Role, Scene, Text, Timeline, text};
+use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Scene, Text, Timeline, say, text};
 use crate::views::compare::Compare;
 use crate::views::widgets::grids;
 use crate::views::widgets::steps::Steps;
@@ -173,7 +173,7 @@ impl Walk {
                 Pane::lines(Part::Working, step_lines),
             ],
             below,
-            ..Scene::titled(sentences::named_box(corner))
+            ..Scene::titled(say!("Box <cube>{cube_index}</>", cube_index))
                 .showing(Block::Grid(grids::boxes(shape, [cube_index])))
         }
     }
@@ -213,15 +213,11 @@ impl Timeline for Walk {
     }
 
     fn handout(&self) -> Vec<Scene> {
-        let introduction = text![
-            "A box is called a cube in the code. These loops list the cells of each box, and each step reads ",
-            Text::code("(cube_index, i, j) -> (row, col)"),
-            ": which box, how far ",
-            Role::I.on("down"),
-            " and ",
-            Role::J.on("across"),
-            " inside it, and the cell that this reaches. Counting starts at 0.",
-        ];
+        let introduction = say!(
+            "A box is called a cube in the code. These loops list the cells of each box, and each \
+             step reads `(cube_index, i, j) -> (row, col)`: which box, how far <i>down</> and \
+             <j>across</> inside it, and the cell that this reaches. Counting starts at 0."
+        );
         let opening = Scene {
             above: vec![
                 Pane::message(introduction),

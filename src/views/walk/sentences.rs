@@ -4,127 +4,88 @@ use sudoku_explain::Method;
 
 use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
-use crate::scene::{Role, Text, text};
+use crate::scene::{Role, Text, say};
 use crate::views::widgets::grids::{self, box_counter};
-use crate::views::widgets::working::{self, ZoomStage, binding, pair};
+use crate::views::widgets::working::{self, ZoomStage, binding};
 use crate::words;
-
-pub fn named_box(variables: Variables) -> Text {
-    text!["Box ", Role::Cube.on(variables.cube_index)]
-}
 
 /// Why this step reaches this cell.
 pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
-    let (down, across) = (variables.get(Name::CubeRow), variables.get(Name::CubeCol));
-    let corner = pair(variables.corner());
-    if (variables.i, variables.j) != (0, 0) {
-        let place = format!(" is {} down and {across} across", words::count(down, "box"));
-        return text![
-            named_box(variables),
-            place,
-            ", so its corner is ",
-            corner,
-            ". From there, go ",
-            binding(Name::I, variables),
-            " down and ",
-            binding(Name::J, variables),
-            " across.",
-        ];
+    let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
+    match (variables.cube_index, variables.i, variables.j) {
+        (0, 0, 0) => say!(
+            "A box is called a cube in the code. Box <cube>0</> starts at the top left, \
+             in row 0 and column 0, so we write {label} there.",
+            label = grids::address(variables.shape, variables.cell())
+        ),
+        (_, 0, 0) => where_box_is(variables, formula, method),
+        (n, ..) => say!(
+            "Box <cube>{n}</> is {boxes} down and {across} across, so its corner is {corner}. \
+             From there, go {i} down and {j} across.",
+            n,
+            boxes = words::count(variables.get(Name::CubeRow), "box"),
+            across = variables.get(Name::CubeCol),
+            corner = variables.corner(),
+            i,
+            j
+        ),
     }
-    if variables.cube_index == 0 {
-        let label = grids::address(variables.shape, variables.cell());
-        return text![
-            "A box is called a cube in the code. ",
-            named_box(variables),
-            " starts at the top left, in row 0 and column 0, so we write ",
-            label,
-            " there.",
-        ];
-    }
-    where_box_is(variables, formula, method)
 }
 
 /// How the box's number leads to its corner.
 pub fn where_box_is(variables: Variables, formula: &Formula, method: Method) -> Text {
-    let corner = pair(variables.corner());
+    let (n, corner) = (Role::Cube.on(variables.cube_index), variables.corner());
     if method == Method::Nested {
-        return text![
-            named_box(variables),
-            " is ",
-            binding(Name::CubeRow, variables),
-            " down and ",
-            binding(Name::CubeCol, variables),
-            " across, counting whole boxes, so its corner is ",
-            corner,
-            ".",
-        ];
+        let [down, across] = [Name::CubeRow, Name::CubeCol].map(|name| binding(name, variables));
+        return say!(
+            "Box {n} is {down} down and {across} across, counting whole boxes, so its corner is {corner}.",
+            n,
+            down,
+            across,
+            corner
+        );
     }
     let [down, across] = Axis::BOTH.map(|axis| {
         let counter = box_counter(formula, axis).with_values(variables, Name::ALL);
         working::expr(&counter, formula.lang)
     });
-    text![
-        "Boxes come ",
-        Role::Size.on(variables.shape.height()),
-        " to a row, so box ",
-        Role::Cube.on(variables.cube_index),
-        " has ",
-        words::count(variables.get(Name::CubeRow), "full row"),
-        " above it (",
+    say!(
+        "Boxes come <size>{h}</> to a row, so box {n} has {rows} above it ({down}) \
+         and {boxes} to its left ({across}). Its corner is {corner}.",
+        h = variables.shape.height(),
+        n,
+        rows = words::count(variables.get(Name::CubeRow), "full row"),
         down,
-        ") and ",
-        words::count(variables.get(Name::CubeCol), "box"),
-        " to its left (",
+        boxes = words::count(variables.get(Name::CubeCol), "box"),
         across,
-        "). Its corner is ",
-        corner,
-        ".",
-    ]
+        corner
+    )
 }
 
 /// One operation, and what its result means on the board.
 pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text {
-    let axis = stage.axis;
-    let (noun, way) = (axis.noun(), axis.pick(("down", "across")));
-    let boxes = variables.get(axis.pick((Name::CubeRow, Name::CubeCol)));
-    let side = Role::Size.on(variables.get(axis.pick((Name::Height, Name::Width))));
-    let meaning = match stage.remaining {
-        0 => text![
-            " Go ",
-            binding(axis.pick((Name::I, Name::J)), variables),
-            " more ",
-            way,
-            ", to ",
-            noun,
-            " ",
-            axis.of(variables.cell()),
-            axis.pick((".", ". That is the cell.")),
-        ],
-        1 => text![
-            " Each box is ",
-            side,
-            axis.pick((" cells tall", " cells wide")),
-            ", so this one starts at ",
-            noun,
-            " ",
-            axis.of(variables.corner()),
-            ".",
-        ],
-        2 => text![
-            " So the box is ",
-            words::count(boxes, "box"),
-            " ",
-            way,
-            ", somewhere in these ",
-            noun,
-            "s.",
-        ],
-        _ if stage.done > 0 && formula.lang == Lang::Javascript => {
-            " JavaScript keeps any fraction, so it must be rounded down.".into()
+    let (Pos { row, col }, Pos { row: top, col: left }) = (variables.cell(), variables.corner());
+    let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
+    let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
+    let boxes = words::count(variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol))), "box");
+    let operation = stage.operation(formula, variables);
+    let meaning = match (stage.remaining, stage.axis) {
+        (0, Axis::Row) => say!("Go {i} more down, to row {row}.", i, row),
+        (0, Axis::Col) => say!("Go {j} more across, to column {col}. That is the cell.", j, col),
+        (1, Axis::Row) => {
+            say!("Each box is {h} cells tall, so this one starts at row {top}.", h, top)
         }
-        _ => Text::default(),
+        (1, Axis::Col) => {
+            say!("Each box is {w} cells wide, so this one starts at column {left}.", w, left)
+        }
+        (2, Axis::Row) => say!("So the box is {boxes} down, somewhere in these rows.", boxes),
+        (2, Axis::Col) => say!("So the box is {boxes} across, somewhere in these columns.", boxes),
+        _ if stage.done > 0 && formula.lang == Lang::Javascript => {
+            say!("JavaScript keeps any fraction, so it must be rounded down.")
+        }
+        _ => return operation,
     };
-    stage.operation(formula, variables).and(meaning)
+    Text::join([operation, meaning], " ")
 }
 
 pub fn narration(variables: Variables) -> String {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables, Working};
-use crate::scene::{Pane, Part, Role, Style, Text, text};
+use crate::scene::{Pane, Part, Role, Style, Text, say, text};
 use crate::words;
 
 pub fn expr(expr: &Expr, lang: Lang) -> Text {
@@ -128,31 +128,41 @@ impl ZoomStage {
         let stages = formula.axis(self.axis).working(variables, lang).stages;
         let before = self.done.checked_sub(1).map(|n| &stages[n.min(stages.len() - 1)]);
         let Some(operation) = before.and_then(Expr::next_operation) else {
-            return text!["Now the ", self.axis.noun(), ". Put the numbers in."];
+            return self
+                .axis
+                .pick(("Now the row. Put the numbers in.", "Now the column. Put the numbers in."))
+                .into();
         };
-        match operation.evaluate(variables, lang) {
-            Err(fault) => text![expr(operation, lang), " has no value: ", fault.to_string(), "."],
-            Ok(value) => {
-                let reason = division_in_words(operation, value).unwrap_or_default();
-                text![expr(operation, lang), " is ", lang.show(value), reason, "."]
+        let sum = expr(operation, lang);
+        let result = match operation.evaluate(variables, lang) {
+            Ok(result) => result,
+            Err(fault) => return say!("{sum} has no value: {why}.", sum, why = fault.to_string()),
+        };
+        let value = lang.show(result);
+        match (division(operation), result) {
+            (Some((Op::FloorDivide | Op::Divide, n, groups, size)), Value::Int(_)) => {
+                say!("{sum} is {value}: {n} makes {groups} of {size}.", sum, value, n, groups, size)
             }
+            (Some((Op::Remainder, n, groups, size)), _) => say!(
+                "{sum} is {value}: what is left of {n} after {groups} of {size}.",
+                sum,
+                value,
+                n,
+                groups,
+                size
+            ),
+            _ => say!("{sum} is {value}.", sum, value),
         }
     }
 }
 
-fn division_in_words(operation: &Expr, result: Value) -> Option<String> {
+/// An operation on two natural numbers, as things dealt into so many full groups of a size.
+fn division(operation: &Expr) -> Option<(Op, usize, String, usize)> {
     let Expr::Binary(left, op, right) = operation else { return None };
     let natural = |expr: &Expr| match expr {
         Expr::Number(Value::Int(n), _) => usize::try_from(*n).ok(),
         _ => None,
     };
-    let (things, group) = (natural(left)?, natural(right)?);
-    let groups = words::count(things.checked_div(group)?, "full group");
-    match (op, result) {
-        (Op::FloorDivide | Op::Divide, Value::Int(_)) => {
-            Some(format!(": {things} makes {groups} of {group}"))
-        }
-        (Op::Remainder, _) => Some(format!(": what is left of {things} after {groups} of {group}")),
-        _ => None,
-    }
+    let (things, size) = (natural(left)?, natural(right)?);
+    Some((*op, things, words::count(things.checked_div(size)?, "full group"), size))
 }
