@@ -10,8 +10,9 @@ use super::live::Live;
 use super::output::{Format, Output};
 use super::store::Store;
 use super::{Exit, complain, files};
-use crate::course::lesson::progress::Progress;
-use crate::course::lesson::{self, Lesson, overview, paper, web};
+use crate::course::lesson::{self, Lesson, handout, slideshow};
+use crate::course::overview;
+use crate::course::progress::Progress;
 use crate::model::judge::mistakes::the_only;
 use crate::player::{Course, Mode};
 use crate::render::html::{Page, TooLarge};
@@ -74,7 +75,7 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             output.print(format, [overview::menu(lessons.iter(), &saved(), None)])?
         }
         _ => output
-            .print(format, chosen.iter().flat_map(|lesson| paper::handout(lesson, args.answers)))?,
+            .print(format, chosen.iter().flat_map(|lesson| handout::pages(lesson, args.answers)))?,
     }
     Ok(Exit::Fine)
 }
@@ -86,9 +87,9 @@ fn page(lessons: &[Lesson], with_answers: bool) -> Result<String, TooLarge> {
             page.add_to_contents(lesson.heading());
         }
         for number in 0..lesson.slides.len() {
-            page.add_slide(web::frames(lesson, number, with_answers))?;
+            page.add_slide(slideshow::frames(lesson, number, with_answers))?;
         }
-        page.add_paper(&paper::handout(lesson, with_answers))?;
+        page.add_paper(&handout::pages(lesson, with_answers))?;
     }
     let title = if let [only] = lessons {
         only.heading().to_string()

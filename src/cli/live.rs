@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::author::Source;
 use super::store::Store;
-use crate::course::lesson::progress::Record;
+use crate::course::progress::Record;
 use crate::player::Course;
 use crate::player::{Action, Hint, Screen};
 use crate::scene::Scene;

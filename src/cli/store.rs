@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 
 use super::files::{self, Replacement};
-use crate::course::lesson::progress::{Progress, Unreadable};
+use crate::course::progress::{Progress, Unreadable};
 
 pub struct Store {
     path: PathBuf,

@@ -1,4 +1,8 @@
 //! What is taught: lessons with their questions and progress, and worksheets.
 
 pub mod lesson;
+pub mod lesson_file;
+pub mod overview;
+pub mod progress;
+pub mod question;
 pub mod worksheet;

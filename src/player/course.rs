@@ -4,8 +4,9 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::lesson::{Beyond, LessonScreen, Mode};
-use crate::course::lesson::progress::{Progress, Record};
-use crate::course::lesson::{Lesson, overview};
+use crate::course::lesson::Lesson;
+use crate::course::overview;
+use crate::course::progress::{Progress, Record};
 use crate::player::{Action, Hint, Screen, Stepper, hints};
 use crate::scene::{Pane, Role, Scene};
 

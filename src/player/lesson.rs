@@ -5,8 +5,9 @@ use std::rc::Rc;
 
 use super::FormulaFields;
 use super::field::Field;
-use crate::course::lesson::progress::{Outcome, Record};
-use crate::course::lesson::{Answering, Kind, Lesson, Question, Reply, Slide};
+use crate::course::lesson::{Lesson, Slide};
+use crate::course::progress::{Outcome, Record};
+use crate::course::question::{Answering, Asks, Question, Reply};
 use crate::player::{Action, Edit, Hint, Stepper, hints};
 use crate::scene::{Role, Scene, Text, text};
 
@@ -106,7 +107,7 @@ impl LessonScreen {
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        if let Kind::Formula { lines, .. } = &question.kind {
+        if let Asks::Formula { lines, .. } = &question.asks {
             effort.formula.get_or_insert_with(|| {
                 FormulaFields::new(lines.iter().map(|(axis, start)| (*axis, start.as_str())))
             });
@@ -246,8 +247,8 @@ impl LessonScreen {
 impl Effort {
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
-        let reply = match (&question.kind, &self.formula) {
-            (Kind::Formula { shape, lang, .. }, Some(fields)) => fields
+        let reply = match (&question.asks, &self.formula) {
+            (Asks::Formula { shape, lang, .. }, Some(fields)) => fields
                 .formula(*shape, *lang)
                 .map(|formula| Reply::to_formula(formula, *shape))
                 .map_err(|why| Text::markup(&why)),

@@ -3,8 +3,8 @@
 use crossterm::event::KeyCode;
 
 use super::*;
-use crate::course::lesson::progress::Progress;
 use crate::course::lesson::{Lesson, course};
+use crate::course::progress::Progress;
 use crate::model::formula::{Axis, Lang};
 use crate::render::terminal::{self, Window};
 use crate::testing::on_screen;

@@ -1,38 +1,25 @@
 //! Lessons: read from TOML, checked, and turned into scenes. docs/lesson-format.md is the reference.
 
 mod builtin;
-mod file;
-mod keys;
+pub mod handout;
 mod lint;
-pub mod overview;
-pub mod paper;
-mod picture;
-mod problem;
-pub mod progress;
-mod question;
-mod reply;
 mod slide;
+pub mod slideshow;
 #[cfg(test)]
 mod tests;
-pub mod web;
+mod view;
 
-use std::collections::HashSet;
-
-use toml::Spanned;
+use std::collections::{HashMap, HashSet};
 
 pub use self::builtin::{TEMPLATE, course};
 pub use self::lint::lint;
-use self::picture::Picture;
-pub use self::problem::{Problem, Rejection};
-pub use self::question::{Kind, Question};
-pub use self::reply::Reply;
-pub use self::slide::{Answering, Slide};
+pub use self::slide::Slide;
+use super::lesson_file::keys;
+pub use super::lesson_file::{Problem, Rejection};
+use super::question::Question;
 use crate::scene::Text;
 
-/// The newest format that this release reads. It reads every older one too.
-pub const FORMAT: i64 = 1;
 pub const LARGEST_FILE: usize = 1 << 20;
-const MOST_SLIDES: usize = 1000;
 
 pub struct Lesson {
     /// What progress is saved under.
@@ -49,20 +36,14 @@ pub struct Lesson {
 
 impl Lesson {
     pub fn parse(source: &str) -> Result<Self, Rejection> {
-        let table =
-            toml::de::DeTable::parse(source).map_err(|error| Problem::of_toml(&error, source))?;
-        keys::check(table.get_ref())?;
-        let file: file::Lesson =
-            toml::from_str(source).map_err(|error| Problem::of_toml(&error, source))?;
+        let file = keys::read(source)?;
         let (mut slides, mut problems) = (Vec::new(), Vec::new());
         let mut ids = HashSet::new();
         for slide in file.slide {
             let id = slide.get_ref().ask.as_ref().and_then(|ask| ask.get_ref().id.as_ref());
             if let Some(id) = id.filter(|id| !ids.insert(id.get_ref().clone())) {
-                problems.push(
-                    Problem::at(id, "another question has this id")
-                        .help("progress is saved under it, so each needs its own"),
-                );
+                let help = "progress is saved under it, so each needs its own";
+                problems.push(Problem::at(id, "another question has this id").help(help));
             }
             match Slide::new(slide) {
                 Ok(slide) => slides.push(slide),
@@ -76,20 +57,16 @@ impl Lesson {
             return Err(Rejection::Problems(problems));
         }
         make_distinct(slides.iter_mut().map(|slide| &mut slide.key));
-        make_distinct(
-            slides
-                .iter_mut()
-                .flat_map(|slide| &mut slide.question)
-                .map(|question| &mut question.key),
-        );
-        let title = Spanned::into_inner(file.title);
+        let questions = slides.iter_mut().flat_map(|slide| &mut slide.question);
+        make_distinct(questions.map(|question| &mut question.key));
+        let title = file.title.into_inner();
         Ok(Self {
             key: format!("file:{}", file.id.as_ref().unwrap_or(&title)),
             number: None,
             title,
-            goal: Text::run_on(&file.goal),
+            goal: Text::run_on(&file.goal.unwrap_or_default()),
             minutes: file.minutes,
-            notes: Text::paragraphs(&file.notes),
+            notes: Text::paragraphs(&file.notes.unwrap_or_default()),
             slides,
         })
     }
@@ -106,7 +83,7 @@ impl Lesson {
 }
 
 fn make_distinct<'a>(keys: impl Iterator<Item = &'a mut String>) {
-    let mut taken = std::collections::HashMap::new();
+    let mut taken = HashMap::new();
     for key in keys {
         let times = *taken.entry(key.clone()).and_modify(|times| *times += 1).or_insert(1);
         if times > 1 {

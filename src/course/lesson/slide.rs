@@ -5,10 +5,13 @@ use std::ops::Range;
 use sudoku_explain::Shape;
 use toml::Spanned;
 
-use super::{Kind, Lesson, Picture, Problem, Question, Reply, file};
-use crate::model::formula::{Axis, Variables};
+use super::Lesson;
+use super::view::SlideView;
+use crate::course::lesson_file::{self as file, Problem};
+use crate::course::question::{Answering, Asks, Question, panes};
+use crate::model::formula::Variables;
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
 use crate::views::walk::Walk;
 use crate::views::widgets::{grids, visits};
 
@@ -21,86 +24,57 @@ pub struct Slide {
     pub question: Option<Question>,
     say: Vec<Text>,
     code: Option<Block>,
-    show: Option<Picture>,
-    reveal: Option<Picture>,
-}
-
-/// How far the slide's question has got.
-#[derive(Debug, Clone, Default)]
-pub struct Answering {
-    pub revealed: bool,
-    /// The input lines, if the answer is being typed.
-    pub input: Vec<Text>,
-    pub reply: Option<Reply>,
-}
-
-impl Answering {
-    pub fn revealed() -> Self {
-        Self { revealed: true, ..Self::default() }
-    }
+    show: Option<SlideView>,
+    reveal: Option<SlideView>,
 }
 
 impl Slide {
     pub fn new(slide: Spanned<file::Slide>) -> Result<Self, Vec<Problem>> {
         let (span, slide) = (slide.span(), slide.into_inner());
         let mut problems = Vec::new();
-        let [show, reveal] = [&slide.show, &slide.reveal].map(|show| {
-            show.as_ref().and_then(|show| Picture::new(show).map_err(|p| problems.push(p)).ok())
-        });
+        let [show, reveal] = [&slide.show, &slide.reveal]
+            .map(|show| SlideView::new(show.as_ref()?).map_err(|p| problems.push(p)).ok());
         let question = slide.ask.as_ref().and_then(|ask| {
-            Question::new(ask, show.as_ref().and_then(|show| show.shape))
-                .map_err(|p| problems.push(p))
-                .ok()
+            let pictured = show.as_ref().and_then(SlideView::shape);
+            Question::new(ask, pictured).map_err(|p| problems.push(p)).ok()
         });
         let code = code(&slide).map_err(|problem| problems.push(problem)).ok().flatten();
         let say = Text::paragraphs(&slide.say);
-        if let (Some(reveal), None) = (&slide.reveal, &slide.ask) {
-            problems.push(Problem::at(
-                reveal,
-                "a reveal follows a question, and this slide has no `ask`",
-            ));
-        }
-        if let Some((_, given)) =
-            reveal.as_ref().zip(slide.reveal.as_ref()).filter(|(picture, _)| picture.len() > 1)
-        {
-            problems.push(
-                Problem::at(given, "a reveal is one picture")
-                    .help("choose it with steps = 1 or steps = \"last\""),
-            );
+        if let Some(given) = &slide.reveal {
+            if slide.ask.is_none() {
+                let message = "a reveal follows a question, and this slide has no `ask`";
+                problems.push(Problem::at(given, message));
+            }
+            if reveal.as_ref().is_some_and(|view| view.len() > 1) {
+                let help = "choose it with steps = 1 or steps = \"last\"";
+                problems.push(Problem::at(given, "a reveal is one picture").help(help));
+            }
         }
         if say.is_empty() && code.is_none() && slide.show.is_none() && slide.ask.is_none() {
-            problems.push(
-                Problem::new(span.clone(), "this slide is empty")
-                    .help("give it `say`, `show`, `code` or `ask`"),
-            );
+            let help = "give it `say`, `show`, `code` or `ask`";
+            problems.push(Problem::new(span.clone(), "this slide is empty").help(help));
         }
         if !problems.is_empty() {
             return Err(problems);
         }
-        let names = [&slide.title, &slide.say]
-            .into_iter()
-            .chain(question.as_ref().map(|question| &question.key));
-        let key = names
-            .map(|name| name.trim())
-            .find(|name| !name.is_empty())
-            .unwrap_or("slide")
-            .chars()
-            .take(60)
-            .collect();
+        let asked = question.as_ref().map_or("", |question| &question.key);
+        let names = [&slide.title, &slide.say, asked].map(str::trim);
+        let name = names.into_iter().find(|name| !name.is_empty()).unwrap_or("slide");
+        let key = name.chars().take(60).collect();
         let (title, notes) = (Text::markup(&slide.title), Text::paragraphs(&slide.notes));
         Ok(Self { key, span, title, notes, question, say, code, show, reveal })
     }
 
     /// How many key presses its picture takes. The question comes with the last.
     pub fn frames(&self) -> usize {
-        self.show.as_ref().map_or(1, Picture::len)
+        self.show.as_ref().map_or(1, SlideView::len)
     }
 
     /// The walk to step out to, and its frame: the slide's own board, code and cell.
     pub fn detour(&self, frame: usize) -> (Walk, usize) {
         let scene = self.picture(frame, &Answering::default());
-        let asked = self.question.as_ref().and_then(|question| match question.kind {
-            Kind::Cell(step) | Kind::Value { variables: step, .. } if step.cube_index > 0 => {
+        let asked = self.question.as_ref().and_then(|question| match question.asks {
+            Asks::Cell(step) | Asks::Value { variables: step, .. } if step.cube_index > 0 => {
                 Some(step)
             }
             _ => None,
@@ -109,7 +83,7 @@ impl Slide {
         let asked = asked.map(|step| Variables { i: 0, j: 0, ..step });
         let drawn = scene.grids().next().map(|grid| Variables::reaching(grid.shape, grid.focus));
         let (shape, style) =
-            self.show.as_ref().map(|show| (show.shape, show.style)).unwrap_or_default();
+            self.show.as_ref().map(|show| (show.shape(), show.style)).unwrap_or_default();
         let step = asked.or(drawn).unwrap_or(Variables::first(shape.unwrap_or(sizes::usual(4))));
         (Walk::new(step.shape, style), step.step_number())
     }
@@ -153,16 +127,12 @@ impl Slide {
     ) -> Scene {
         let subtitle =
             if self.title.is_empty() { Text::default() } else { text![" · ", self.title.clone()] };
-        let step = if self.frames() > 1 {
-            format!("step {} of {} · ", frame + 1, self.frames())
-        } else {
-            String::new()
+        let (slide, slides) = (number + 1, lesson.slides.len());
+        let place = match self.frames() {
+            1 => format!("slide {slide} of {slides}"),
+            steps => format!("step {} of {steps} · slide {slide} of {slides}", frame + 1),
         };
-        Scene {
-            title: lesson.heading().and(subtitle),
-            place: format!("{step}slide {} of {}", number + 1, lesson.slides.len()),
-            ..self.scene(frame, answering)
-        }
+        Scene { title: lesson.heading().and(subtitle), place, ..self.scene(frame, answering) }
     }
 
     fn picture(&self, frame: usize, answering: &Answering) -> Scene {
@@ -173,11 +143,11 @@ impl Slide {
         }
         let reply = answering.reply.as_ref().filter(|_| !answering.revealed);
         let alone = |grid| Scene::default().showing(Block::Grid(grid));
-        match (&question.kind, reply.and_then(|reply| reply.judgement.as_ref())) {
-            (Kind::Cell(step) | Kind::Box(step), _) if answering.revealed => {
+        match (&question.asks, reply.and_then(|reply| reply.judgement.as_ref())) {
+            (Asks::Cell(step) | Asks::Box(step), _) if answering.revealed => {
                 return alone(grids::step(*step));
             }
-            (Kind::Formula { .. }, Some(judgement)) => {
+            (Asks::Formula { .. }, Some(judgement)) => {
                 return alone(visits::grid(&judgement.deciding().visits, usize::MAX));
             }
             _ => {}
@@ -186,12 +156,12 @@ impl Slide {
             return alone(visits::grid(&run.visits, usize::MAX));
         }
         let Some(shape) = question.shape() else { return scene };
-        let needs_grid = self.show.is_none() || !matches!(question.kind, Kind::Formula { .. });
+        let needs_grid = self.show.is_none() || !matches!(question.asks, Asks::Formula { .. });
         if needs_grid && grid_of(&mut scene, shape).is_none() {
             scene.figures.insert(0, vec![Block::Grid(grids::address_grid(shape))]);
         }
         if let Some(grid) = grid_of(&mut scene, shape) {
-            if let Kind::Box(step) = question.kind {
+            if let Asks::Box(step) = question.asks {
                 grids::name_if_empty(grid, step.cell());
                 grid.point_at(step.cell());
             }
@@ -216,89 +186,10 @@ fn code(slide: &file::Slide) -> Result<Option<Block>, Problem> {
     let lines: Vec<Text> = source.lines().map(Text::code).collect();
     let active = match &slide.code_line {
         Some(line) if !(1..=lines.len()).contains(line.get_ref()) => {
-            return Err(Problem::at(
-                line,
-                format!(
-                    "the code has {}, counted from 1",
-                    crate::words::count(lines.len(), "line")
-                ),
-            ));
+            let count = crate::words::count(lines.len(), "line");
+            return Err(Problem::at(line, format!("the code has {count}, counted from 1")));
         }
         line => line.as_ref().map(|line| line.get_ref() - 1),
     };
     Ok((!lines.is_empty()).then_some(Block::Code { lines, active }))
-}
-
-fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
-    let mut panes =
-        vec![Pane::prose(Part::Message, question.prompt.iter().cloned().map(Text::strong))];
-    if let Kind::Choice(options) = &question.kind {
-        let lines = options.iter().map(|option| {
-            let letter = format!("{})", option.letter);
-            let letter = if answering.revealed && option.right {
-                Role::Good.on(letter)
-            } else {
-                Text::from(letter).strong()
-            };
-            text![letter, " ", option.text.clone()]
-        });
-        panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
-    }
-    // A formula to fix stays in view beside its answer.
-    let shows_start = answering.revealed || answering.input.is_empty();
-    if let (Kind::Formula { lines, .. }, true) = (&question.kind, shows_start) {
-        let line = |(axis, start): &(Axis, String)| {
-            Text::code(&format!(
-                "{} = {}",
-                axis.variable(),
-                if start.is_empty() { "?" } else { start }
-            ))
-        };
-        panes.push(Pane::lines(
-            Part::Message,
-            lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty()).map(line),
-        ));
-    }
-    if answering.revealed {
-        panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
-        return panes;
-    }
-    let instructions =
-        (!answering.input.is_empty()).then(|| vec![Role::Quiet.on(question.instructions())]);
-    if let Some(words) = answering.reply.as_ref().map(|reply| reply.words.clone()).or(instructions)
-    {
-        panes.push(Pane::lines(Part::Prompt, answering.input.clone()));
-        panes.push(Pane::new(Part::Prompt, Block::List(words)));
-    }
-    panes
-}
-
-/// The answer with its working and explanation, after the learner's own right reply if there was one.
-fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
-    let (answer, mut working) = question.solution();
-    working.retain(|_| question.working);
-    let answer = if answer.is_empty() {
-        Text::from("One way to write it:")
-    } else {
-        text!["The answer is ", answer.strong(), "."]
-    };
-    let headline = match (&question.kind, earned) {
-        (Kind::Choice(_), Some(reply)) => Text::join(reply.words.clone(), " "),
-        (Kind::Choice(options), None) => {
-            let feedback =
-                options.iter().filter(|option| option.right).map(|option| option.feedback.clone());
-            text![answer, " ", Text::join(feedback, " ")]
-        }
-        (_, Some(reply)) => {
-            let words = Text::join(reply.words.clone(), " ");
-            let space = if words.to_string().ends_with(' ') { "" } else { " " };
-            text![words, space, answer]
-        }
-        (_, None) => answer,
-    };
-    [
-        Pane::message(headline),
-        Pane::lines(Part::Message, working),
-        Pane::prose(Part::Message, question.explanation.clone()),
-    ]
 }

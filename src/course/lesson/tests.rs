@@ -1,7 +1,8 @@
 use std::fs;
 
-use super::progress::{Outcome, Progress, Unreadable};
 use super::*;
+use crate::course::lesson_file::{self as file, QuestionKind, Refusal, View};
+use crate::course::progress::{Outcome, Progress, Status, Unreadable};
 use crate::render::terminal::{self, Window};
 use crate::testing::on_paper;
 
@@ -14,12 +15,8 @@ fn with_slide(slide: &str) -> String {
 }
 
 fn question(ask: &str) -> Question {
-    Lesson::parse(&with_slide(&format!("ask = {{ {ask} }}")))
-        .unwrap()
-        .slides
-        .remove(0)
-        .question
-        .unwrap()
+    let mut lesson = Lesson::parse(&with_slide(&format!("ask = {{ {ask} }}"))).unwrap();
+    lesson.slides.remove(0).question.unwrap()
 }
 
 #[test]
@@ -27,10 +24,8 @@ fn the_embedded_lessons_are_the_folder() {
     let mut paths: Vec<_> =
         fs::read_dir("lessons").unwrap().map(|entry| entry.unwrap().path()).collect();
     paths.sort();
-    assert_eq!(
-        paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect::<Vec<_>>(),
-        builtin::SOURCES
-    );
+    let sources = paths.iter().map(|path| fs::read_to_string(path).unwrap());
+    assert_eq!(Vec::from_iter(sources), builtin::SOURCES);
 }
 
 #[test]
@@ -38,11 +33,8 @@ fn every_built_in_lesson_is_complete_and_lints() {
     let course = course();
     for lesson in &course {
         assert_eq!(overflows(lesson), [], "{}", lesson.title);
-        assert!(
-            lesson.questions().count() >= 3 && !lesson.goal.is_empty() && !lesson.notes.is_empty(),
-            "{}",
-            lesson.title
-        );
+        let is_introduced = !lesson.goal.is_empty() && !lesson.notes.is_empty();
+        assert!(is_introduced && lesson.questions().count() >= 3, "{}", lesson.title);
     }
     assert_eq!(course[..7].iter().filter_map(|lesson| lesson.minutes).sum::<u16>(), 45);
     assert_eq!(overflows(&Lesson::parse(TEMPLATE).unwrap()), []);
@@ -51,12 +43,23 @@ fn every_built_in_lesson_is_complete_and_lints() {
 #[test]
 fn the_reference_has_every_key_and_its_example_works() {
     let docs = fs::read_to_string("docs/lesson-format.md").unwrap();
-    for (name, keys) in keys::SHOW.variants.iter().chain(keys::ASK.variants) {
-        let keys = format!("| `{}` |", keys.replace(' ', "` `"));
+    let views = keys::variants::<View>().iter().map(|name| (name, keys::of_variant::<View>(name)));
+    let kinds = keys::variants::<QuestionKind>().iter();
+    let kinds = kinds.map(|name| (name, keys::of_variant::<QuestionKind>(name)));
+    let rows = Vec::from_iter(views.chain(kinds));
+    assert_eq!(rows.len(), 15);
+    for (name, keys) in rows {
+        let (start, end) = (format!("| `{name}` |"), format!("| `{}` |", keys.join("` `")));
         assert!(
-            docs.lines()
-                .any(|line| line.starts_with(&format!("| `{name}` |")) && line.ends_with(&keys)),
+            docs.lines().any(|line| line.starts_with(&start) && line.ends_with(&end)),
             "{name}"
+        );
+    }
+    let tables = [keys::of::<file::Lesson>(), keys::of::<file::Slide>(), keys::of::<file::Ask>()];
+    for key in tables.concat() {
+        assert!(
+            docs.contains(&format!("`{key}`")) || docs.contains(&format!("[[{key}]]")),
+            "{key}"
         );
     }
     let example = docs.split("```toml").nth(1).unwrap().split("```").next().unwrap();
@@ -83,6 +86,7 @@ fn problems_point_at_their_cause() {
             "[{ text = \"a\" }, { text = \"b\" }]",
             "no right option",
         ),
+        ("[[slide.ask]]", "[[slide.ask]]", "one table"),
         ("say = “Hi”", "“", "curly quotes"),
         ("say = \"Hi”", "”", "curly quotes"),
     ] {
@@ -90,31 +94,20 @@ fn problems_point_at_their_cause() {
         let Err(Rejection::Problems(problems)) = Lesson::parse(&source) else {
             panic!("{slide} passed")
         };
-        assert_eq!(
-            (&source[problems[0].span.clone()], problems[0].line(&source)),
-            (place, 4),
-            "{slide}"
-        );
-        assert!(
-            format!("{} {}", problems[0].message, problems[0].help).contains(words),
-            "{problems:?}"
-        );
+        let first @ Problem { span, message, help } = &problems[0];
+        assert_eq!((&source[span.clone()], first.line(&source)), (place, 4), "{slide}");
+        assert!(format!("{message} {help}").contains(words), "{problems:?}");
     }
 }
 
 #[test]
 fn overflow_is_found_in_every_state() {
     let long = "word ".repeat(400);
+    let ask = |more| format!("ask = {{ kind = 'value', expr = '1', {more} }}");
     for (slide, when) in [
-        (format!("say = \"{long}\""), "80×24"),
-        (
-            format!("ask = {{ kind = \"value\", expr = \"1\", hints = [\"{long}\"] }}"),
-            "with a hint",
-        ),
-        (
-            format!("ask = {{ kind = \"value\", expr = \"1\", explain = \"{long}\" }}"),
-            "once the answer shows",
-        ),
+        (format!("say = '{long}'"), "80×24"),
+        (ask(format!("hints = ['{long}']")), "with a hint"),
+        (ask(format!("explain = '{long}'")), "once the answer shows"),
     ] {
         assert!(overflows(&Lesson::parse(&with_slide(&slide)).unwrap())[0].message.ends_with(when));
     }
@@ -122,9 +115,8 @@ fn overflow_is_found_in_every_state() {
 
 #[test]
 fn newer_formats_and_too_many_slides_are_refused() {
-    assert!(
-        matches!(Lesson::parse("format = 2\nnew_key = 1"), Err(Rejection::Refused(why)) if why.contains("format 2"))
-    );
+    let newer = Lesson::parse("format = 2\nnew_key = 1");
+    assert_eq!(newer.err(), Some(Rejection::Refused(Refusal::Newer(2))));
     let slides =
         |count| format!("format = 1\ntitle = \"T\"\n{}", "[[slide]]\nsay = \"x\"\n".repeat(count));
     assert!(Lesson::parse(&slides(1000)).is_ok());
@@ -148,12 +140,8 @@ fn a_cell_can_be_spelled_many_ways_and_other_text_is_no_answer() {
 fn a_question_is_about_the_board_on_its_slide() {
     let slide =
         "show = { view = 'grid', size = 9 }\nask = { kind = 'cell', cube = 3, i = 0, j = 1 }";
-    assert!(
-        Lesson::parse(&with_slide(slide))
-            .unwrap()
-            .questions()
-            .all(|cell| cell.reply("3 1").unwrap().right)
-    );
+    let lesson = Lesson::parse(&with_slide(slide)).unwrap();
+    assert!(lesson.questions().next().unwrap().reply("3 1").unwrap().right);
 }
 
 #[test]
@@ -168,11 +156,11 @@ fn values_are_computed_and_mix_ups_explained() {
 fn a_handout_has_no_answers_or_notes_and_the_key_has_both() {
     let lesson = &course()[4];
     let (handout, key) =
-        (on_paper(paper::handout(lesson, false)), on_paper(paper::handout(lesson, true)));
+        (on_paper(handout::pages(lesson, false)), on_paper(handout::pages(lesson, true)));
     for secret in ["The answer is (5, 7)", "[57]", "For the teacher", "Hint"] {
         assert!(!handout.contains(secret) && key.contains(secret), "{secret}");
     }
-    let whole_course = on_paper(course().iter().flat_map(|lesson| paper::handout(lesson, true)));
+    let whole_course = on_paper(course().iter().flat_map(|lesson| handout::pages(lesson, true)));
     assert!(whole_course.lines().all(|line| line.chars().count() <= 80));
 }
 
@@ -188,7 +176,7 @@ fn format_1_files_open_whole() {
         lesson.questions().map(|question| record.answers[&question.key]).collect();
     use Outcome::*;
     assert_eq!(outcomes, [RightFirstTime, RightLater, Shown, Missed, RightFirstTime, Shown]);
-    assert_eq!(progress.status(&course()[0]), "done, 2 of 3 right");
-    assert_eq!(progress.status(&course()[2]), "at slide 4 of 9");
+    assert_eq!(progress.status(&course()[0]), Status::Done { right: 2 });
+    assert_eq!(progress.status(&course()[2]), Status::At { slide: 4 });
     assert_eq!(Progress::parse(br#"{"format": 2}"#), Err(Unreadable::Newer));
 }

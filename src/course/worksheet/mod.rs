@@ -2,7 +2,7 @@
 //! throws here and the lists that they choose from never change.
 
 mod choose;
-mod scenes;
+mod exercises;
 #[cfg(test)]
 mod tests;
 
@@ -18,7 +18,7 @@ pub const MOST_SHEETS: usize = 500;
 /// `count` different sheets, or their keys. Sheet n is the same whatever the count.
 pub fn sheets(shape: Shape, seed: u64, count: usize, with_answers: bool) -> Vec<Vec<Scene>> {
     let numbered = distinct(shape, seed).take(count).zip(1..);
-    numbered.map(|(sheet, number)| scenes::sheet(&sheet, seed, number, with_answers)).collect()
+    numbered.map(|(sheet, number)| exercises::sheet(&sheet, seed, number, with_answers)).collect()
 }
 
 /// Even 4×4 has thousands, so this never runs dry within [`MOST_SHEETS`].

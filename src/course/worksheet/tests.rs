@@ -37,15 +37,43 @@ fn the_most_sheets_all_differ_at_any_size_and_fit_80_columns_up_to_9x9() {
             .map(|sheet| on_paper(sheet.into_iter().skip(1)))
             .collect();
         assert_eq!(texts.len(), MOST_SHEETS);
-        assert!(texts.iter().all(|text| !text.contains("right:") && !text.contains("->")));
-        assert!(
-            on_paper(sheets(shape, 1, 40, true).concat())
-                .lines()
-                .all(|line| line.chars().count() <= 80)
-        );
+        let keys = on_paper(sheets(shape, 1, 40, true).concat());
+        assert!(keys.lines().all(|line| line.chars().count() <= 80));
     }
     for shape in (4..=36).flat_map(sizes::shapes_of) {
         assert_eq!(distinct(shape, 0).take(MOST_SHEETS).count(), MOST_SHEETS);
+    }
+}
+
+#[test]
+fn every_answer_is_in_the_key_and_not_on_the_sheet() {
+    let taught = |shape: Shape| {
+        let (h, w) = (shape.height(), shape.width());
+        (format!("row={h}*(cube_index//{h})+i"), format!("col={w}*(cube_index%{h})+j"))
+    };
+    for sheet in [4, 6, 9].into_iter().flat_map(|size| distinct(sizes::usual(size), 1).take(20)) {
+        let (h, w) = (sheet.shape.height(), sheet.shape.width());
+        let cell = |b: usize, i, j| (b / h * h + i, b % h * w + j);
+        let (ahead, back) = (sheet.forward, sheet.backward);
+        let (row, col) = cell(ahead.cube_index, ahead.i, ahead.j);
+        let (top, left) = cell(sheet.shaded, 0, 0);
+        let [down, across]: [String; 2] =
+            [|b, h| b / h, |b, h| b % h].map(|op: fn(usize, usize) -> usize| {
+                sheet.table.iter().map(|&b| op(b, h).to_string()).collect()
+            });
+        let answers = [
+            vec![format!("//{h}{down}\n"), format!("%{h}{across}\n")],
+            vec![format!("={row}\n"), format!("={col}\n"), format!("({row},{col})")],
+            [back.cube_index, back.i, back.j].map(|n| format!("={n}\n")).into(),
+            vec![format!("({top},{left})"), "■".repeat(w)],
+            <[_; 2]>::from(taught(sheet.other_board)).into(),
+            vec![sheet.bug.1.pick(taught(sheet.shape)) + "\n"],
+        ];
+        let [blank, key] = [false, true].map(|key| exercises::sheet(&sheet, 1, 1, key));
+        for (answers, n) in answers.iter().zip(1..) {
+            let [blank, key] = [&blank, &key].map(|s| on_paper([s[n].clone()]).replace(' ', ""));
+            assert!(answers.iter().all(|a| key.contains(a) && !blank.contains(a)), "{blank}{key}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::Lesson;
+use super::lesson::Lesson;
 
 const FORMAT: u64 = 1;
 
@@ -33,6 +33,13 @@ pub enum Outcome {
     Shown,
     RightLater,
     RightFirstTime,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Status {
+    Unopened,
+    At { slide: usize },
+    Done { right: usize },
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -69,18 +76,11 @@ impl Progress {
         }
     }
 
-    /// `done, 4 of 5 right`, `at slide 3 of 8`, or nothing.
-    pub fn status(&self, lesson: &Lesson) -> String {
+    pub fn status(&self, lesson: &Lesson) -> Status {
         match self.lessons.get(&lesson.key) {
-            Some(record) if record.finished => {
-                let right = record.count(lesson, Outcome::RightLater)
-                    + record.count(lesson, Outcome::RightFirstTime);
-                format!("done, {right} of {} right", lesson.questions().count())
-            }
-            Some(record) => {
-                format!("at slide {} of {}", record.slide(lesson) + 1, lesson.slides.len())
-            }
-            None => String::new(),
+            Some(record) if record.finished => Status::Done { right: record.right(lesson) },
+            Some(record) => Status::At { slide: record.slide(lesson) + 1 },
+            None => Status::Unopened,
         }
     }
 }
@@ -98,9 +98,11 @@ impl Record {
 
     /// Only questions that the lesson still has are counted.
     pub fn count(&self, lesson: &Lesson, outcome: Outcome) -> usize {
-        lesson
-            .questions()
-            .filter(|question| self.answers.get(&question.key) == Some(&outcome))
-            .count()
+        let outcomes = lesson.questions().filter_map(|question| self.answers.get(&question.key));
+        outcomes.filter(|&&held| held == outcome).count()
+    }
+
+    pub fn right(&self, lesson: &Lesson) -> usize {
+        self.count(lesson, Outcome::RightLater) + self.count(lesson, Outcome::RightFirstTime)
     }
 }

@@ -7,7 +7,7 @@ use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::judge::{Mistake, Run, mistakes};
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, text};
+use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::cell;
 use crate::views::widgets::{grids, working};
 use crate::words;
@@ -25,23 +25,23 @@ struct Exercise {
 
 pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec<Scene> {
     let (h, w) = (sheet.shape.height(), sheet.shape.width());
-    let name = if with_answers { "Key to sheet" } else { "Sheet" };
-    let introduction = match with_answers {
-        true => format!(
-            "For the sheets from `explain worksheet {} --seed {seed}`",
-            sizes::flag(sheet.shape)
+    let (board, flag) = (words::board(sheet.shape), sizes::flag(sheet.shape));
+    let (title, introduction) = match with_answers {
+        true => (
+            format!("Key to sheet {number} · {board} · seed {seed}"),
+            format!("For the sheets from `explain worksheet {flag} --seed {seed}`"),
         ),
-        false => format!(
-            "Name: ______________________________\n\n\
-             The boxes are {h} tall and {w} wide, and numbered the way you read. `cube_index` is a box's \
-             number. Inside it, `i` goes down and `j` goes across. All counting starts at 0."
+        false => (
+            format!("Sheet {number} · {board} · seed {seed}"),
+            format!(
+                "Name: ______________________________\n\n\
+                 The boxes are {h} tall and {w} wide, and numbered the way you read. `cube_index` is a box's \
+                 number. Inside it, `i` goes down and `j` goes across. All counting starts at 0."
+            ),
         ),
     };
-    let title = format!("{name} {number} · {} · seed {seed}", words::board(sheet.shape));
-    let heading = Scene {
-        above: vec![Pane::prose(Part::Message, Text::paragraphs(&introduction))],
-        ..Scene::titled(title)
-    };
+    let above = vec![Pane::prose(Part::Message, Text::paragraphs(&introduction))];
+    let heading = Scene { above, ..Scene::titled(title) };
     let exercises =
         [table, forward, backward, shade, complete, bug].map(|exercise| exercise(sheet));
     let scenes =
@@ -52,10 +52,8 @@ pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec
 impl Exercise {
     fn scene(self, number: usize, with_answers: bool) -> Scene {
         let mut scene = Scene::titled(format!("{number}. {}", self.title));
-        let notes = Pane::new(
-            Part::Message,
-            Block::List(if with_answers { self.notes } else { Vec::new() }),
-        );
+        let notes = if with_answers { self.notes } else { Vec::new() };
+        let notes = Pane::new(Part::Message, Block::List(notes));
         let question = Pane::message(self.question);
         match if with_answers { self.answer } else { self.blank } {
             grid @ Block::Grid(_) => {
@@ -70,17 +68,13 @@ impl Exercise {
 
 fn meanings<T>(meanings: Meanings<T>, show: impl Fn(T) -> String) -> Vec<Text> {
     let meaning = |(answer, mistakes): (T, Vec<&Mistake>)| {
-        Text::markup(&format!(
-            "**`{}`** {}",
-            show(answer),
-            words::list(mistakes.iter().map(|m| m.name), "or")
-        ))
+        let names = words::list(mistakes.iter().map(|m| m.name), "or");
+        Text::markup(&format!("**`{}`** {names}", show(answer)))
     };
-    let meanings = Text::join(meanings.into_iter().map(meaning), "; ");
-    (!meanings.is_empty())
-        .then(|| text!["Wrong answers, and why: ", meanings, "."])
-        .into_iter()
-        .collect()
+    match Text::join(meanings.into_iter().map(meaning), "; ") {
+        list if list.is_empty() => Vec::new(),
+        list => vec![say!("Wrong answers, and why: {list}.", list)],
+    }
 }
 
 fn table(sheet: &Sheet) -> Exercise {
@@ -99,11 +93,11 @@ fn table(sheet: &Sheet) -> Exercise {
 
 fn forward(sheet: &Sheet) -> Exercise {
     let step = sheet.forward;
-    let counters = [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step));
+    let [cube, i, j] = [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step));
     let [row, col] = working::worked_axes(&Formula::taught(sheet.shape), step);
     Exercise {
         title: "Predict the cell",
-        question: text!["Which cell is reached with ", Text::join(counters, ", "), "?"],
+        question: say!("Which cell is reached with {cube}, {i}, {j}?", cube, i, j),
         blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
         answer: Block::Lines(vec![row, col, working::step_line(step, step.cell())]),
         notes: meanings(choose::wrong_cells(step), |at| at.to_string()),
@@ -112,18 +106,12 @@ fn forward(sheet: &Sheet) -> Exercise {
 
 fn backward(sheet: &Sheet) -> Exercise {
     let step = sheet.backward;
+    let Pos { row, col } = step.cell();
+    let gaps = format!("cube_index = {GAP}     i = {GAP}     j = {GAP}");
     Exercise {
         title: "Go back",
-        question: text![
-            "Which step reaches the cell in row ",
-            step.cell().row,
-            ", column ",
-            step.cell().col,
-            "?"
-        ],
-        blank: Block::Lines(vec![Text::code(&format!(
-            "cube_index = {GAP}     i = {GAP}     j = {GAP}"
-        ))]),
+        question: say!("Which step reaches the cell in row {row}, column {col}?", row, col),
+        blank: Block::Lines(vec![Text::code(&gaps)]),
         answer: Block::Lines(cell::way_back(step).into()),
         notes: meanings(choose::wrong_steps(step), |step| format!("{step:?}")),
     }
@@ -136,27 +124,17 @@ fn shade(sheet: &Sheet) -> Exercise {
     Pos::in_unit(shape, Unit::Cube(shaded)).for_each(|at| answer.set(at, "■", Role::Tint(0)));
     let corner = |cube_index| working::pair(Pos::from(shape.cell(cube_index, 0, 0)));
     let (downwards, from_one) = (mistakes::numbered_downwards(shape, shaded), shaded - 1);
-    let mut notes = working::worked_axes(
-        &Formula::taught(shape),
-        Variables { cube_index: shaded, ..Variables::first(shape) },
-    )
-    .to_vec();
-    notes.push(text!["So its corner is ", corner(shaded), "."]);
+    let start = Variables { cube_index: shaded, ..Variables::first(shape) };
+    let mut notes = working::worked_axes(&Formula::taught(shape), start).to_vec();
+    notes.push(say!("So its corner is {at}.", at = corner(shaded)));
+    let (at, other) = (corner(from_one), corner(downwards));
     notes.push(match downwards == from_one {
-        true => {
-            text!["A corner at ", corner(from_one), " means counting from 1, or down the columns."]
-        }
-        false => text![
-            "A corner at ",
-            corner(from_one),
-            " means counting from 1, and one at ",
-            corner(downwards),
-            " means counting down the columns.",
-        ],
-    });
+true => say!("A corner at {at} means counting from 1, or down the columns.", at),
+false => say!("A corner at {at} means counting from 1, and one at {other} means counting down the columns.", at, other),
+});
     Exercise {
         title: "Shade a box",
-        question: text!["Shade every cell of box ", shaded, "."],
+        question: say!("Shade every cell of box {shaded}.", shaded),
         blank: Block::Grid(empty),
         answer: Block::Grid(answer),
         notes,
@@ -166,13 +144,14 @@ fn shade(sheet: &Sheet) -> Exercise {
 fn complete(sheet: &Sheet) -> Exercise {
     let other = sheet.other_board;
     let (h, w) = (other.height(), other.width());
-    let (boxes, note) = match other.is_square() {
+    let board = words::a(words::board(other));
+    let (question, note) = match other.is_square() {
         true => (
-            "square boxes".into(),
+            format!("Complete the formula for {board} board with square boxes."),
             format!("The side of a box is the square root of {}.", other.size()),
         ),
         false => (
-            format!("boxes {h} tall and {w} wide"),
+            format!("Complete the formula for {board} board with boxes {h} tall and {w} wide."),
             format!("Boxes come {h} to a row, so both lines split the number by {h}."),
         ),
     };
@@ -181,11 +160,7 @@ fn complete(sheet: &Sheet) -> Exercise {
     };
     Exercise {
         title: "Another size",
-        question: format!(
-            "Complete the formula for {} board with {boxes}.",
-            words::a(words::board(other))
-        )
-        .into(),
+        question: question.into(),
         blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
         answer: Block::Lines(working::assignments(&Formula::taught(other)).into()),
         notes: vec![note.into()],
@@ -203,28 +178,16 @@ fn bug(sheet: &Sheet) -> Exercise {
     ];
     let evidence = Run::new(&buggy, shape).first_wrong().map(|wrong| {
         let step = wrong.variables;
-        text![
-            " At ",
-            working::triple(step),
-            " it gives ",
-            working::pair(wrong.shown()),
-            ", not ",
-            working::pair(step.cell()),
-            "."
-        ]
+        let (given, right) = (working::pair(wrong.shown()), working::pair(step.cell()));
+        say!("At {step} it gives {given}, not {right}.", step = working::triple(step), given, right)
     });
+    let named = Text::markup(&format!("The mistake: {}.", mistake.name));
+    let board = words::board(shape);
     Exercise {
         title: "Find the bug",
-        question: format!(
-            "One line of this Python for the {} board is wrong. Fix it.",
-            words::board(shape)
-        )
-        .into(),
+        question: say!("One line of this Python for the {board} board is wrong. Fix it.", board),
         blank: Block::Lines(lines.into()),
         answer: Block::Lines(fixed),
-        notes: vec![text![
-            Text::markup(&format!("The mistake: {}.", mistake.name)),
-            evidence.unwrap_or_default()
-        ]],
+        notes: vec![Text::join([named].into_iter().chain(evidence), " ")],
     }
 }

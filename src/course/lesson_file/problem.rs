@@ -4,6 +4,8 @@ use std::ops::Range;
 
 use toml::Spanned;
 
+use super::keys::FORMAT;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Problem {
     pub span: Range<usize>,
@@ -15,8 +17,18 @@ pub struct Problem {
 pub enum Rejection {
     /// Things for the author to fix. There is at least one.
     Problems(Vec<Problem>),
-    /// The file is beyond this release, whether or not it is sound.
-    Refused(String),
+    Refused(Refusal),
+}
+
+/// The file is beyond this release, whether or not it is sound.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error(
+        "it is in format {0}, and this explain reads up to format {FORMAT}. Install a newer explain"
+    )]
+    Newer(i64),
+    #[error("it has {0} slides, and the limit is 1,000. Split it into several lessons")]
+    TooManySlides(usize),
 }
 
 impl Problem {
@@ -55,16 +67,11 @@ impl Problem {
             return Self::new(span, "this is a special space or an invisible mark")
                 .help("replace it with an ordinary space");
         }
-        let message = error
-            .message()
-            .replace("unknown variant", "unknown value")
+        // serde's wording is for programmers, and toml passes it on only as text.
+        let message = (error.message().replace("unknown variant", "unknown value"))
             .replace("missing field", "this needs");
-        Self::new(
-            span,
-            ["usize", "u16", "u64"]
-                .iter()
-                .fold(message, |m, name| m.replace(name, "a whole number from 0 up")),
-        )
+        let plainer = |text: String, name| text.replace(name, "a whole number from 0 up");
+        Self::new(span, ["usize", "u16", "u64"].into_iter().fold(message, plainer))
     }
 }
 
@@ -83,7 +90,7 @@ impl From<Problem> for Rejection {
     }
 }
 
-/// Turns a plain message about a value into a problem at that value.
+/// Turns an error about a value into a problem at that value.
 pub trait Blame<T> {
     fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem>;
 }

@@ -4,11 +4,11 @@ use std::rc::Rc;
 
 use sudoku_explain::Shape;
 
-use super::question::{Kind, Question};
+use super::{Asks, Question};
 use crate::model::Pos;
 use crate::model::formula::{Formula, Lang, Name, Op, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
-use crate::scene::{Role, Text, text};
+use crate::scene::{Role, Text, say};
 use crate::views::try_formula::report;
 use crate::views::widgets::working;
 
@@ -33,11 +33,13 @@ impl Reply {
     }
 
     fn right(words: Text) -> Self {
-        Self { right: true, ..Self::remark(text![Self::praise(), " ", words]) }
+        let words =
+            if words.is_empty() { Self::praise() } else { say!("<good>Right!</> {words}", words) };
+        Self { right: true, ..Self::remark(words) }
     }
 
     pub fn wrong(words: Text) -> Self {
-        Self::remark(text![Role::Bad.on("Not yet."), " ", words])
+        Self::remark(say!("<bad>Not yet.</> {words}", words))
     }
 
     pub fn to_formula(formula: Formula, shape: Option<Shape>) -> Self {
@@ -60,18 +62,18 @@ impl Reply {
 impl Question {
     /// `None` for text that is not an answer at all, which costs no attempt.
     pub fn reply(&self, typed: &str) -> Option<Reply> {
-        match &self.kind {
-            Kind::Cell(step) => {
+        match &self.asks {
+            Asks::Cell(step) => {
                 let [row, col] = numbers(typed, *step)?;
                 (row.max(col) < step.shape.size()).then(|| self.judge_cell(*step, Pos { row, col }))
             }
-            Kind::Box(step) => {
+            Asks::Box(step) => {
                 let [cube_index, i, j] = numbers(typed, *step)?;
                 let shape = step.shape;
                 let exists = cube_index < shape.size() && i < shape.height() && j < shape.width();
                 exists.then(|| self.judge_step(*step, Variables { shape, cube_index, i, j }))
             }
-            Kind::Value { .. } => {
+            Asks::Value { .. } => {
                 let typed = typed.trim().replace('−', "-").replace(',', ".");
                 let number: f64 =
                     typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))?;
@@ -81,17 +83,15 @@ impl Question {
                     .find(|known| (known.0 - number).abs() <= known.1);
                 Some(known.map_or_else(Self::other_value, |known| known.2))
             }
-            Kind::Choice(options) => {
+            Asks::Choice(options) => {
                 let typed = typed.trim().trim_matches(['(', ')', '.']).to_lowercase();
-                let is_named = |&(n, letter): &(usize, char)| {
-                    typed == letter.to_string() || typed == (n + 1).to_string()
-                };
-                let (n, _) =
-                    options.iter().map(|option| option.letter).enumerate().find(is_named)?;
+                let n = (options.iter().zip(1_usize..)).position(|(option, number)| {
+                    typed == option.letter.to_string() || typed == number.to_string()
+                })?;
                 let feedback = options[n].feedback.clone();
                 Some(if options[n].right { Reply::right(feedback) } else { Reply::wrong(feedback) })
             }
-            Kind::Formula { .. } => None,
+            Asks::Formula { .. } => None,
         }
     }
 
@@ -100,16 +100,9 @@ impl Question {
             return Reply::right(Text::default());
         }
         let there = Variables::reaching(asked.shape, given);
-        let place = text![
-            working::pair(given),
-            " is in box ",
-            Role::Cube.on(there.cube_index),
-            ", at ",
-            working::binding(Name::I, there),
-            ", ",
-            working::binding(Name::J, there),
-            ".",
-        ];
+        let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, there));
+        let (cell, cube) = (working::pair(given), there.cube_index);
+        let place = say!("{cell} is in box <cube>{cube}</>, at {i}, {j}.", cell, cube, i, j);
         self.missed(place, given, mistakes::behind(asked, given))
     }
 
@@ -117,7 +110,8 @@ impl Question {
         if given.cell() == asked.cell() {
             return Reply::right(Text::default());
         }
-        let place = text![working::triple(given), " reaches ", working::pair(given.cell()), "."];
+        let (step, cell) = (working::triple(given), working::pair(given.cell()));
+        let place = say!("{step} reaches {cell}.", step, cell);
         // Only a swap undoes itself, and so explains an answer on the way back.
         let mistake = mistakes::behind(asked, given.cell())
             .filter(|mistake| mistake.scope == mistakes::Scope::Swap);
@@ -135,33 +129,21 @@ impl Question {
 
     /// The numbers that get a reply of their own, each with how close one must come to it.
     pub fn known_values(&self) -> Vec<(f64, f64, Reply)> {
-        let Kind::Value { expr, variables, lang, value } = &self.kind else { return Vec::new() };
+        let Asks::Value { expr, variables, lang, value } = &self.asks else { return Vec::new() };
         let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
         let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
+        let (whole, rest, exact) = (Op::FloorDivide, Op::Remainder, Op::Divide);
         let mix_ups = [
-            (
-                Op::FloorDivide,
-                Op::Remainder,
-                "That uses what is left over. `//` counts the full groups.",
-            ),
-            (
-                Op::Remainder,
-                Op::FloorDivide,
-                "That uses the number of full groups. `%` is what is left over.",
-            ),
-            (
-                Op::FloorDivide,
-                Op::Divide,
-                "`//` counts only the full groups, and drops the fraction.",
-            ),
-            (Op::Divide, Op::FloorDivide, "Here `/` keeps the fraction."),
+            (whole, rest, "That uses what is left over. `//` counts the full groups."),
+            (rest, whole, "That uses the number of full groups. `%` is what is left over."),
+            (whole, exact, "`//` counts only the full groups, and drops the fraction."),
+            (exact, whole, "Here `/` keeps the fraction."),
         ];
-        for (sign, taken_for, words) in mix_ups {
-            let lang = if taken_for == Op::Divide { Lang::Python } else { *lang };
-            let mixed = expr.with_op(sign, taken_for).evaluate(*variables, lang).ok();
-            values.extend(
-                mixed.map(|value| known(value.as_float(), Reply::wrong(Text::markup(words)))),
-            );
+        for (op, taken_for, words) in mix_ups {
+            let lang = if taken_for == exact { Lang::Python } else { *lang };
+            if let Ok(mixed) = expr.with_op(op, taken_for).evaluate(*variables, lang) {
+                values.push(known(mixed.as_float(), Reply::wrong(Text::markup(words))));
+            }
         }
         values.retain(|(x, _, reply)| reply.right || *x != value.as_float());
         values
@@ -173,40 +155,35 @@ impl Question {
 
     /// Every way to answer, for questions with few enough to list: numbers with commas, or a letter.
     pub fn possible_answers(&self) -> Vec<String> {
-        match &self.kind {
-            Kind::Cell(step) | Kind::Box(step) => (every_step(step.shape))
-                .map(|other| match self.kind {
-                    Kind::Cell(_) => format!("{},{}", other.cell().row, other.cell().col),
-                    _ => format!("{},{},{}", other.cube_index, other.i, other.j),
-                })
-                .flat_map(|spaced| {
-                    [spaced.replace(',', ""), spaced].into_iter().skip(usize::from(!packs(*step)))
-                })
+        let spelled = |step: &Variables, numbers: fn(Variables) -> String| {
+            let spellings = every_step(step.shape).map(numbers).map(|s| [s.replace(',', ""), s]);
+            spellings.flat_map(|both| both.into_iter().skip(usize::from(!packs(*step)))).collect()
+        };
+        match &self.asks {
+            Asks::Cell(step) => spelled(step, |s| format!("{},{}", s.cell().row, s.cell().col)),
+            Asks::Box(step) => spelled(step, |s| format!("{},{},{}", s.cube_index, s.i, s.j)),
+            Asks::Choice(options) => (options.iter().enumerate())
+                .flat_map(|(n, option)| [option.letter.to_string(), (n + 1).to_string()])
                 .collect(),
-            Kind::Choice(options) => (options.iter().zip(1..))
-                .flat_map(|(option, number): (_, usize)| {
-                    [option.letter.to_string(), number.to_string()]
-                })
-                .collect(),
-            _ => Vec::new(),
+            Asks::Value { .. } | Asks::Formula { .. } => Vec::new(),
         }
     }
 
     /// How to write an answer. It has no example, which might be the answer.
     pub fn instructions(&self) -> Text {
-        Text::markup(&match &self.kind {
-            Kind::Cell(step) => {
+        Text::markup(&match &self.asks {
+            Asks::Cell(step) => {
                 format!("Type the row and the column, each from 0 to {}.", step.shape.size() - 1)
             }
-            Kind::Box(Variables { shape, .. }) => format!(
+            Asks::Box(Variables { shape, .. }) => format!(
                 "Type three numbers: the box (0 to {}), `i` (0 to {}) and `j` (0 to {}).",
                 shape.size() - 1,
                 shape.height() - 1,
                 shape.width() - 1
             ),
-            Kind::Value { .. } => "Type a number.".into(),
-            Kind::Formula { .. } => "Type, then press Enter.".into(),
-            Kind::Choice(options) => {
+            Asks::Value { .. } => "Type a number.".into(),
+            Asks::Formula { .. } => "Type, then press Enter.".into(),
+            Asks::Choice(options) => {
                 format!("Type a letter, from a to {}.", options[options.len() - 1].letter)
             }
         })

@@ -1,9 +1,8 @@
 //! The scenes around the slides: the list of lessons, and the score.
 
-use super::Lesson;
-use super::progress::{Outcome, Progress, Record};
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
-use crate::words;
+use super::lesson::Lesson;
+use super::progress::{Outcome, Progress, Record, Status};
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 
 pub const COURSE_TITLE: &str = "The boxes of a sudoku";
 
@@ -22,12 +21,13 @@ pub fn menu<'a>(
             None => lesson.heading(),
         };
         let minutes = lesson.minutes.map(|minutes| format!("{minutes:>2} min")).unwrap_or_default();
-        let status = progress.status(lesson);
-        let role = if status.starts_with("done") { Role::Good } else { Role::Plain };
-        [name, Role::Quiet.on(minutes), role.on(status)]
-            .into_iter()
-            .filter(|cell| !cell.is_empty())
-            .collect()
+        let (slides, total) = (lesson.slides.len(), lesson.questions().count());
+        let status = match progress.status(lesson) {
+            Status::Unopened => Text::default(),
+            Status::At { slide } => say!("at slide {slide} of {slides}", slide, slides),
+            Status::Done { right } => say!("<good>done, {right} of {total} right</>", right, total),
+        };
+        [name, Role::Quiet.on(minutes), status].into_iter().filter(|c| !c.is_empty()).collect()
     };
     let rows = lessons.iter().enumerate().map(row).collect();
     let footnote = match selected {
@@ -44,32 +44,35 @@ pub fn menu<'a>(
 
 pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>) -> Scene {
     let total = lesson.questions().count();
-    let [first, later] =
-        [Outcome::RightFirstTime, Outcome::RightLater].map(|outcome| record.count(lesson, outcome));
+    let (right, first) = (record.right(lesson), record.count(lesson, Outcome::RightFirstTime));
     let marks = lesson.questions().map(|question| match record.answers.get(&question.key) {
         Some(Outcome::RightFirstTime | Outcome::RightLater) => Role::Good.on("■"),
         _ => Role::Quiet.on("·"),
     });
     let mut lines = vec![Text::from("That is the end of this lesson.")];
     if total > 0 {
-        let score = Text::from(format!("Score: {} of {total} right", first + later)).strong();
-        lines.push(text![score, format!(", {first} at the first try.   "), Text::join(marks, " ")]);
-    }
-    if first + later < total {
-        let missed = words::count(total - first - later, "question");
-        lines.push(
-            format!("Take the lesson again any time, to have another go at the other {missed}.")
-                .replace(" 1 question", " question")
-                .into(),
+        let score = say!(
+            "**Score: {right} of {total} right**, {first} at the first try.",
+            right,
+            total,
+            first
         );
+        lines.push(text![score, "   ", Text::join(marks, " ")]);
     }
+    lines.extend(match total - right {
+        0 => None,
+        1 => {
+            Some(say!("Take the lesson again any time, to have another go at the other question."))
+        }
+        n => Some(say!(
+            "Take the lesson again any time, to have another go at the other {n} questions.",
+            n
+        )),
+    });
     lines.push(match next {
-        Some(next) => text!["Next is ", next.heading().strong(), ". ", next.goal.clone()],
+        Some(next) => say!("Next is **{name}**. {goal}", name = next.heading(), goal = &next.goal),
         None => Text::markup("Next, write a whole checker and test it: `explain grade --starter`"),
     });
-    Scene {
-        place: "score".into(),
-        below: vec![Pane::prose(Part::Message, lines)],
-        ..Scene::titled(lesson.heading())
-    }
+    let below = vec![Pane::prose(Part::Message, lines)];
+    Scene { place: "score".into(), below, ..Scene::titled(lesson.heading()) }
 }

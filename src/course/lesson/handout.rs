@@ -1,37 +1,36 @@
 //! Lessons on paper: a handout, or the teacher's key.
 
-use super::{Answering, Kind, Lesson, Question, Slide};
-use crate::scene::{Block, Pane, Part, Role, Scene, Text, text};
+use super::{Lesson, Slide};
+use crate::course::question::{Answering, Asks, Question};
+use crate::scene::{Block, Pane, Part, Scene, Text, say};
 use crate::words;
 
 /// Earlier frames of a picture are told in a sentence each, if there are no more than this.
 const MOST_TOLD: usize = 16;
 
-pub fn handout(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
-    let slides = lesson.slides.iter().enumerate().map(|(n, slide)| {
+pub fn pages(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
+    let slides = lesson.slides.iter().zip(1_usize..).map(|(slide, n)| {
         let mut page = page(slide, with_answers);
-        page.title = text![
-            format!("Slide {}", n + 1),
-            if slide.title.is_empty() { "" } else { ": " },
-            slide.title.clone()
-        ];
+        page.title = match &slide.title {
+            title if title.is_empty() => say!("Slide {n}", n),
+            title => say!("Slide {n}: {title}", n, title),
+        };
         page.announced()
     });
     [cover(lesson, with_answers)].into_iter().chain(slides).collect()
 }
 
 fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
-    let minutes = lesson.minutes.map(|minutes| {
-        Role::Quiet.on(format!(" About {}.", words::count(minutes.into(), "minute")))
-    });
-    let mut above = vec![Pane::message(lesson.goal.clone().and(minutes.unwrap_or_default()))];
+    let time = lesson.minutes.map(|minutes| words::count(minutes.into(), "minute"));
+    let time = time.map(|time| say!("<quiet> About {time}.</>", time));
+    let mut above = vec![Pane::message(lesson.goal.clone().and(time.unwrap_or_default()))];
     above.extend(with_notes.then(|| notes(&lesson.notes)).flatten());
     Scene { above, ..Scene::titled(lesson.heading()) }.narrated().announced()
 }
 
 pub fn notes(notes: &[Text]) -> Option<Pane> {
     let (first, rest) = notes.split_first()?;
-    let first = text![Text::from("For the teacher:").strong(), " ", first.clone()];
+    let first = say!("**For the teacher:** {first}", first);
     Some(Pane::prose(Part::Message, [first].into_iter().chain(rest.iter().cloned())))
 }
 
@@ -41,13 +40,8 @@ fn page(slide: &Slide, with_answers: bool) -> Scene {
     let mut page = slide.scene(last, &answering);
     let earlier: Vec<String> =
         (0..last).filter(|_| last <= MOST_TOLD).flat_map(|frame| slide.told(frame)).collect();
-    page.above.insert(
-        1,
-        Pane::new(
-            Part::Sentence,
-            Block::List(earlier.iter().map(|line| line.as_str().into()).collect()),
-        ),
-    );
+    let list = Block::List(earlier.iter().map(Text::from).collect());
+    page.above.insert(1, Pane::new(Part::Sentence, list));
     let said = page.above[0].block.spoken().len();
     page.narration.splice(said..said, earlier);
     if with_answers {
@@ -62,14 +56,11 @@ fn page(slide: &Slide, with_answers: bool) -> Scene {
 /// What the learner would be told on the way: the hints, and why each wrong option is wrong.
 fn teaching_aids(question: &Question) -> Pane {
     let mut aids: Vec<Text> = question.hints.clone();
-    if let Kind::Choice(options) = &question.kind {
+    if let Asks::Choice(options) = &question.asks {
         let wrong = options.iter().filter(|option| !option.right && !option.feedback.is_empty());
         aids.extend(wrong.map(|option| {
-            text![
-                Text::from(format!("Not {}:", option.letter)).strong(),
-                " ",
-                option.feedback.clone()
-            ]
+            let letter = option.letter.to_string();
+            say!("**Not {letter}:** {why}", letter, why = &option.feedback)
         }));
     }
     Pane::new(Part::Message, Block::List(aids))

@@ -1,6 +1,7 @@
 //! A lesson as a run of frames with ready-made replies, for a web page.
 
-use super::{Answering, Kind, Lesson, Question, Reply, paper};
+use super::{Lesson, handout};
+use crate::course::question::{Answering, Asks, Question, Reply};
 use crate::scene::{Quiz, Response, Scene, Text};
 use crate::views::widgets::grids;
 
@@ -18,7 +19,7 @@ pub fn frames(
             let mut scene = slide.scene_in(lesson, number, frame, &answering);
             if with_notes {
                 let lesson_notes = if number == 0 { &lesson.notes[..] } else { &[] };
-                scene.above.extend(paper::notes(&[lesson_notes, &slide.notes].concat()));
+                scene.above.extend(handout::notes(&[lesson_notes, &slide.notes].concat()));
             }
             let asked = slide.question.as_ref().filter(|_| frame == last && !answering.revealed);
             (scene, asked.map(quiz))
@@ -40,19 +41,15 @@ fn quiz(question: &Question) -> Quiz {
     if !near.is_empty() {
         near.push((0.0, f64::MAX, Question::other_value()));
     }
-    let takes_cells = matches!(question.kind, Kind::Cell(_));
     Quiz {
-        instructions: match question.kind {
-            Kind::Formula { .. } => Text::from("Write your formula on paper, then compare."),
-            _ if takes_cells => question.instructions().and(" Or click the cell."),
-            _ => question.instructions(),
+        instructions: match question.asks {
+            Asks::Formula { .. } => Text::from("Write your formula on paper, then compare."),
+            Asks::Cell(_) => question.instructions().and(" Or click the cell."),
+            Asks::Box(_) | Asks::Value { .. } | Asks::Choice(_) => question.instructions(),
         },
         hints: question.hints.clone(),
         replies: replies.collect(),
-        near: near
-            .into_iter()
-            .map(|(value, within, reply)| (value, within, response(reply)))
-            .collect(),
-        takes_cells,
+        near: near.into_iter().map(|(x, within, reply)| (x, within, response(reply))).collect(),
+        takes_cells: matches!(question.asks, Asks::Cell(_)),
     }
 }

@@ -1,0 +1,162 @@
+//! Reads a file. Its keys are checked first, so that every misspelling is reported at once.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+
+use serde::de::value::{MapAccessDeserializer, MapDeserializer};
+use serde::de::{self, Deserialize, DeserializeOwned};
+use toml::Spanned;
+use toml::de::{DeTable, DeValue};
+
+use super::{Ask, Choice, Lesson, Problem, QuestionKind, Refusal, Rejection, Show, Slide, View};
+use crate::words;
+
+/// The newest format that this release reads. It reads every older one too.
+pub const FORMAT: i64 = 1;
+const MOST_SLIDES: usize = 1000;
+
+pub fn read(source: &str) -> Result<Lesson, Rejection> {
+    let of_toml = |error| Problem::of_toml(&error, source).into();
+    let mut lesson = DeTable::parse(source).map_err(of_toml)?;
+    check_format(lesson.get_ref())?;
+    let mut problems = unknown(lesson.get_ref(), of::<Lesson>(), "a lesson", &[]);
+    let slides = match lesson.get_mut().get_mut("slide").map(Spanned::get_mut) {
+        Some(DeValue::Array(slides)) => slides.as_mut(),
+        _ => &mut [],
+    };
+    if slides.len() > MOST_SLIDES {
+        return Err(Rejection::Refused(Refusal::TooManySlides(slides.len())));
+    }
+    if slides.is_empty() && problems.is_empty() {
+        let help = "start each with a line that reads [[slide]]";
+        return Err(Problem::new(0..0, "the lesson has no slides").help(help).into());
+    }
+    for slide in slides {
+        // A value of the wrong type is reported when it is read.
+        let DeValue::Table(slide) = slide.get_mut() else { continue };
+        problems.extend(unknown(slide, of::<Slide>(), "a slide", &[]));
+        let options = slide.get("ask").and_then(|ask| ask.get_ref().get("options"));
+        let options = options.iter().flat_map(|options| options.get_ref().as_array()).flatten();
+        for option in options.filter_map(|option| option.get_ref().as_table()) {
+            problems.extend(unknown(option, of::<Choice>(), "an option", of::<Slide>()));
+        }
+        for (key, value) in slide.iter_mut() {
+            match key.get_ref().as_ref() {
+                "show" | "reveal" => problems.extend(nest::<Show, View>(value, "view")),
+                "ask" => problems.extend(nest::<Ask, QuestionKind>(value, "kind")),
+                _ => {}
+            }
+        }
+    }
+    if !problems.is_empty() {
+        problems.sort_by_key(|problem| problem.span.start);
+        return Err(Rejection::Problems(problems));
+    }
+    Lesson::deserialize(toml::Deserializer::from(lesson)).map_err(of_toml)
+}
+
+fn check_format(lesson: &DeTable) -> Result<(), Rejection> {
+    let problem = match lesson.get("format") {
+        None => Problem::new(0..0, "the lesson does not say which format it is in"),
+        Some(format) => match i64::deserialize(toml::de::ValueDeserializer::from(format.clone())) {
+            Ok(1..=FORMAT) => return Ok(()),
+            Ok(newer) if newer > FORMAT => return Err(Rejection::Refused(Refusal::Newer(newer))),
+            _ => Problem::at(format, "a format is a whole number from 1 up, with no quotes"),
+        },
+    };
+    Err(problem.help(format!("make the first line: format = {FORMAT}")).into())
+}
+
+/// Checks `{ view = "walk", size = 9 }`, and turns it into `{ view.walk = { size = 9 } }`:
+/// the only form of enum that serde reads without losing the spans.
+fn nest<Shared: DeserializeOwned, Enum: DeserializeOwned>(
+    value: &mut Spanned<DeValue>,
+    tag: &'static str,
+) -> Vec<Problem> {
+    let (span, names, shared) = (value.span(), variants::<Enum>(), of::<Shared>());
+    let table = match value.get_mut() {
+        DeValue::Table(table) => table,
+        // serde would try to read these as tables.
+        DeValue::Array(_) | DeValue::Datetime(_) => {
+            return vec![Problem::new(span, "this must be one table")];
+        }
+        _ => return Vec::new(),
+    };
+    let Some(chosen) = table.get(tag) else {
+        let help = format!("it can be {}", words::list(names, "or"));
+        return vec![Problem::new(span, format!("this needs `{tag}`")).help(help)];
+    };
+    let typed = chosen.get_ref().as_str().unwrap_or_default();
+    let Some(&name) = names.iter().find(|&&name| name == typed) else {
+        let message = format!("unknown {tag} `{}`", words::excerpt(typed));
+        return vec![Problem::at(chosen, message).help(suggest(typed, names))];
+    };
+    let known = [shared, of_variant::<Enum>(name)].concat();
+    let problems = unknown(table, &known, &format!("{tag} = \"{name}\""), of::<Slide>());
+    let entry = |key: &'static str, table| {
+        (Spanned::new(span.clone(), key.into()), Spanned::new(span.clone(), DeValue::Table(table)))
+    };
+    let own;
+    (*table, own) = std::mem::take(table)
+        .into_iter()
+        .partition(|(key, _)| shared.contains(&key.get_ref().as_ref()));
+    table.extend([entry(tag, DeTable::from_iter([entry(name, own)]))]);
+    problems
+}
+
+fn unknown(table: &DeTable, known: &[&str], place: &str, of_slide: &[&str]) -> Vec<Problem> {
+    let strangers = table.keys().filter(|key| !known.contains(&key.get_ref().as_ref()));
+    let problem = |key: &Spanned<toml::de::DeString>| {
+        let name = key.get_ref().as_ref();
+        let help = match name {
+            "answer" => "answers are computed, so leave it out; in a choice, mark an option with right = true".into(),
+            "box" | "cube_index" if known.iter().any(|key| key.starts_with("cube")) => "did you mean `cube`?".into(),
+            _ if of_slide.contains(&name) => "it belongs to the slide: move it up, to just under [[slide]]".into(),
+            _ => suggest(name, known),
+        };
+        Problem::at(key, format!("unknown key `{}` for {place}", words::excerpt(name))).help(help)
+    };
+    strangers.map(problem).collect()
+}
+
+fn suggest(typed: &str, known: &[&str]) -> String {
+    match words::closest(&words::excerpt(typed), known.iter().copied()) {
+        Some(meant) => format!("did you mean `{meant}`?"),
+        None => format!("you can use {}", words::list(known, "and")),
+    }
+}
+
+type Names = &'static [&'static str];
+
+/// A type that is offered the name "" refuses it, and lists those that it knows.
+#[derive(Debug, thiserror::Error)]
+#[error("expected {0:?}")]
+struct Expected(Names);
+
+impl de::Error for Expected {
+    fn custom<T: Display>(_: T) -> Self {
+        Self(&[])
+    }
+
+    fn unknown_field(_: &str, keys: Names) -> Self {
+        Self(keys)
+    }
+
+    fn unknown_variant(_: &str, variants: Names) -> Self {
+        Self(variants)
+    }
+}
+
+pub fn of<T: DeserializeOwned>() -> Names {
+    let offer = MapDeserializer::new([("", ())].into_iter());
+    T::deserialize(offer).err().map_or(&[], |Expected(keys)| keys)
+}
+
+pub fn of_variant<T: DeserializeOwned>(name: &str) -> Names {
+    let offer = MapDeserializer::new([(name, BTreeMap::from([("", ())]))].into_iter());
+    T::deserialize(MapAccessDeserializer::new(offer)).err().map_or(&[], |Expected(keys)| keys)
+}
+
+pub fn variants<T: DeserializeOwned>() -> Names {
+    of_variant::<T>("")
+}

@@ -1,0 +1,266 @@
+//! A slide's `ask`. Every answer that can be computed is.
+
+mod panes;
+mod reply;
+
+use sudoku_explain::{Method, Shape};
+use toml::Spanned;
+
+pub use self::panes::{Answering, panes};
+pub use self::reply::Reply;
+use super::lesson_file::values::{self, required};
+use super::lesson_file::{self as file, Ask, Blame, Number, Problem, QuestionKind, Write};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
+use crate::model::judge::{Judgement, Run};
+use crate::model::sizes;
+use crate::scene::{Text, say};
+use crate::views::cell;
+use crate::views::widgets::working;
+
+const MOST_OPTIONS: usize = 9;
+
+pub struct Question {
+    /// What progress is saved under. It depends on what is asked, not on where.
+    pub key: String,
+    pub asks: Asks,
+    pub prompt: Vec<Text>,
+    /// Each with its label, such as `Hint 1 of 2:`.
+    pub hints: Vec<Text>,
+    pub explanation: Vec<Text>,
+    /// Whether replies and the answer may use the formula. Early lessons have not met it yet.
+    pub working: bool,
+}
+
+pub enum Asks {
+    /// Which cell does this step reach?
+    Cell(Variables),
+    /// Which step reaches this cell?
+    Box(Variables),
+    Value {
+        expr: Expr,
+        variables: Variables,
+        lang: Lang,
+        value: Value,
+    },
+    /// Write or fix these lines, each starting with its text.
+    Formula {
+        lines: Vec<(Axis, String)>,
+        shape: Option<Shape>,
+        lang: Lang,
+    },
+    Choice(Vec<Choice>),
+}
+
+pub struct Choice {
+    pub letter: char,
+    pub text: Text,
+    pub right: bool,
+    pub feedback: Text,
+}
+
+impl Question {
+    /// `pictured` is the board on the slide, which a question about a cell means unless it says otherwise.
+    pub fn new(ask: &Spanned<Ask>, pictured: Option<Shape>) -> Result<Self, Problem> {
+        let asks = Asks::new(ask, pictured)?;
+        let Ask { kind, id, prompt, hints, explain } = ask.get_ref();
+        let prompt = Text::paragraphs(prompt.as_deref().unwrap_or_default());
+        Ok(Self {
+            key: id.as_ref().map_or_else(|| asks.key(), |id| id.get_ref().clone()),
+            prompt: if prompt.is_empty() { vec![asks.prompt()] } else { prompt },
+            hints: numbered(hints.as_deref().unwrap_or_default()),
+            explanation: Text::paragraphs(explain.as_deref().unwrap_or_default()),
+            working: !matches!(kind, QuestionKind::Cell { working, .. } | QuestionKind::Box { working, .. } if *working == Some(false)),
+            asks,
+        })
+    }
+
+    /// The right answer, and the arithmetic that gives it.
+    pub fn solution(&self) -> (Text, Vec<Text>) {
+        match &self.asks {
+            Asks::Cell(step) => (
+                working::pair(step.cell()),
+                working::worked_axes(&Formula::taught(step.shape), *step).into(),
+            ),
+            Asks::Box(step) => (working::triple(*step), cell::way_back(*step).into()),
+            Asks::Value { expr, variables, lang, value } => {
+                let working = (expr.operations() > 1)
+                    .then(|| working::worked_in_full("", expr, *variables, *lang));
+                (lang.show(*value).into(), working.into_iter().collect())
+            }
+            Asks::Formula { lines, shape, lang } => {
+                let formula = match shape {
+                    Some(shape) => Formula::concrete(*shape, Method::Divmod, *lang),
+                    None => Formula::general(true, Method::Divmod, *lang),
+                };
+                let lines = lines.iter().map(|(axis, _)| working::assignment(&formula, *axis));
+                (Text::default(), lines.collect())
+            }
+            Asks::Choice(options) => {
+                let right = options.iter().filter(|option| option.right);
+                let letters = right.map(|option| option.letter.to_string().into());
+                (Text::join(letters, " or "), Vec::new())
+            }
+        }
+    }
+
+    /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.
+    pub fn run_to_fix(&self, fixed: bool) -> Option<Run> {
+        let Asks::Formula { lines, shape, lang } = &self.asks else { return None };
+        let right = Formula::general(false, Method::Divmod, *lang);
+        let mut broken = right.clone();
+        for (axis, start) in lines {
+            *axis.pick((&mut broken.row, &mut broken.col)) = Expr::parse_for(*axis, start).ok()?;
+        }
+        let shape = Judgement::new(broken.clone(), *shape).shown().shape;
+        Some(Run::new(if fixed { &right } else { &broken }, shape))
+    }
+
+    /// The board that the question is about.
+    pub fn shape(&self) -> Option<Shape> {
+        match self.asks {
+            Asks::Cell(step) | Asks::Box(step) => Some(step.shape),
+            Asks::Formula { shape, .. } => shape,
+            Asks::Value { .. } | Asks::Choice(_) => None,
+        }
+    }
+}
+
+fn step(shape: Shape, cube: &Number, i: &Number, j: &Number) -> Result<Variables, Problem> {
+    let cube_index = cube.as_ref().map_or(Ok(0), |cube| values::cube(shape, cube))?;
+    let (i, j) = (values::offset(shape, Axis::Row, i)?, values::offset(shape, Axis::Col, j)?);
+    Ok(Variables { shape, cube_index, i: i.unwrap_or(0), j: j.unwrap_or(0) })
+}
+
+fn numbered(hints: &[String]) -> Vec<Text> {
+    let count = hints.len();
+    let labelled = |(hint, n): (&String, usize)| match count {
+        1 => say!("**Hint:** {hint}", hint = Text::run_on(hint)),
+        _ => say!("**Hint {n} of {count}:** {hint}", n, count, hint = Text::run_on(hint)),
+    };
+    hints.iter().zip(1..).map(labelled).collect()
+}
+
+impl Asks {
+    fn new(ask: &Spanned<Ask>, pictured: Option<Shape>) -> Result<Self, Problem> {
+        let span = &ask.span();
+        let board = |size, shape| {
+            values::shape(size, shape).map(|shape| shape.or(pictured).unwrap_or(sizes::usual(4)))
+        };
+        match &ask.get_ref().kind {
+            QuestionKind::Cell { size, shape, cube, i, j, .. } => {
+                let step = step(board(size, shape)?, cube, i, j)?;
+                for (value, key) in [(cube, "cube"), (i, "i"), (j, "j")] {
+                    required(value, key, span)?;
+                }
+                Ok(Self::Cell(step))
+            }
+            QuestionKind::Box { size, shape, cell, .. } => {
+                let shape = board(size, shape)?;
+                let cell = values::cell(shape, required(cell, "cell", span)?)?;
+                Ok(Self::Box(Variables::reaching(shape, cell)))
+            }
+            QuestionKind::Value { expr, lang, size, shape, cube, i, j } => {
+                let variables = step(board(size, shape)?, cube, i, j)?;
+                let (source, lang) = (required(expr, "expr", span)?, lang.unwrap_or_default());
+                let expr = Expr::parse(source.get_ref(), Name::INPUTS)
+                    .map_err(|error| Problem::at(source, error.to_string()).help(error.help()))?;
+                for &name in Name::INPUTS.iter().filter(|&&name| expr.reads(name)) {
+                    let key = match name {
+                        Name::CubeIndex => cube.is_none().then_some("cube"),
+                        Name::I => i.is_none().then_some("i"),
+                        Name::J => j.is_none().then_some("j"),
+                        _ => (size.is_none() && shape.is_none()).then_some("size"),
+                    };
+                    if let Some(key) = key {
+                        let message = format!("`{}` has no value here", name.spellings()[0]);
+                        return Err(Problem::at(source, message).help(format!("add `{key}`")));
+                    }
+                }
+                expr.suits(variables.shape).blame(source)?;
+                let value = (expr.evaluate(variables, lang))
+                    .map_err(|fault| Problem::at(source, format!("this has no value: {fault}")))?;
+                Ok(Self::Value { expr, variables, lang, value })
+            }
+            QuestionKind::Formula { size, shape, lang, write, row, col } => {
+                let asked = |axis: &Axis| *write != Some(axis.pick((Write::Col, Write::Row)));
+                let line = |axis: Axis| (axis, axis.pick((row, col)).clone().unwrap_or_default());
+                let lines = Axis::BOTH.into_iter().filter(asked).map(line).collect();
+                let shape = values::shape(size, shape)?;
+                Ok(Self::Formula { lines, shape, lang: lang.unwrap_or_default() })
+            }
+            QuestionKind::Choice { options } => Self::choice(required(options, "options", span)?),
+        }
+    }
+
+    fn choice(options: &Spanned<Vec<file::Choice>>) -> Result<Self, Problem> {
+        if !(2..=MOST_OPTIONS).contains(&options.get_ref().len()) {
+            return Err(Problem::at(options, format!("a choice has 2 to {MOST_OPTIONS} options")));
+        }
+        if !options.get_ref().iter().any(|option| option.right) {
+            return Err(Problem::at(options, "this choice has no right option")
+                .help("mark one with right = true"));
+        }
+        let choice = |(letter, option): (char, &file::Choice)| Choice {
+            letter,
+            text: Text::run_on(&option.text),
+            right: option.right,
+            feedback: Text::run_on(&option.feedback),
+        };
+        Ok(Self::Choice(('a'..).zip(options.get_ref()).map(choice).collect()))
+    }
+
+    /// Saved in progress files, so the spelling never changes.
+    fn key(&self) -> String {
+        let step = |Variables { shape, cube_index, i, j }| format!("{shape} {cube_index},{i},{j}");
+        match self {
+            Self::Cell(variables) => format!("cell {}", step(*variables)),
+            Self::Box(variables) => format!("box {}", step(*variables)),
+            Self::Value { expr, variables, lang, .. } => {
+                format!("value {}", expr.with_values(*variables, Name::ALL).text(*lang))
+            }
+            Self::Formula { lines, shape, .. } => {
+                let lines =
+                    lines.iter().map(|(axis, start)| format!("{}={start}", axis.variable()));
+                let shape = shape.map_or("any".into(), |shape| shape.to_string());
+                format!("formula {shape} {}", Vec::from_iter(lines).join(" "))
+            }
+            Self::Choice(options) => {
+                let mut texts: Vec<String> =
+                    options.iter().map(|option| option.text.to_string()).collect();
+                texts.sort();
+                format!("choice {}", texts.join(" | "))
+            }
+        }
+    }
+
+    fn prompt(&self) -> Text {
+        match self {
+            Self::Cell(step) => {
+                let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, *step));
+                say!("In box <cube>{n}</>, which cell is at {i}, {j}?", n = step.cube_index, i, j)
+            }
+            Self::Box(step) => {
+                let cell = working::pair(step.cell());
+                say!("Which box is cell {cell} in, and what are its `i` and `j`?", cell)
+            }
+            Self::Value { expr, variables, lang, .. } => {
+                let read = Name::INPUTS.iter().filter(|&&name| expr.reads(name));
+                let given = Text::join(read.map(|&name| working::binding(name, *variables)), ", ");
+                match working::expr(expr, *lang) {
+                    expr if given.is_empty() => say!("What is {expr}?", expr),
+                    expr => say!("What is {expr} when {given}?", expr, given),
+                }
+            }
+            Self::Formula { lines, shape, .. } => {
+                let is_blank = lines.iter().all(|(_, start)| start.is_empty());
+                match (is_blank, shape.map(crate::words::board)) {
+                    (true, Some(board)) => say!("Write the formula for {board}.", board),
+                    (true, None) => say!("Write the formula for any board with square boxes."),
+                    (false, Some(board)) => say!("Fix the formula for {board}.", board),
+                    (false, None) => say!("Fix the formula for any board with square boxes."),
+                }
+            }
+            Self::Choice(_) => "Which one?".into(),
+        }
+    }
+}

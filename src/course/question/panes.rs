@@ -1,0 +1,87 @@
+//! A question on screen, before and after its answer.
+
+use super::{Asks, Question, Reply};
+use crate::model::formula::Axis;
+use crate::scene::{Block, Pane, Part, Role, Text, say, text};
+
+/// How far a question has got.
+#[derive(Debug, Clone, Default)]
+pub struct Answering {
+    pub revealed: bool,
+    /// The input lines, if the answer is being typed.
+    pub input: Vec<Text>,
+    pub reply: Option<Reply>,
+}
+
+impl Answering {
+    pub fn revealed() -> Self {
+        Self { revealed: true, ..Self::default() }
+    }
+}
+
+pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
+    let mut panes =
+        vec![Pane::prose(Part::Message, question.prompt.iter().cloned().map(Text::strong))];
+    if let Asks::Choice(options) = &question.asks {
+        let lines = options.iter().map(|option| {
+            let letter = format!("{})", option.letter);
+            let letter = if answering.revealed && option.right {
+                Role::Good.on(letter)
+            } else {
+                Text::from(letter).strong()
+            };
+            text![letter, " ", option.text.clone()]
+        });
+        panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
+    }
+    // A formula to fix stays in view beside its answer.
+    let shows_start = answering.revealed || answering.input.is_empty();
+    if let (Asks::Formula { lines, .. }, true) = (&question.asks, shows_start) {
+        let line = |(axis, start): &(Axis, String)| {
+            let start = if start.is_empty() { "?" } else { start };
+            Text::code(&format!("{} = {start}", axis.variable()))
+        };
+        panes.push(Pane::lines(
+            Part::Message,
+            lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty()).map(line),
+        ));
+    }
+    if answering.revealed {
+        panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
+        return panes;
+    }
+    let instructions =
+        (!answering.input.is_empty()).then(|| vec![Role::Quiet.on(question.instructions())]);
+    if let Some(words) = answering.reply.as_ref().map(|reply| reply.words.clone()).or(instructions)
+    {
+        panes.push(Pane::lines(Part::Prompt, answering.input.clone()));
+        panes.push(Pane::new(Part::Prompt, Block::List(words)));
+    }
+    panes
+}
+
+/// The answer with its working and explanation, after the learner's own right reply if there was one.
+fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
+    let (answer, mut working) = question.solution();
+    working.retain(|_| question.working);
+    let answer = if answer.is_empty() {
+        Text::from("One way to write it:")
+    } else {
+        say!("The answer is **{answer}**.", answer)
+    };
+    let headline = match (&question.asks, earned) {
+        (Asks::Choice(_), Some(reply)) => Text::join(reply.words.clone(), " "),
+        (Asks::Choice(options), None) => {
+            let feedback =
+                options.iter().filter(|option| option.right).map(|option| option.feedback.clone());
+            text![answer, " ", Text::join(feedback, " ")]
+        }
+        (_, Some(reply)) => text![Text::join(reply.words.clone(), " "), " ", answer],
+        (_, None) => answer,
+    };
+    [
+        Pane::message(headline),
+        Pane::lines(Part::Message, working),
+        Pane::prose(Part::Message, question.explanation.clone()),
+    ]
+}
