@@ -1,13 +1,15 @@
 //! Lesson files: reading one, `explain new` and `explain lint`.
 
 use std::fs::File;
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
-use super::output::{Format, Output};
+use super::format::Format;
+use super::output::Output;
 use super::{Exit, complain, files};
 use crate::course::lesson::{self, Lesson, Problem, Rejection};
 use crate::render::diagnostic::Diagnostic;
@@ -99,12 +101,14 @@ pub fn new(args: &NewArgs, output: &Output) -> Result<Exit> {
     output.format("new", &[Format::Text])?;
     output.protect(&args.file)?;
     let name = files::name(&args.file);
+    // The standard hasher is keyed at random.
+    let id = format!("{:016x}", RandomState::new().hash_one(&name));
     match File::create_new(&args.file) {
         Err(error) if error.kind() == io::ErrorKind::AlreadyExists => {
             bail!("{name} exists already, and new never overwrites. Choose another name.")
         }
         file => file
-            .and_then(|mut file| file.write_all(lesson::TEMPLATE.as_bytes()))
+            .and_then(|mut file| file.write_all(lesson::TEMPLATE.replace("{id}", &id).as_bytes()))
             .with_context(|| format!("cannot write {name}"))?,
     }
     output.say(&format!(

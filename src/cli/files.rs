@@ -1,48 +1,82 @@
-//! Writing a file so that nobody ever sees half of it.
+//! Writing a file so that nobody ever sees half of it, and nothing else is lost or left behind.
 
 use std::fs::{self, File};
-use std::io;
+use std::io::{self, Seek};
 use std::path::{Path, PathBuf};
 
-use tempfile::NamedTempFile;
+use same_file::Handle;
 
+use super::interrupts::Interrupts;
 use crate::words;
+
+/// How the name of a file begins in the moment before it takes another's place.
+pub const TEMPORARY_PREFIX: &str = ".explain-";
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// A path as it may appear in a message.
 pub fn name(path: &Path) -> String {
     words::printable(&path.to_string_lossy())
 }
 
-/// A file's next contents. Dropping it leaves the old ones as they were.
+/// The path, then each link's target in turn. The last need not exist.
+fn through_links(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
+    std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS)
+}
+
+fn folder_of(path: &Path) -> &Path {
+    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// Opens what can only be written onward, never replaced: a device, a pipe, or a file that the
+/// shell has opened for us, as in `-o /dev/stdout >> log`.
+pub fn stream(path: &Path) -> io::Result<Option<File>> {
+    if path.is_file()
+        && let Ok(file) = Handle::from_path(path)
+        && let Some(ours) =
+            [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|ours| *ours == file)
+    {
+        return ours.as_file().try_clone().map(Some);
+    }
+    let is_descriptor =
+        |link: PathBuf| same_file::is_same_file(folder_of(&link), "/dev/fd").unwrap_or(false);
+    let is_stream = path.exists() && (!path.is_file() || through_links(path).any(is_descriptor));
+    is_stream.then(|| File::options().append(true).open(path)).transpose()
+}
+
+/// A file's next contents. They have no name until they are whole, so even `kill -9` leaves nothing.
 pub struct Replacement {
-    temporary: NamedTempFile,
+    pub contents: File,
     target: PathBuf,
 }
 
 impl Replacement {
     pub fn of(path: &Path) -> io::Result<Self> {
-        // Through a link, it is the file that is replaced and not the link.
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty());
-        // Created like any new file, not with the owner-only mode of a temporary one.
-        let temporary = tempfile::Builder::new()
-            .prefix(".explain-")
-            .make_in(folder.unwrap_or(Path::new(".")), |path| File::create_new(path))?;
-        if let Ok(old) = fs::metadata(&target) {
-            if old.permissions().readonly() {
+        match fs::metadata(path) {
+            Ok(old) if old.permissions().readonly() => {
                 return Err(io::ErrorKind::PermissionDenied.into());
             }
-            temporary.as_file().set_permissions(old.permissions())?;
+            Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
+            _ => {}
         }
-        Ok(Self { temporary, target })
+        let target = through_links(path).last().unwrap_or_default();
+        Ok(Self { contents: tempfile::tempfile_in(folder_of(&target))?, target })
     }
 
-    pub fn file(&mut self) -> &mut File {
-        self.temporary.as_file_mut()
-    }
-
-    pub fn publish(self) -> io::Result<()> {
-        self.temporary.as_file().sync_all()?;
-        self.temporary.persist(self.target).map(drop).map_err(|failure| failure.error)
+    pub fn publish(mut self) -> io::Result<()> {
+        let interrupts = Interrupts::hold()?;
+        // Created like any new file, not with the owner-only mode of a temporary one.
+        let mut named = tempfile::Builder::new()
+            .prefix(TEMPORARY_PREFIX)
+            .make_in(folder_of(&self.target), |path| File::create_new(path))?;
+        if let Ok(old) = fs::metadata(&self.target) {
+            named.as_file().set_permissions(old.permissions())?;
+        }
+        self.contents.rewind()?;
+        io::copy(&mut self.contents, named.as_file_mut())?;
+        interrupts.check()?;
+        named.as_file().sync_all()?;
+        named.persist(self.target).map(drop).map_err(|failure| failure.error)
     }
 }

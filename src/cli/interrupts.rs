@@ -1,40 +1,72 @@
-//! Holds Ctrl-C back until a child process and its temporary files have been cleared away.
+//! Holds Ctrl-C and Ctrl-Z back while there is something to tidy first: a child process, a
+//! temporary file or the terminal.
 
 use std::io;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
+use std::sync::{Arc, LazyLock, Once};
 
 use signal_hook::consts::TERM_SIGNALS;
+use signal_hook::flag;
+use signal_hook::low_level::emulate_default_handler;
 
-/// The signal that asked us to stop, or 0. Dropping it obeys that signal, so it is made first.
-pub struct Interrupts(Arc<AtomicUsize>);
+/// Whether signals act at once, as if there were no handlers. A handler cannot be taken away.
+static FREE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
+/// The signal that asked us to end, or 0.
+static ENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+static SUSPENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+
+/// Dropping it obeys a signal to end, so it is made before whatever needs tidying.
+pub struct Interrupts {
+    outermost: bool,
+}
 
 impl Interrupts {
     pub fn hold() -> io::Result<Self> {
-        let received = Arc::new(AtomicUsize::new(0));
-        let hold = |&signal: &i32| {
-            signal_hook::flag::register_usize(signal, Arc::clone(&received), signal as usize)
-                .map(drop)
-        };
-        TERM_SIGNALS.iter().try_for_each(hold)?;
-        #[cfg(unix)]
-        hold(&signal_hook::consts::SIGHUP)?;
-        Ok(Self(received))
+        static LISTENING: Once = Once::new();
+        let mut listening = Ok(());
+        LISTENING.call_once(|| listening = listen());
+        listening.map(|()| Self { outermost: FREE.swap(false, SeqCst) })
     }
 
     pub fn check(&self) -> io::Result<()> {
-        match self.0.load(Ordering::SeqCst) {
+        match ENDING.load(SeqCst) {
             0 => Ok(()),
-            _ => Err(io::ErrorKind::Interrupted.into()),
+            _ => Err(io::Error::other("interrupted")),
         }
     }
+
+    /// Whether Ctrl-Z has been pressed since the last call. The caller then stops the program.
+    #[cfg(unix)]
+    pub fn take_suspension(&self) -> bool {
+        SUSPENDING.swap(false, SeqCst)
+    }
+}
+
+fn listen() -> io::Result<()> {
+    let mut endings = TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    {
+        use signal_hook::consts::{SIGHUP, SIGTSTP};
+        endings.push(SIGHUP);
+        flag::register_conditional_default(SIGTSTP, Arc::clone(&FREE))?;
+        flag::register(SIGTSTP, Arc::clone(&SUSPENDING))?;
+    }
+    for signal in endings {
+        flag::register_conditional_default(signal, Arc::clone(&FREE))?;
+        flag::register_usize(signal, Arc::clone(&ENDING), signal as usize)?;
+    }
+    Ok(())
 }
 
 impl Drop for Interrupts {
     fn drop(&mut self) {
-        if let signal @ 1.. = self.0.load(Ordering::SeqCst) {
+        if !self.outermost {
+            return;
+        }
+        FREE.store(true, SeqCst);
+        if let signal @ 1.. = ENDING.load(SeqCst) {
             // If this fails, the error from `check` still ends the program.
-            let _ = signal_hook::low_level::emulate_default_handler(signal as i32);
+            let _ = emulate_default_handler(signal as i32);
         }
     }
 }

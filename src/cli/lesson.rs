@@ -1,13 +1,15 @@
 //! `explain lesson`: finds the lesson, and shows or prints it.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use anyhow::{Result, bail};
 use clap::Args;
 
 use super::author::Source;
+use super::format::Format;
 use super::live::Live;
-use super::output::{Format, Output};
+use super::output::Output;
 use super::store::Store;
 use super::{Exit, complain, files};
 use crate::course::lesson::{self, Lesson, handout, slideshow};
@@ -136,8 +138,9 @@ fn reset(lesson: Option<&Lesson>, output: &Output) -> Result<()> {
     let forget = |progress: &mut Progress| {
         progress.lessons.retain(|key, _| lesson.is_some_and(|lesson| lesson.key != *key))
     };
-    if let Some(warning) =
-        Store::locate()?.update(forget).map_err(|error| error.context("cannot reset progress"))?
+    if let Some(warning) = Store::locate()?
+        .update(Duration::from_secs(2), forget)
+        .map_err(|error| error.context("cannot reset progress"))?
     {
         complain(&warning);
     }

@@ -4,21 +4,26 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::author::Source;
+use super::complain;
 use super::store::Store;
 use crate::course::progress::Record;
+use crate::course::lesson::progress::Progress;
 use crate::player::Course;
 use crate::player::{Action, Hint, Screen};
 use crate::scene::Scene;
 
-const RELOAD_EVERY: Duration = Duration::from_millis(300);
+/// How often the lesson file is read again, and a failed save tried again.
+const POLL: Duration = Duration::from_millis(300);
+/// How long a key waits for another window to finish saving.
+const PATIENCE: Duration = Duration::from_millis(500);
 
 /// The course, with its progress saved and its file reloaded.
 pub struct Live<'a> {
     course: Course,
     watched: Option<Watched<'a>>,
-    saved: Option<(String, Record)>,
-    /// False after the first failure, which is the one warning given.
-    saving: bool,
+    last_noted: Option<(String, Record)>,
+    /// Empty unless saving fails.
+    unsaved: Progress,
     /// Why the file, as last saved, cannot be shown.
     broken: Option<String>,
 }
@@ -34,24 +39,43 @@ impl<'a> Live<'a> {
         // A pipe cannot be read twice.
         let file = file.filter(|(path, _)| path.is_file());
         let watched = file.map(|(path, source)| Watched { path, last: Some(source) });
-        let mut live = Self { course, watched, saved: None, saving: true, broken: None };
+        let mut live =
+            Self { course, watched, last_noted: None, unsaved: Progress::default(), broken: None };
         live.save();
         live
     }
 
+    fn has_unsaved(&self) -> bool {
+        !self.unsaved.lessons.is_empty()
+    }
+
+    /// A run of failures gets one warning, and slows down only the first key.
     fn save(&mut self) {
+        let was_failing = self.has_unsaved();
         let current = self.course.record().map(|(key, record)| (key.to_owned(), record.clone()));
-        let Some((key, record)) = current.as_ref().filter(|_| self.saving && current != self.saved)
-        else {
-            return;
-        };
-        let result =
-            Store::locate().and_then(|store| store.update(|progress| progress.merge(key, record)));
-        self.saving = result.is_ok();
-        let warning = result
-            .unwrap_or_else(|error| Some(format!("Warning: progress cannot be saved: {error:#}")));
-        self.course.notice = warning.or(self.course.notice.take());
-        self.saved = current;
+        if let Some((key, record)) = current.as_ref().filter(|_| current != self.last_noted) {
+            self.unsaved.merge(key, record);
+            self.last_noted = current;
+        }
+        match self.flush(if was_failing { Duration::ZERO } else { PATIENCE }) {
+            Ok(Some(warning)) => self.course.notice = Some(warning),
+            Ok(None) if was_failing => self.course.notice.clone_from(&self.broken),
+            Err(error) if !was_failing => {
+                self.course.notice = Some(format!("Warning: progress cannot be saved: {error:#}"));
+            }
+            _ => {}
+        }
+    }
+
+    fn flush(&mut self, patience: Duration) -> anyhow::Result<Option<String>> {
+        if !self.has_unsaved() {
+            return Ok(None);
+        }
+        let warning = Store::locate()?.update(patience, |progress| {
+            self.unsaved.lessons.iter().for_each(|(key, record)| progress.merge(key, record));
+        })?;
+        self.unsaved.lessons.clear();
+        Ok(warning)
     }
 
     /// Compares contents, not times: editors save by renaming, and some clocks are coarse.
@@ -73,6 +97,16 @@ impl<'a> Live<'a> {
     }
 }
 
+impl Drop for Live<'_> {
+    fn drop(&mut self) {
+        match self.flush(PATIENCE) {
+            Ok(None) => {}
+            Ok(Some(warning)) => complain(&warning),
+            Err(error) => complain(&format!("note: your latest progress is not saved: {error:#}")),
+        }
+    }
+}
+
 impl Screen for Live<'_> {
     fn scene(&self) -> Scene {
         self.course.scene()
@@ -91,7 +125,7 @@ impl Screen for Live<'_> {
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.course.next_tick().or(self.watched.is_some().then_some(RELOAD_EVERY))
+        self.course.next_tick().or((self.watched.is_some() || self.has_unsaved()).then_some(POLL))
     }
 
     fn act(&mut self, action: Action) {
@@ -103,6 +137,7 @@ impl Screen for Live<'_> {
             self.course.act(action);
         } else {
             self.reload();
+            self.save();
         }
     }
 }

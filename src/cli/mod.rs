@@ -5,6 +5,7 @@ mod author;
 mod check;
 mod files;
 mod flags;
+mod format;
 mod grade;
 mod interrupts;
 mod lesson;
@@ -22,7 +23,7 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::{Result, bail};
-use clap::{CommandFactory, Parser};
+use clap::{ColorChoice, CommandFactory, Parser, ValueEnum};
 
 use self::args::{Cli, Command};
 use crate::render::{ascii, diagnostic};
@@ -54,9 +55,22 @@ pub fn main() -> ExitCode {
             complain(error.to_string().trim_end());
             Exit::Failed
         }
-        Err(help) => help.print().map_or_else(|error| fail(&error.into()), |()| Exit::Fine),
+        Err(help) => print_help(&help).map_or_else(|error| fail(&error.into()), |()| Exit::Fine),
     };
     ExitCode::from(exit as u8)
+}
+
+/// Parsing stops at `--help`, so `--color` is read from the raw arguments.
+fn print_help(help: &clap::Error) -> io::Result<()> {
+    let arguments: Vec<_> =
+        std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
+    let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
+    let choice = words.skip_while(|&word| word != "--color").nth(1);
+    let choice = choice.and_then(|word| ColorChoice::from_str(word, false).ok());
+    match output::has_color(choice.unwrap_or_default()) {
+        true => write!(anstream::AutoStream::always(io::stdout()), "{}", help.render().ansi()),
+        false => write!(io::stdout(), "{}", help.render()),
+    }
 }
 
 fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {

@@ -1,41 +1,20 @@
 //! The output flags: which format, with what colour, to where.
 
-use std::fs;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use clap::{Args, ColorChoice, ValueEnum};
+use clap::{Args, ColorChoice};
 
 use super::files;
 use super::flags::PlayFlags;
+use super::format::Format;
 use crate::player::Screen;
 use crate::render::html::{self, Page, TooLarge};
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
 use crate::scene::{Scene, Timeline};
 use crate::words;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Format {
-    Screen,
-    Text,
-    Prose,
-    Html,
-    Csv,
-    Jsonl,
-}
-
-impl Format {
-    pub const ALL: &[Self] =
-        &[Self::Screen, Self::Text, Self::Prose, Self::Html, Self::Csv, Self::Jsonl];
-    /// The formats that any timeline has.
-    pub const SCENES: &[Self] = Self::ALL.split_at(4).0;
-
-    fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
-}
 
 #[derive(Debug, Args)]
 pub struct Output {
@@ -70,14 +49,10 @@ impl Output {
         has_keys: bool,
     ) -> Result<Format> {
         let can_play = has_keys && self.is_terminal() && !is_dumb_terminal();
-        let extension = self.file().and_then(Path::extension).and_then(|ending| ending.to_str());
-        let by_name = extension.and_then(|ending| Format::from_str(ending, true).ok());
+        let by_name = self.file().map_or(Ok(None), |file| Format::of_file(file, offered))?;
         let format = match self.format {
             Some(format) if self.print && format != Format::Text => {
-                bail!(
-                    "--print means --format text, so it cannot go with --format {}.",
-                    format.name()
-                )
+                bail!("--print means --format text, so it cannot go with --format {format}.")
             }
             Some(format) => format,
             None if self.print => Format::Text,
@@ -85,8 +60,8 @@ impl Output {
             None => by_name.unwrap_or(Format::Text),
         };
         if !offered.contains(&format) {
-            let offered = words::list(offered.iter().map(|format| format.name()), "and");
-            bail!("{command} has no {} format. It has {offered}.", format.name());
+            let offered = words::list(offered, "and");
+            bail!("{command} has no {format} format. It has {offered}.");
         }
         if format == Format::Screen && !can_play {
             bail!(
@@ -96,7 +71,7 @@ impl Output {
         Ok(format)
     }
 
-    fn file(&self) -> Option<&Path> {
+    pub fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
@@ -105,21 +80,8 @@ impl Output {
     }
 
     pub fn ink(&self) -> Ink {
-        let color = match self.color {
-            ColorChoice::Always => true,
-            ColorChoice::Never => false,
-            // anstream would colour even a dumb terminal when the CI variable is set.
-            ColorChoice::Auto
-                if is_dumb_terminal() && std::env::var_os("CLICOLOR_FORCE").is_none() =>
-            {
-                false
-            }
-            ColorChoice::Auto => {
-                self.file().is_none()
-                    && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
-            }
-        };
-        Ink { color, ascii: self.ascii }
+        let is_auto_to_file = self.color == ColorChoice::Auto && self.file().is_some();
+        Ink { color: !is_auto_to_file && has_color(self.color), ascii: self.ascii }
     }
 
     /// Refuses to write over something that the command reads. `-` is standard input.
@@ -150,16 +112,12 @@ impl Output {
             return buffered(&mut anstream::AutoStream::always(io::stdout().lock()));
         };
         let unwritable = || format!("cannot write {}", files::name(path));
-        match fs::metadata(path) {
-            Ok(special) if !special.is_file() => {
-                buffered(&mut fs::File::create(path).with_context(unwritable)?)
-            }
-            _ => {
-                let mut replacement = files::Replacement::of(path).with_context(unwritable)?;
-                buffered(replacement.file())?;
-                replacement.publish().with_context(unwritable)
-            }
+        if let Some(mut stream) = files::stream(path).with_context(unwritable)? {
+            return buffered(&mut stream);
         }
+        let mut replacement = files::Replacement::of(path).with_context(unwritable)?;
+        buffered(&mut replacement.contents)?;
+        replacement.publish().with_context(unwritable)
     }
 
     /// A plain message, as the command's result.
@@ -214,4 +172,18 @@ impl Output {
 
 fn is_dumb_terminal() -> bool {
     std::env::var_os("TERM").is_some_and(|term| term == "dumb")
+}
+
+/// Whether standard output gets colour.
+pub fn has_color(choice: ColorChoice) -> bool {
+    let is_forced = std::env::var_os("CLICOLOR_FORCE").is_some_and(|value| !value.is_empty());
+    match choice {
+        ColorChoice::Always => true,
+        ColorChoice::Never => false,
+        // anstream would colour even a dumb terminal when the CI variable is set.
+        ColorChoice::Auto if is_dumb_terminal() && !is_forced => false,
+        ColorChoice::Auto => {
+            anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never
+        }
+    }
 }

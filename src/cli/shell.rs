@@ -8,7 +8,8 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::Exit;
-use super::output::{Format, Output};
+use super::format::Format;
+use super::output::Output;
 
 #[derive(Debug, Args)]
 pub struct CompletionsArgs {

@@ -9,7 +9,8 @@ use serde::Serialize;
 
 use super::Exit;
 use super::flags::{BoardFlags, PlayFlags};
-use super::output::{Format, Output};
+use super::format::Format;
+use super::output::Output;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Value};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement};

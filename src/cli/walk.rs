@@ -7,7 +7,8 @@ use sudoku_explain::{Method, Step, Trace, Unit};
 
 use super::Exit;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
-use super::output::{Format, Output};
+use super::format::Format;
+use super::output::Output;
 use crate::model::Pos;
 use crate::model::formula::{Lang, Variables};
 use crate::model::sizes;

@@ -5,7 +5,8 @@ use clap::Args;
 
 use super::Exit;
 use super::flags::{BoardFlags, whole_number};
-use super::output::{Format, Output};
+use super::format::Format;
+use super::output::Output;
 use crate::course::worksheet::{self, MOST_SHEETS};
 use crate::render::html;
 

@@ -35,6 +35,14 @@ pub struct LessonScreen {
     frame: usize,
     /// By question key, so that they outlast a reload.
     efforts: HashMap<String, Effort>,
+    /// Where the learner was, while the file lacks that slide. An editor may be halfway through saving it.
+    lost_place: Option<Place>,
+}
+
+struct Place {
+    key: String,
+    slide: usize,
+    frame: usize,
 }
 
 /// The state of one question.
@@ -62,20 +70,35 @@ impl LessonScreen {
         let efforts = settled
             .map(|(key, _)| (key.clone(), Effort { revealed: true, ..Effort::default() }))
             .collect();
-        let mut sitting = Self { lesson, record, mode, slide, frame: 0, efforts };
-        sitting.go(slide, 0);
+        let mut sitting = Self { lesson, record, mode, slide, frame: 0, efforts, lost_place: None };
+        match sitting.record.place.clone() {
+            Some(key) => sitting.return_to(Place { key, slide, frame: 0 }),
+            None => sitting.go(0, 0),
+        }
         sitting
     }
 
     /// Takes a new version of the lesson, and stays on the same slide if it is still there.
     pub fn reload(&mut self, lesson: Rc<Lesson>) {
-        let same = lesson.slides.iter().position(|slide| slide.key == self.current().key);
-        let slide = same.unwrap_or(self.slide).min(lesson.slides.len() - 1);
+        let here = Place { key: self.current().key.clone(), slide: self.slide, frame: self.frame };
+        let place = self.lost_place.take().unwrap_or(here);
         self.lesson = lesson;
         for effort in self.efforts.values_mut() {
             (effort.reply, effort.formula) = (None, None);
         }
-        self.go(slide, self.frame);
+        self.return_to(place);
+    }
+
+    fn return_to(&mut self, place: Place) {
+        let same = self.lesson.slides.iter().position(|slide| slide.key == place.key);
+        self.go(same.unwrap_or(place.slide).min(self.lesson.slides.len() - 1), place.frame);
+        if same.is_none() {
+            // A slide that stands where the lost one stood is most likely that one, renamed.
+            if self.slide != place.slide || place.slide == 0 {
+                self.record.place = Some(place.key.clone());
+            }
+            self.lost_place = Some(place);
+        }
     }
 
     fn current(&self) -> &Slide {
@@ -102,7 +125,7 @@ impl LessonScreen {
     }
 
     fn go(&mut self, slide: usize, frame: usize) {
-        self.slide = slide;
+        (self.slide, self.lost_place) = (slide, None);
         self.frame = frame.min(self.current().frames() - 1);
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };

@@ -91,6 +91,69 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn lessons_made_by_new_have_their_own_progress() {
+        let desk = Desk::new();
+        for (name, keys, slide) in [("a.toml", PAGE_DOWN, "slide 2"), ("b.toml", "", "slide 1")] {
+            desk.run(&format!("new {name}"));
+            open(&desk, &[desk.path(name).to_str().unwrap()])
+                .sees("slide 1")
+                .press(keys)
+                .sees(slide);
+        }
+        assert_eq!(desk.read(PROGRESS).matches("\"file:").count(), 2);
+    }
+
+    #[test]
+    fn a_half_saved_file_keeps_the_place() {
+        let desk = Desk::new();
+        let lesson = |slides| {
+            (1..=slides).fold(String::from("format = 1\ntitle = 'T'\n"), |text, n| {
+                format!("{text}[[slide]]\nsay = 'part {n}'\n")
+            })
+        };
+        let path = desk.write("a.toml", lesson(8)).path("a.toml");
+        let mut window = open(&desk, &[path.to_str().unwrap()]);
+        window.sees("slide 1").press("7g").sees("slide 7 of 8");
+        desk.write("a.toml", lesson(2));
+        window.sees("slide 2 of 2").press("x");
+        open(&desk, &[path.to_str().unwrap()]).sees("slide 1 of 2");
+        assert!(desk.read(PROGRESS).contains("part 7"));
+        desk.write("a.toml", lesson(8));
+        window.sees("slide 7 of 8");
+    }
+
+    #[test]
+    fn saving_resumes_after_a_failure_and_clears_what_a_kill_left() {
+        let desk = Desk::new();
+        let mut window = open(desk.write("sudoku-explain", ""), &["3"]);
+        window.sees("cannot be saved").press("\x1b[B\x1b[B2\r").sees("Right!");
+        fs::remove_file(desk.path("sudoku-explain")).unwrap();
+        window.until("a save", |_| desk.path(PROGRESS).exists());
+        assert!(desk.read(PROGRESS).contains("right-first-time"));
+        desk.write("sudoku-explain/.explain-AbCdEf", "{");
+        window.press("\x1b[H").sees("slide 1 of");
+        assert!(!desk.path("sudoku-explain/.explain-AbCdEf").exists());
+    }
+
+    #[test]
+    fn a_held_lock_stops_no_key_and_no_signal() {
+        let desk = Desk::new();
+        fs::create_dir(desk.path("sudoku-explain")).unwrap();
+        let lock = fs::File::create(desk.path("sudoku-explain/progress.lock")).unwrap();
+        lock.lock().unwrap();
+        let [mut by_q, mut by_ctrl_c, mut by_signal, mut patient] =
+            [(); 4].map(|()| open(&desk, &["1"]));
+        by_q.sees("locked").press(PAGE_DOWN).sees("slide 2").press("q").sees("is not saved");
+        by_ctrl_c.sees("locked").press("\x03").sees("is not saved");
+        desk.tool(&format!("kill {}", by_signal.sees("locked").child.process_id().unwrap()));
+        by_signal.until("the end", Terminal::is_given_back);
+        desk.run("lesson --reset").is_refused("another program has it locked");
+        patient.sees("locked");
+        drop(lock);
+        patient.until("a save", |_| desk.path(PROGRESS).exists());
+    }
+
+    #[test]
     fn presenting_saves_nothing() {
         let desk = Desk::new();
         open(&desk, &["2", "--present"])

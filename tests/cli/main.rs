@@ -2,6 +2,7 @@
 
 mod check;
 mod checkers;
+mod files;
 mod grade;
 mod lesson;
 mod listings;

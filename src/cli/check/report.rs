@@ -7,7 +7,7 @@ use serde::Serialize;
 use sudoku_explain::{Shape, Unit, Verdict};
 
 use super::found::Found;
-use crate::cli::output::Format;
+use crate::cli::format::Format;
 use crate::model::board_text::{Reading, Symbols};
 use crate::render::terminal::{self, Ink};
 use crate::render::{prose, records};

@@ -16,8 +16,9 @@ use serde::Serialize;
 use self::child::Runner;
 use self::python::Python;
 use super::flags::{BoardFlags, PlayFlags};
+use super::format::Format;
 use super::interrupts::Interrupts;
-use super::output::{Format, Output};
+use super::output::Output;
 use super::{Exit, complain};
 use crate::model::checker::{self, Case, Grade, Mishap, Task};
 use crate::model::formula::Lang;
@@ -85,11 +86,7 @@ struct Record<'a> {
 
 pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
     if args.starter {
-        output.format("grade --starter", &[Format::Text])?;
-        output.say(&starter::starter(
-            args.lang.unwrap_or_default(),
-            args.task.unwrap_or(Task::Full),
-        ))?;
+        starter::write(args.lang.unwrap_or_default(), args.task.unwrap_or(Task::Full), output)?;
         return Ok(Exit::Fine);
     }
     let format = match args.steps {
@@ -101,7 +98,7 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
     inputs.try_for_each(|input| output.protect(input))?;
     let interrupts = Interrupts::hold()?;
     let (grade, subject) = grade(args, &interrupts)?;
-    interrupts.check()?;
+    drop(interrupts);
     let check = grade
         .counterexample
         .as_ref()

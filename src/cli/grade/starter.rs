@@ -1,10 +1,18 @@
 //! Files for a learner to start from.
 
+use std::fs;
+use std::path::Path;
+
+use anyhow::{Result, bail};
+
+use crate::cli::files;
+use crate::cli::format::Format;
+use crate::cli::output::Output;
 use crate::model::checker::Task;
 use crate::model::formula::Lang;
 
 /// A program with the reading and printing done, and the checker left to write.
-pub fn starter(lang: Lang, task: Task) -> String {
+fn starter(lang: Lang, task: Task) -> String {
     let source = match lang {
         Lang::Python => include_str!("starters/checker.py"),
         Lang::Javascript => include_str!("starters/checker.js"),
@@ -12,10 +20,31 @@ pub fn starter(lang: Lang, task: Task) -> String {
         Lang::C => include_str!("starters/checker.c"),
         Lang::Rust => include_str!("starters/checker.rs"),
     };
-    match task {
-        Task::Full => source.into(),
-        Task::Partial => source
-            .replace(Task::Full.rule(), task.rule())
-            .replace("explain grade", "explain grade --task partial"),
+    let command = match task {
+        Task::Full => "explain grade",
+        Task::Partial => "explain grade --task partial",
+    };
+    source.replace("{rule}", task.rule()).replace("{command}", command)
+}
+
+/// Whether a file has nothing of the learner's in it: it is empty, or a starter as we wrote it.
+fn is_untouched(file: &Path) -> bool {
+    let mut starters = Lang::ALL
+        .iter()
+        .flat_map(|&lang| [Task::Full, Task::Partial].map(|task| starter(lang, task)));
+    fs::read(file).is_ok_and(|bytes| {
+        let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+        text.trim().is_empty() || starters.any(|starter| starter.lines().eq(text.lines()))
+    })
+}
+
+pub fn write(lang: Lang, task: Task, output: &Output) -> Result<()> {
+    output.format("grade --starter", &[Format::Text])?;
+    if let Some(file) = output.file().filter(|file| file.is_file() && !is_untouched(file))
+        && files::stream(file)?.is_none()
+    {
+        let name = files::name(file);
+        bail!("{name} has work in it, and --starter never overwrites that. Choose another name.");
     }
+    output.say(&starter(lang, task))
 }

@@ -12,6 +12,7 @@ use std::{panic, thread};
 use crossterm::event::{self, Event};
 use crossterm::{cursor, execute, queue, terminal};
 
+use super::interrupts::Interrupts;
 use crate::player::{Action, Edit, Screen, Stage};
 use crate::render::terminal::{Ink, Window, width};
 use crate::scene::Text;
@@ -27,6 +28,7 @@ enum Input {
 
 /// Shows a screen until the user quits.
 pub fn run(screen: &mut dyn Screen, ink: Ink) -> io::Result<()> {
+    let _interrupts = Interrupts::hold()?;
     let (sender, inputs) = mpsc::channel();
     #[cfg(unix)]
     signals::forward(sender.clone())?;

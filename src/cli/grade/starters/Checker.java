@@ -1,8 +1,8 @@
-// Save this as Checker.java, write isValid, and test it: explain grade -- java Checker.java
+// Save this as Checker.java, write isValid, and test it: {command} -- java Checker.java
 import java.util.Scanner;
 
 public class Checker {
-    // True when every row, column and box holds each of 1..N exactly once.
+    // True when {rule}.
     // board[row][col] is a number, and 0 is a blank. N is board.length.
     static boolean isValid(int[][] board) {
         // Your checker goes here.

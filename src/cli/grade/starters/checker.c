@@ -1,5 +1,5 @@
 // Save this as checker.c, write is_valid, and test it:
-//   cc checker.c -o checker && explain grade -- ./checker
+//   cc checker.c -o checker && {command} -- ./checker
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 
 #define MAX 36
 
-// True when every row, column and box holds each of 1..N exactly once.
+// True when {rule}.
 // board[row][col] is a number, and 0 is a blank. N is n.
 static bool is_valid(int n, int board[MAX][MAX]) {
     // Your checker goes here.

@@ -1,7 +1,7 @@
-// Save this as checker.js, write isValid, and test it: explain grade -- node checker.js
+// Save this as checker.js, write isValid, and test it: {command} -- node checker.js
 
 /**
- * True when every row, column and box holds each of 1..N exactly once.
+ * True when {rule}.
  * board[row][col] is a number, and 0 is a blank. N is board.length.
  * @param {number[][]} board
  * @returns {boolean}
@@ -18,6 +18,6 @@ process.stdin.on("end", () => {
     const cells = line.trim().split(" ").map(Number);
     const n = Math.sqrt(cells.length);
     const board = Array.from({ length: n }, (_, row) => cells.slice(row * n, row * n + n));
-    console.log(isValid(board));
+    console.log(String(isValid(board)));
   }
 });

@@ -1,10 +1,12 @@
-# Save this as checker.py, write is_valid, and test it: explain grade checker.py
+# Save this as checker.py, write is_valid, and test it: {command} checker.py
+from __future__ import annotations
+
 import math
 import sys
 
 
 def is_valid(board: list[list[int]]) -> bool:
-    """True when every row, column and box holds each of 1..N exactly once.
+    """True when {rule}.
 
     board[row][col] is a number, and 0 is a blank. N is len(board).
     """

@@ -1,7 +1,7 @@
 // Save this as checker.rs, write is_valid, and test it:
-//   rustc checker.rs && explain grade -- ./checker
+//   rustc checker.rs && {command} -- ./checker
 
-/// True when every row, column and box holds each of 1..N exactly once.
+/// True when {rule}.
 /// `board[row][col]` is a number, and 0 is a blank. N is `board.len()`.
 fn is_valid(board: &[Vec<usize>]) -> bool {
     // Your checker goes here.
