@@ -120,6 +120,10 @@ impl Screen for Live<'_> {
         self.course.help()
     }
 
+    fn paste(&mut self, text: &str) {
+        self.course.paste(text);
+    }
+
     fn is_typing(&self) -> bool {
         self.course.is_typing()
     }

@@ -1,13 +1,13 @@
-//! Around a sitting: the menu before it, the score after it, and the walk to step out to.
+//! Around a lesson: the menu before it, the score after it, and the walk to step out to.
 
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::lesson::{Beyond, LessonScreen, Mode};
+use super::lesson::{LessonScreen, Mode, Edge};
 use crate::course::lesson::Lesson;
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
-use crate::player::{Action, Hint, Screen, Stepper, hints};
+use super::{Action, Hint, Screen, Stepper, hint};
 use crate::scene::{Pane, Role, Scene};
 
 pub struct Course {
@@ -15,70 +15,75 @@ pub struct Course {
     mode: Mode,
     progress: Progress,
     selected: usize,
-    /// `None` while the menu shows.
-    sitting: Option<LessonScreen>,
+    /// The selected lesson, as it was last opened.
+    open: LessonScreen,
+    showing: Showing,
     /// Whether a class that reaches the end of a lesson goes straight on to the next.
     runs_on: bool,
-    scoring: bool,
-    detour: Option<Stepper>,
-    /// The digits typed so far, waiting for `g`.
-    typed: Option<usize>,
     /// Shown above the slide.
     pub notice: Option<String>,
+}
+
+enum Showing {
+    Menu,
+    Slide,
+    /// The slide, with a number being typed for `g`.
+    SlideNumber(usize),
+    Score,
+    Detour {
+        walk: Stepper,
+        from_score: bool,
+    },
 }
 
 impl Course {
     /// Opens lesson `start`, or the menu.
     pub fn new(lessons: Vec<Lesson>, start: Option<usize>, mode: Mode, progress: Progress) -> Self {
+        let lessons: Vec<Rc<Lesson>> = lessons.into_iter().map(Rc::new).collect();
         let is_done = |lesson: &Lesson| {
             progress.lessons.get(&lesson.key).is_some_and(|record| record.finished)
         };
-        let selected = lessons.iter().position(|lesson| !is_done(lesson)).unwrap_or(0);
-        let mut course = Self {
-            lessons: lessons.into_iter().map(Rc::new).collect(),
+        let selected = start.or(lessons.iter().position(|lesson| !is_done(lesson))).unwrap_or(0);
+        let open = LessonScreen::new(&lessons[selected], mode, &progress);
+        let showing = if start.is_some() { Showing::Slide } else { Showing::Menu };
+        Self {
+            lessons,
             mode,
             progress,
             selected,
-            sitting: None,
+            open,
+            showing,
             runs_on: start.is_none(),
-            scoring: false,
-            detour: None,
-            typed: None,
             notice: None,
-        };
-        start.into_iter().for_each(|index| course.open(index));
-        course
+        }
     }
 
     /// The open lesson's key and what has been done in it, if that is worth saving.
     pub fn record(&self) -> Option<(&str, &Record)> {
-        let sitting = self.sitting.as_ref().filter(|_| self.mode == Mode::Alone)?;
-        Some((&sitting.lesson.key, &sitting.record))
+        let counts = self.mode == Mode::Alone && !matches!(self.showing, Showing::Menu);
+        counts.then_some((&self.open.lesson.key, &self.open.record))
     }
 
     /// Replaces the open lesson with a new version of itself.
     pub fn reload(&mut self, lesson: Lesson) {
         self.lessons[self.selected] = Rc::new(lesson);
-        if let Some(sitting) = &mut self.sitting {
-            sitting.reload(Rc::clone(&self.lessons[self.selected]));
-        }
+        self.open.reload(Rc::clone(&self.lessons[self.selected]));
     }
 
     fn open(&mut self, index: usize) {
-        let lesson = &self.lessons[index];
-        self.sitting = Some(LessonScreen::new(
-            Rc::clone(lesson),
-            self.mode,
-            self.progress.lessons.get(&lesson.key),
-        ));
-        (self.selected, self.scoring) = (index, false);
+        self.open = LessonScreen::new(&self.lessons[index], self.mode, &self.progress);
+        (self.selected, self.showing) = (index, Showing::Slide);
     }
 
     fn has_menu(&self) -> bool {
         self.lessons.len() > 1
     }
 
-    fn choose(&mut self, action: Action) {
+    fn next_lesson(&self) -> Option<&Lesson> {
+        self.lessons.get(self.selected + 1).map(Rc::as_ref)
+    }
+
+    fn act_in_menu(&mut self, action: Action) {
         let last = self.lessons.len() - 1;
         match action {
             Action::Next | Action::Confirm => self.open(self.selected),
@@ -93,19 +98,19 @@ impl Course {
         }
     }
 
-    fn pass(&mut self, end: Beyond) {
-        let next = self.selected + 1;
-        match (self.mode, end, &mut self.sitting) {
-            (Mode::Alone, Beyond::End, Some(sitting)) => {
-                (sitting.record.finished, sitting.record.place) = (true, None);
-                self.scoring = true;
+    fn act_on_slide(&mut self, action: Action) {
+        self.showing = Showing::Slide;
+        match (self.mode, self.open.act(action)) {
+            (Mode::Alone, Some(Edge::End)) => {
+                (self.open.record.finished, self.open.record.place) = (true, None);
+                self.showing = Showing::Score;
             }
-            (Mode::Present, Beyond::End, _) if self.runs_on && next < self.lessons.len() => {
-                self.open(next)
+            (Mode::Present, Some(Edge::End)) if self.runs_on && self.next_lesson().is_some() => {
+                self.open(self.selected + 1)
             }
-            (Mode::Present, Beyond::Start, _) if self.runs_on && self.selected > 0 => {
+            (Mode::Present, Some(Edge::Start)) if self.runs_on && self.selected > 0 => {
                 self.open(self.selected - 1);
-                self.sitting.iter_mut().for_each(|sitting| sitting.re_enter(usize::MAX));
+                self.open.re_enter(usize::MAX);
             }
             _ => {}
         }
@@ -114,19 +119,17 @@ impl Course {
 
 impl Screen for Course {
     fn scene(&self) -> Scene {
-        let mut scene = match (&self.detour, &self.sitting) {
-            (Some(detour), _) => detour.scene(),
-            (_, Some(sitting)) if self.scoring => overview::score(
-                &sitting.lesson,
-                &sitting.record,
-                self.lessons.get(self.selected + 1).map(Rc::as_ref),
-            ),
-            (_, Some(sitting)) => sitting.scene(),
-            (_, None) => overview::menu(
+        let mut scene = match &self.showing {
+            Showing::Menu => overview::menu(
                 self.lessons.iter().map(Rc::as_ref),
                 &self.progress,
                 Some(self.selected),
             ),
+            Showing::Slide | Showing::SlideNumber(_) => self.open.scene(),
+            Showing::Score => {
+                overview::score(&self.open.lesson, &self.open.record, self.next_lesson())
+            }
+            Showing::Detour { walk, .. } => walk.scene(),
         };
         scene
             .above
@@ -135,80 +138,94 @@ impl Screen for Course {
     }
 
     fn act(&mut self, action: Action) {
-        let (typed, has_menu) = (self.typed.take(), self.has_menu());
-        match (&mut self.detour, &mut self.sitting, action) {
-            (Some(_), _, Action::Close | Action::Explore) => self.detour = None,
-            (Some(detour), _, _) => detour.act(action),
-            (_, None, _) => self.choose(action),
-            (_, Some(_), Action::Contents) if has_menu => self.sitting = None,
-            (_, Some(sitting), Action::Explore) => self.detour = Some(sitting.detour()),
-            (_, Some(_), Action::Next | Action::Confirm) if self.scoring => {
-                if self.selected + 1 < self.lessons.len() {
-                    self.open(self.selected + 1);
-                }
+        use Showing::{Detour, Menu, Score, Slide, SlideNumber};
+        let (has_menu, has_next) = (self.has_menu(), self.next_lesson().is_some());
+        match (&mut self.showing, action) {
+            (Detour { from_score, .. }, Action::Close | Action::Explore) => {
+                self.showing = if *from_score { Score } else { Slide }
             }
-            (_, Some(_), _) if self.scoring => {
-                self.scoring = !matches!(action, Action::Back | Action::PreviousChapter)
+            (Detour { walk, .. }, _) => walk.act(action),
+            (Menu, _) => self.act_in_menu(action),
+            (_, Action::Contents) if has_menu => self.showing = Menu,
+            (from, Action::Explore) => {
+                *from = Detour { walk: self.open.detour(), from_score: matches!(from, Score) }
             }
-            (_, Some(_), Action::Digit(digit)) => {
-                self.typed = Some(Stepper::with_digit(typed, digit))
+            (Score, Action::Next | Action::Confirm) if has_next => self.open(self.selected + 1),
+            (Score, Action::Back | Action::PreviousChapter) => self.showing = Slide,
+            (Score, _) => {}
+            (Slide, Action::Digit(digit)) => self.showing = SlideNumber(digit),
+            (SlideNumber(number), Action::Digit(digit)) => {
+                *number = Stepper::with_digit(*number, digit)
             }
-            (_, Some(sitting), Action::Go | Action::Confirm) if typed.is_some() => {
-                sitting.enter(typed.unwrap_or(1).saturating_sub(1));
+            (SlideNumber(number), Action::Go | Action::Confirm) => {
+                self.open.enter(number.saturating_sub(1));
+                self.showing = Slide;
             }
-            (_, Some(sitting), _) => sitting.act(action).into_iter().for_each(|end| self.pass(end)),
+            (Slide | SlideNumber(_), _) => self.act_on_slide(action),
         }
-        if let Some(sitting) = self.sitting.as_ref().filter(|_| self.mode == Mode::Alone) {
-            self.progress.merge(&sitting.lesson.key, &sitting.record);
+        if self.record().is_some() {
+            self.progress.merge(&self.open.lesson.key, &self.open.record);
         }
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.open.paste(text);
     }
 
     fn is_typing(&self) -> bool {
-        self.detour.is_none()
-            && !self.scoring
-            && self.sitting.as_ref().is_some_and(LessonScreen::is_typing)
+        matches!(self.showing, Showing::Slide) && self.open.is_typing()
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.detour.as_ref()?.next_tick()
+        let Showing::Detour { walk, .. } = &self.showing else { return None };
+        walk.next_tick()
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let menu = (self.has_menu() && !self.is_typing()).then(|| ("t", "all lessons".into()));
-        let keys = match (&self.detour, &self.sitting, self.typed) {
-            (Some(detour), ..) => {
-                let walking =
-                    detour.hints().into_iter().filter(|(key, _)| !matches!(*key, "←" | "p"));
-                return hints([("Esc", "back to lesson")]).into_iter().chain(walking).collect();
+        use Action::*;
+        let mut hints = match &self.showing {
+            Showing::Menu => {
+                return vec![
+                    hint([NextChapter, PreviousChapter], "choose"),
+                    hint([Confirm], "start"),
+                ];
             }
-            (_, None, _) => return hints([("↓ ↑", "choose"), ("Enter", "start")]),
-            (.., Some(number)) => {
-                return vec![("g", format!("go to slide {number}")), ("Esc", "cancel".into())];
+            Showing::SlideNumber(number) => {
+                return vec![hint([Go], format!("go to slide {number}")), hint([Close], "cancel")];
             }
-            _ if self.scoring && self.selected + 1 < self.lessons.len() => {
-                hints([("→", "next lesson"), ("←", "back")])
+            Showing::Detour { walk, .. } => {
+                let mut hints = [vec![hint([Close], "back to lesson")], walk.hints()].concat();
+                hints.retain(|hint| !matches!(hint.actions[..], [Back | PlayOrPause]));
+                return hints;
             }
-            _ if self.scoring => hints([("←", "back")]),
-            (_, Some(sitting), _) => sitting.hints(),
+            Showing::Score if self.next_lesson().is_none() => vec![hint([Back], "back")],
+            Showing::Score => vec![hint([Next], "next lesson"), hint([Back], "back")],
+            Showing::Slide => self.open.hints(),
         };
-        keys.into_iter().chain(menu).collect()
+        hints.extend(
+            (self.has_menu() && !self.is_typing()).then(|| hint([Contents], "all lessons")),
+        );
+        hints
     }
 
     fn help(&self) -> Vec<Hint> {
-        if let Some(detour) = &self.detour {
-            return [hints([("Esc e", "back to the lesson")]), detour.help()].concat();
+        use Action::*;
+        if let Showing::Detour { walk, .. } = &self.showing {
+            return [vec![hint([Close, Explore], "back to the lesson")], walk.help()].concat();
         }
-        let mut keys = hints([
-            ("→ Space Enter PageDown l", "next"),
-            ("← Backspace PageUp h", "back"),
-            ("↓ ↑", "next, previous slide"),
-            ("Home End", "first, last slide"),
-            ("digits, then g", "go to that slide"),
-            ("Tab", "a hint for the question"),
-            ("PageDown", "show the question's answer"),
-            ("e Ctrl-E", "step out to try another box or size"),
+        let mut hints = match self.is_typing() {
+            true => vec![hint([Confirm], "answer"), hint([Next], "show the question's answer")],
+            false => vec![hint([Next, Confirm], "next")],
+        };
+        hints.extend([
+            hint([Back], "back"),
+            hint([NextChapter, PreviousChapter], "next, previous slide"),
+            hint([First, Last], "first, last slide"),
+            hint([Go], "go to that slide"),
+            hint([Tab], "a hint for the question"),
+            hint([Explore], "step out to try another box or size"),
         ]);
-        keys.extend(self.has_menu().then(|| ("t Ctrl-T", "all lessons".into())));
-        keys
+        hints.extend(self.has_menu().then(|| hint([Contents], "all lessons")));
+        hints
     }
 }

@@ -7,6 +7,15 @@ use crate::player::Edit;
 use crate::scene::{Role, Style, Text};
 use crate::words;
 
+/// Stands for a line break that was pasted into one line, so that `1⏎2` is never read as 12.
+pub const LINE_BREAK: &str = "⏎";
+
+/// The lines of a paste that have something on them.
+pub fn pasted_lines(text: &str) -> Vec<&str> {
+    let lines = text.split(['\n', '\r', '\u{2028}', '\u{2029}']);
+    lines.map(str::trim).filter(|line| !line.is_empty()).collect()
+}
+
 #[derive(Debug, Clone, Default)]
 pub struct Field {
     before: String,
@@ -26,6 +35,13 @@ impl Field {
         self.text().trim().is_empty()
     }
 
+    pub fn paste(&mut self, text: &str) {
+        for c in words::printable(&pasted_lines(text).join(LINE_BREAK)).chars().take(MAX_LENGTH + 1)
+        {
+            self.edit(Edit::Insert(c));
+        }
+    }
+
     pub fn edit(&mut self, edit: Edit) {
         let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
         match edit {
@@ -36,7 +52,9 @@ impl Field {
             Edit::Backspace => drop(self.before.pop()),
             Edit::Delete => drop(take_first(&mut self.after)),
             Edit::Clear => *self = Self::default(),
-            Edit::Left => self.before.pop().into_iter().for_each(|c| self.after.insert(0, c)),
+            Edit::Left => {
+                self.after = self.before.pop().into_iter().chain(self.after.chars()).collect()
+            }
             Edit::Right => self.before.extend(take_first(&mut self.after)),
             Edit::Home => *self = Self { before: String::new(), after: self.text() },
             Edit::End => *self = Self::holding(&self.text()),

@@ -2,8 +2,8 @@
 
 use sudoku_explain::Shape;
 
-use super::field::Field;
-use crate::model::formula::{Axis, Expr, Formula, Lang};
+use super::field::{Field, LINE_BREAK, pasted_lines};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name};
 use crate::player::Action;
 use crate::scene::{Role, Text, text};
 
@@ -32,6 +32,32 @@ impl FormulaFields {
         true
     }
 
+    /// A pasted line goes to the field that it names, or else to the next one from the top.
+    pub fn paste(&mut self, text: &str) {
+        let mut lines = pasted_lines(text);
+        lines.retain(|line| !line.starts_with('#'));
+        let named = |line: &str| {
+            let name = Name::spelled(line.split_once('=')?.0.split_whitespace().last()?)?;
+            self.fields.iter().position(|(axis, _)| axis.pick((Name::Row, Name::Col)) == name)
+        };
+        let targets = match (&lines[..], self.fields.len()) {
+            ([line], _) => Vec::from_iter(named(line)),
+            ([first, second], 2) => match (named(first), named(second)) {
+                (Some(first), Some(second)) if first == second => Vec::new(),
+                (Some(1), _) | (_, Some(0)) => vec![1, 0],
+                _ => vec![0, 1],
+            },
+            _ => Vec::new(),
+        };
+        if targets.is_empty() {
+            return self.fields[self.focus].1.paste(&lines.join("\n"));
+        }
+        for (line, target) in lines.into_iter().zip(targets) {
+            (self.focus, self.fields[target].1) = (target, Field::default());
+            self.fields[target].1.paste(line);
+        }
+    }
+
     pub fn switch(&mut self) {
         self.focus = (self.focus + 1) % self.fields.len();
     }
@@ -44,6 +70,9 @@ impl FormulaFields {
     pub fn parsed(&self, axis: Axis, shape: Option<Shape>) -> Result<Option<Expr>, String> {
         let line = self.fields.iter().find(|(of, field)| *of == axis && !field.is_blank());
         let Some((_, field)) = line else { return Ok(None) };
+        if field.text().contains(LINE_BREAK) {
+            return Err("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.".into());
+        }
         let expr = Expr::parse_for(axis, &field.text()).map_err(|error| error.sentence())?;
         shape.map_or(Ok(()), |shape| expr.suits(shape)).map_err(|error| error.to_string())?;
         Ok(Some(expr))

@@ -1,8 +1,27 @@
-//! The one map from keys to actions.
+//! The one table of keys. It decides what a key does, and how hints and help name it.
 
-use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
+use std::fmt;
 
 use crate::scene::Adjust;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Key {
+    Char(char),
+    Ctrl(char),
+    Enter,
+    Tab,
+    Esc,
+    Backspace,
+    Delete,
+    Left,
+    Right,
+    Up,
+    Down,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Action {
@@ -49,70 +68,112 @@ pub enum Edit {
     End,
 }
 
-pub fn action(key: KeyEvent, typing: bool) -> Option<Action> {
-    // Windows reports releases too.
-    if key.kind == KeyEventKind::Release {
-        return None;
-    }
-    // AltGr arrives as Control with Alt, and types a character.
-    if key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL {
-        return with_control(key.code, typing);
-    }
-    if typing && let Some(edit) = edit(key.code) {
+/// In the order in which help lists them. A hint names an action's first key.
+const KEYS: &[(Key, Action)] = &[
+    (Key::Esc, Action::Close),
+    (Key::Tab, Action::Tab),
+    (Key::Right, Action::Next),
+    (Key::Char(' '), Action::Next),
+    (Key::Enter, Action::Confirm),
+    (Key::PageDown, Action::Next),
+    (Key::Char('l'), Action::Next),
+    (Key::Left, Action::Back),
+    (Key::Backspace, Action::Back),
+    (Key::PageUp, Action::Back),
+    (Key::Char('h'), Action::Back),
+    (Key::Down, Action::NextChapter),
+    (Key::Up, Action::PreviousChapter),
+    (Key::Home, Action::First),
+    (Key::End, Action::Last),
+    (Key::Char('g'), Action::Go),
+    (Key::Char('c'), Action::NextLandmark),
+    (Key::Char('p'), Action::PlayOrPause),
+    (Key::Char('['), Action::Slower),
+    (Key::Char(']'), Action::Faster),
+    (Key::Char('z'), Action::Adjust(Adjust::Zoom)),
+    (Key::Char('+'), Action::Adjust(Adjust::Bigger)),
+    (Key::Char('-'), Action::Adjust(Adjust::Smaller)),
+    (Key::Char('m'), Action::Adjust(Adjust::Method)),
+    (Key::Char('e'), Action::Explore),
+    (Key::Ctrl('e'), Action::Explore),
+    (Key::Char('t'), Action::Contents),
+    (Key::Ctrl('t'), Action::Contents),
+    (Key::Ctrl('u'), Action::Edit(Edit::Clear)),
+    (Key::Char('.'), Action::Blank),
+    (Key::Char('?'), Action::Help),
+    (Key::Char('q'), Action::Quit),
+    (Key::Ctrl('c'), Action::Quit),
+    (Key::Ctrl('z'), Action::Suspend),
+];
+
+/// While `typing`, the keys that edit a line do that and nothing else.
+pub fn action(key: Key, typing: bool) -> Option<Action> {
+    if typing && let Some(edit) = edit(key) {
         return Some(Action::Edit(edit));
     }
-    Some(match key.code {
-        KeyCode::Right | KeyCode::PageDown | KeyCode::Char(' ' | 'l') => Action::Next,
-        KeyCode::Left | KeyCode::PageUp | KeyCode::Backspace | KeyCode::Char('h') => Action::Back,
-        KeyCode::Enter => Action::Confirm,
-        KeyCode::Down => Action::NextChapter,
-        KeyCode::Up => Action::PreviousChapter,
-        KeyCode::Home => Action::First,
-        KeyCode::End => Action::Last,
-        KeyCode::Tab | KeyCode::BackTab => Action::Tab,
-        KeyCode::Esc => Action::Close,
-        KeyCode::Char('g') => Action::Go,
-        KeyCode::Char('c') => Action::NextLandmark,
-        KeyCode::Char('p') => Action::PlayOrPause,
-        KeyCode::Char('[') => Action::Slower,
-        KeyCode::Char(']') => Action::Faster,
-        KeyCode::Char('z') => Action::Adjust(Adjust::Zoom),
-        KeyCode::Char('+' | '=') => Action::Adjust(Adjust::Bigger),
-        KeyCode::Char('-') => Action::Adjust(Adjust::Smaller),
-        KeyCode::Char('m') => Action::Adjust(Adjust::Method),
-        KeyCode::Char('e') => Action::Explore,
-        KeyCode::Char('t') => Action::Contents,
-        KeyCode::Char('.') => Action::Blank,
-        KeyCode::Char('?') => Action::Help,
-        KeyCode::Char('q' | 'Q') => Action::Quit,
-        KeyCode::Char(c) => Action::Digit(c.to_digit(10)? as usize),
-        _ => return None,
-    })
-}
-
-fn with_control(code: KeyCode, typing: bool) -> Option<Action> {
-    match code {
-        KeyCode::Char('c') => Some(Action::Quit),
-        KeyCode::Char('z') => Some(Action::Suspend),
-        KeyCode::Char('e') => Some(Action::Explore),
-        KeyCode::Char('t') => Some(Action::Contents),
-        KeyCode::Char('j') => Some(Action::Confirm),
-        KeyCode::Char('u') if typing => Some(Action::Edit(Edit::Clear)),
-        // Some terminals send Backspace as Ctrl-H.
-        KeyCode::Char('h') => action(KeyCode::Backspace.into(), typing),
-        _ => None,
+    match key {
+        Key::Char(digit @ '0'..='9') => Some(Action::Digit(digit as usize - '0' as usize)),
+        // The same keys without Shift.
+        Key::Char('=') => action(Key::Char('+'), typing),
+        Key::Char('/') => action(Key::Char('?'), typing),
+        _ => KEYS.iter().find(|(bound, _)| *bound == key).map(|&(_, action)| action),
     }
 }
 
-fn edit(code: KeyCode) -> Option<Edit> {
-    Some(match code {
-        KeyCode::Char(c) if c != '?' => Edit::Insert(c),
-        KeyCode::Backspace => Edit::Backspace,
-        KeyCode::Delete => Edit::Delete,
-        KeyCode::Left => Edit::Left,
-        KeyCode::Right => Edit::Right,
-        KeyCode::Home => Edit::Home,
-        KeyCode::End => Edit::End,
+fn edit(key: Key) -> Option<Edit> {
+    Some(match key {
+        Key::Char(c) if c != '?' => Edit::Insert(c),
+        Key::Backspace => Edit::Backspace,
+        Key::Delete => Edit::Delete,
+        Key::Left => Edit::Left,
+        Key::Right => Edit::Right,
+        Key::Home => Edit::Home,
+        Key::End => Edit::End,
         _ => return None,
     })
+}
+
+/// Actions that a screen offers, and a few words on what they do there.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Hint {
+    pub actions: Vec<Action>,
+    pub does: String,
+}
+
+pub fn hint<const N: usize>(actions: [Action; N], does: impl Into<String>) -> Hint {
+    Hint { actions: actions.into(), does: does.into() }
+}
+
+impl Hint {
+    /// One key for each action, as the bottom line has it.
+    pub fn first_keys(&self, typing: bool) -> String {
+        let first = |action| keys_for(std::slice::from_ref(action), typing).next();
+        self.actions.iter().filter_map(first).collect::<Vec<_>>().join(" ")
+    }
+
+    /// Every key, as the help page has it.
+    pub fn all_keys(&self, typing: bool) -> String {
+        let keys = keys_for(&self.actions, typing).collect::<Vec<_>>().join(" ");
+        if self.actions == [Action::Go] && !typing { format!("digits, then {keys}") } else { keys }
+    }
+}
+
+fn keys_for(actions: &[Action], typing: bool) -> impl Iterator<Item = String> {
+    let works = move |key: &Key| action(*key, typing).is_some_and(|does| actions.contains(&does));
+    KEYS.iter().map(|&(key, _)| key).filter(works).map(|key| key.to_string())
+}
+
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Char(' ') => write!(f, "Space"),
+            Self::Char(c) => write!(f, "{c}"),
+            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Left => write!(f, "←"),
+            Self::Right => write!(f, "→"),
+            Self::Up => write!(f, "↑"),
+            Self::Down => write!(f, "↓"),
+            named => write!(f, "{named:?}"),
+        }
+    }
 }

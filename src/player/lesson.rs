@@ -8,7 +8,8 @@ use super::field::Field;
 use crate::course::lesson::{Lesson, Slide};
 use crate::course::progress::{Outcome, Record};
 use crate::course::question::{Answering, Asks, Question, Reply};
-use crate::player::{Action, Edit, Hint, Stepper, hints};
+use crate::player::{Action, Edit, Hint, Stepper, hint};
+use crate::course::lesson::progress::Progress;
 use crate::scene::{Role, Scene, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,16 +20,16 @@ pub enum Mode {
     Present,
 }
 
-/// An attempt to move past one end of the lesson.
+/// The end of the lesson that a key tried to move past.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Beyond {
+pub enum Edge {
     Start,
     End,
 }
 
 pub struct LessonScreen {
     pub lesson: Rc<Lesson>,
-    /// This sitting's own outcomes, which may be worse than the best ever saved.
+    /// The outcomes of this pass, which may be worse than the best ever saved.
     pub record: Record,
     mode: Mode,
     slide: usize,
@@ -57,8 +58,9 @@ struct Effort {
 
 impl LessonScreen {
     /// Resumes at the saved slide. In a lesson that was finished before, the questions ahead are open again.
-    pub fn new(lesson: Rc<Lesson>, mode: Mode, saved: Option<&Record>) -> Self {
-        let saved = saved.filter(|_| mode == Mode::Alone);
+    pub fn new(lesson: &Rc<Lesson>, mode: Mode, progress: &Progress) -> Self {
+        let lesson = Rc::clone(lesson);
+        let saved = progress.lessons.get(&lesson.key).filter(|_| mode == Mode::Alone);
         let slide = saved.map_or(0, |record| record.slide(&lesson));
         let mut record = saved.cloned().unwrap_or_default();
         if record.finished {
@@ -70,12 +72,12 @@ impl LessonScreen {
         let efforts = settled
             .map(|(key, _)| (key.clone(), Effort { revealed: true, ..Effort::default() }))
             .collect();
-        let mut sitting = Self { lesson, record, mode, slide, frame: 0, efforts, lost_place: None };
-        match sitting.record.place.clone() {
-            Some(key) => sitting.return_to(Place { key, slide, frame: 0 }),
-            None => sitting.go(0, 0),
+        let mut screen = Self { lesson, record, mode, slide, frame: 0, efforts, lost_place: None };
+        match screen.record.place.clone() {
+            Some(key) => screen.return_to(Place { key, slide, frame: 0 }),
+            None => screen.go(0, 0),
         }
-        sitting
+        screen
     }
 
     /// Takes a new version of the lesson, and stays on the same slide if it is still there.
@@ -158,7 +160,7 @@ impl LessonScreen {
         }
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Beyond> {
+    pub fn act(&mut self, action: Action) -> Option<Edge> {
         if self.answer(action) {
             return None;
         }
@@ -172,13 +174,13 @@ impl LessonScreen {
             Action::Next | Action::Confirm | Action::NextChapter
                 if slide + 1 == self.lesson.slides.len() =>
             {
-                return Some(Beyond::End);
+                return Some(Edge::End);
             }
             Action::Next | Action::Confirm | Action::NextChapter => self.enter(slide + 1),
             Action::Back if answer_shows => self.present_answer(false),
             Action::Back | Action::Edit(Edit::Left) if frame > 0 => self.go(slide, frame - 1),
             Action::Back | Action::Edit(Edit::Left) | Action::PreviousChapter if slide == 0 => {
-                return Some(Beyond::Start);
+                return Some(Edge::Start);
             }
             Action::Back | Action::Edit(Edit::Left) => self.re_enter(slide - 1),
             Action::PreviousChapter => self.enter(slide - 1),
@@ -208,7 +210,7 @@ impl LessonScreen {
                 ));
             }
             _ if typing && effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
-            Action::Edit(edit) => effort.field.edit(edit),
+            Action::Edit(edit) if typing => effort.field.edit(edit),
             Action::Tab => {
                 let hint = question.hints.iter().cycle().nth(effort.hints_seen).cloned();
                 effort.reply =
@@ -233,6 +235,15 @@ impl LessonScreen {
         true
     }
 
+    pub fn paste(&mut self, text: &str) {
+        let key = self.question().map(|(question, _)| question.key.clone());
+        match key.and_then(|key| self.efforts.get_mut(&key)) {
+            Some(Effort { formula: Some(fields), .. }) => fields.paste(text),
+            Some(effort) => effort.field.paste(text),
+            None => {}
+        }
+    }
+
     pub fn scene(&self) -> Scene {
         let answering = self.question().map(|(_, effort)| Answering {
             revealed: effort.revealed,
@@ -252,18 +263,22 @@ impl LessonScreen {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
+        use Action::{Back, Confirm, Explore, Next, NextChapter, Tab};
         let open = self.question().filter(|(_, effort)| !effort.revealed);
-        let hint =
-            open.filter(|(question, _)| !question.hints.is_empty()).map(|_| ("Tab", "hint".into()));
-        let mut keys = match open {
+        let mut hints = match open {
             Some(_) if self.is_typing() => {
-                hints([("Enter", "answer"), ("PageDown", "show me"), ("PageUp", "back")])
+                vec![hint([Confirm], "answer"), hint([Next], "show me"), hint([Back], "back")]
             }
-            Some(_) => hints([("→", "show the answer"), ("←", "back"), ("e", "explore")]),
-            None => hints([("→", "next"), ("←", "back"), ("↓", "next slide"), ("e", "explore")]),
+            Some(_) => vec![hint([Next], "show the answer"), hint([Back], "back")],
+            None => {
+                vec![hint([Next], "next"), hint([Back], "back"), hint([NextChapter], "next slide")]
+            }
         };
-        keys.splice(1..1, hint);
-        keys
+        hints.extend((!self.is_typing()).then(|| hint([Explore], "explore")));
+        if open.is_some_and(|(question, _)| !question.hints.is_empty()) {
+            hints.insert(1, hint([Tab], "hint"));
+        }
+        hints
     }
 }
 

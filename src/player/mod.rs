@@ -4,6 +4,7 @@ mod course;
 mod field;
 mod formula_fields;
 mod keys;
+mod layouts;
 mod lesson;
 mod stage;
 mod stepper;
@@ -15,16 +16,13 @@ use std::time::Duration;
 
 pub use course::Course;
 pub use formula_fields::FormulaFields;
-pub use keys::{Action, Edit};
+pub use keys::{Action, Edit, Hint, Key, hint};
 pub use lesson::Mode;
-pub use stage::Stage;
+pub use stage::{Request, Stage};
 pub use stepper::Stepper;
 pub use try_editor::TryEditor;
 
 use crate::scene::Scene;
-
-/// A key, and a few words on what it does.
-pub type Hint = (&'static str, String);
 
 /// Something that can be shown and driven by keys.
 pub trait Screen {
@@ -38,6 +36,9 @@ pub trait Screen {
 
     fn act(&mut self, action: Action);
 
+    /// Called only while it is typing.
+    fn paste(&mut self, _text: &str) {}
+
     /// Whether letters and digits are text just now.
     fn is_typing(&self) -> bool {
         false
@@ -47,8 +48,4 @@ pub trait Screen {
     fn next_tick(&self) -> Option<Duration> {
         None
     }
-}
-
-pub fn hints<const N: usize>(hints: [(&'static str, &str); N]) -> Vec<Hint> {
-    hints.map(|(key, does)| (key, does.into())).into()
 }

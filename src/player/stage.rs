@@ -1,16 +1,15 @@
-//! What every screen shares: help, blanking and quitting.
+//! What every screen shares: the keyboard, help, blanking and quitting.
 
 use std::time::Duration;
 
-use crossterm::event::KeyEvent;
-
-use super::{Action, Hint, Screen, hints, keys};
-use crate::render::terminal::{Window, fit};
-use crate::scene::{Pane, Part, Role, Scene, Text, text};
+use super::layouts::Keyboard;
+use super::{Action, Hint, Key, Screen, hint, keys};
+use crate::scene::{Pane, Part, Role, Scene, Text, say, text};
 
 pub struct Stage<'a> {
     screen: &'a mut dyn Screen,
     overlay: Option<Overlay>,
+    keyboard: Keyboard,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -19,26 +18,40 @@ enum Overlay {
     Blank,
 }
 
+/// What only the host can do.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Request {
+    Quit,
+    Suspend,
+}
+
 impl<'a> Stage<'a> {
     pub fn new(screen: &'a mut dyn Screen) -> Self {
-        Self { screen, overlay: None }
+        Self { screen, overlay: None, keyboard: Keyboard::default() }
     }
 
-    pub fn is_typing(&self) -> bool {
+    fn is_typing(&self) -> bool {
         self.overlay.is_none() && self.screen.is_typing()
     }
 
-    pub fn action(&self, key: KeyEvent) -> Option<Action> {
-        keys::action(key, self.is_typing())
-    }
-
     /// Any key closes an overlay and does nothing else, so that no step goes by unseen.
-    pub fn act(&mut self, action: Action) {
-        match action {
+    pub fn press(&mut self, key: Key) -> Option<Request> {
+        let is_text = self.is_typing() && matches!(key, Key::Char(_));
+        let key = if is_text { key } else { self.keyboard.in_latin(key) };
+        match keys::action(key, self.is_typing())? {
+            Action::Quit => return Some(Request::Quit),
+            Action::Suspend => return Some(Request::Suspend),
             _ if self.overlay.is_some() => self.overlay = None,
             Action::Help => self.overlay = Some(Overlay::Help),
             Action::Blank => self.overlay = Some(Overlay::Blank),
-            _ => self.screen.act(action),
+            action => self.screen.act(action),
+        }
+        None
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        if self.is_typing() {
+            self.screen.paste(text);
         }
     }
 
@@ -46,37 +59,45 @@ impl<'a> Stage<'a> {
         self.screen.next_tick().filter(|_| self.overlay.is_none())
     }
 
-    pub fn lines(&self, window: Window) -> Vec<Text> {
-        let quit = if self.is_typing() { "Ctrl-C" } else { "q" };
-        let (scene, keys) = match self.overlay {
-            Some(Overlay::Blank) => return vec![Text::default(); window.rows],
-            Some(Overlay::Help) => (self.help(), hints([("Esc", "close"), (quit, "quit")])),
-            None => {
-                let always = hints([("?", "help"), (quit, "quit")]);
-                (self.screen.scene(), [self.screen.hints(), always].concat())
-            }
+    pub fn tick(&mut self) {
+        self.screen.act(Action::Tick);
+    }
+
+    /// The scene, and the hints that go under it.
+    pub fn view(&self) -> (Scene, Vec<Text>) {
+        let (scene, mut hints) = match self.overlay {
+            Some(Overlay::Blank) => return Default::default(),
+            Some(Overlay::Help) => (self.help(), vec![hint([Action::Close], "close")]),
+            None => (
+                self.screen.scene(),
+                [self.screen.hints(), vec![hint([Action::Help], "help")]].concat(),
+            ),
         };
-        let shown = |(key, does): Hint| text![Text::from(key).strong(), " ", Role::Quiet.on(does)];
-        fit(&scene, &keys.into_iter().map(shown).collect::<Vec<_>>(), window)
+        hints.push(hint([Action::Quit], "quit"));
+        let shown = |hint: Hint| {
+            text![
+                Text::from(hint.first_keys(self.is_typing())).strong(),
+                " ",
+                Role::Quiet.on(hint.does)
+            ]
+        };
+        (scene, hints.into_iter().map(shown).collect())
     }
 
     fn help(&self) -> Scene {
-        let always = match self.screen.is_typing() {
-            true => hints([("Ctrl-C", "quit")]),
-            false => hints([(".", "blank the screen"), ("q Ctrl-C", "quit")]),
-        };
-        let keys = [self.screen.help(), always].concat();
-        let widest = keys.iter().map(|(key, _)| key.chars().count()).max().unwrap_or(0);
-        let line =
-            |(key, does): Hint| text![Text::from(format!("{key:widest$}")).strong(), "  ", does];
-        let reminder = "Dealing 7 things into groups of 3 fills `7 // 3 = 2` groups and leaves \
-                        `7 % 3 = 1` over. A box is called a cube in the code. Counting starts at 0.";
-        Scene {
-            below: vec![
-                Pane::lines(Part::Message, keys.into_iter().map(line)),
-                Pane::sentence(Text::markup(reminder)),
-            ],
-            ..Scene::titled("Help")
-        }
+        let always = [hint([Action::Blank], "blank the screen"), hint([Action::Quit], "quit")];
+        let hints = self.screen.help().into_iter().chain(always);
+        let mut rows: Vec<_> =
+            hints.map(|hint| (hint.all_keys(self.screen.is_typing()), hint.does)).collect();
+        rows.retain(|(keys, _)| !keys.is_empty());
+        let widest = rows.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
+        let line = |(keys, does)| text![Text::from(format!("{keys:widest$}")).strong(), "  ", does];
+        let reminder = say!(
+            "Dealing 7 things into groups of 3 fills `7 // 3 = 2` groups and leaves \
+             `7 % 3 = 1` over. A box is called a cube in the code. Counting starts at 0."
+        );
+        let below =
+            vec![Pane::lines(Part::Message, rows.into_iter().map(line)), Pane::sentence(reminder)];
+        Scene { below, ..Scene::titled("Help") }
     }
 }

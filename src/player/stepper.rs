@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, Hint, Screen, hints};
+use super::{Action, Hint, Screen, hint};
 use crate::scene::{Adjust, Scene, Timeline};
 
 pub struct Stepper {
@@ -34,8 +34,8 @@ impl Stepper {
     }
 
     /// A step number being typed, with one more digit.
-    pub fn with_digit(typed: Option<usize>, digit: usize) -> usize {
-        (typed.unwrap_or(0) * 10 + digit).min(999_999)
+    pub fn with_digit(typed: usize, digit: usize) -> usize {
+        (typed * 10 + digit).min(999_999)
     }
 
     pub fn is_at_start(&self) -> bool {
@@ -46,8 +46,10 @@ impl Stepper {
         self.timeline.len() - 1
     }
 
-    fn can(&self, change: Adjust) -> bool {
-        self.timeline.adjust(self.frame, change).is_some()
+    /// A hint for these changes, if the view can make any of them.
+    fn offer<const N: usize>(&self, changes: [Adjust; N], does: &str) -> Option<Hint> {
+        let can = |&change| self.timeline.adjust(self.frame, change).is_some();
+        changes.iter().any(can).then(|| hint(changes.map(Action::Adjust), does))
     }
 
     /// The frame that an action leads to, if it is one that moves.
@@ -93,7 +95,7 @@ impl Screen for Stepper {
         }
         let typed = if action == Action::Tick { self.typed } else { self.typed.take() };
         match action {
-            Action::Digit(digit) => self.typed = Some(Self::with_digit(typed, digit)),
+            Action::Digit(digit) => self.typed = Some(Self::with_digit(typed.unwrap_or(0), digit)),
             Action::PlayOrPause => {
                 self.playing = !self.playing;
                 if self.playing && self.frame == self.last() {
@@ -116,45 +118,57 @@ impl Screen for Stepper {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        use Action::{
+            Back, Close, Faster, Go, Next, NextChapter, NextLandmark, PlayOrPause, Slower,
+        };
         if let Some(number) = self.typed {
-            return vec![("g", format!("go to step {number}")), ("Esc", "cancel".into())];
+            return vec![hint([Go], format!("go to step {number}")), hint([Close], "cancel")];
         }
         if self.playing {
-            let speed = (self.speed * 100.0).round() / 100.0;
-            return hints([
-                ("p", "pause"),
-                ("[", "slower"),
-                ("]", &format!("faster (now {speed} a second)")),
-            ]);
+            let faster = format!("faster (now {} a second)", (self.speed * 100.0).round() / 100.0);
+            return vec![
+                hint([PlayOrPause], "pause"),
+                hint([Slower], "slower"),
+                hint([Faster], faster),
+            ];
         }
-        let mut keys = hints([("→", "next"), ("←", "back")]);
-        keys.extend(self.timeline.landmarks().map(|(what, _)| ("c", format!("next {what}"))));
-        keys.extend(self.timeline.chapters().map(|(what, _)| ("↓", format!("next {what}"))));
-        keys.push(("p", "play".into()));
-        keys.extend(self.can(Adjust::Zoom).then(|| ("z", "zoom".into())));
-        keys.extend(self.can(Adjust::Bigger).then(|| ("+", "bigger board".into())));
-        keys.extend(self.can(Adjust::Method).then(|| ("m", "other method".into())));
-        keys
+        let mut hints = vec![hint([Next], "next"), hint([Back], "back")];
+        hints.extend(
+            self.timeline.landmarks().map(|(what, _)| hint([NextLandmark], format!("next {what}"))),
+        );
+        hints.extend(
+            self.timeline.chapters().map(|(what, _)| hint([NextChapter], format!("next {what}"))),
+        );
+        hints.push(hint([PlayOrPause], "play"));
+        hints.extend(self.offer([Adjust::Zoom], "zoom"));
+        hints.extend(self.offer([Adjust::Bigger], "bigger board"));
+        hints.extend(self.offer([Adjust::Method], "other method"));
+        hints
     }
 
     fn help(&self) -> Vec<Hint> {
-        let mut keys = hints([
-            ("→ Space Enter PageDown l", "next"),
-            ("← Backspace PageUp h", "back"),
-            ("Home End", "first, last"),
-            ("digits, then g", "go to that step"),
-            ("p [ ]", "play or pause; slower, faster"),
-        ]);
-        keys.extend(
-            self.timeline.chapters().map(|(what, _)| ("↓ ↑", format!("next, previous {what}"))),
+        let mut hints = vec![
+            hint([Action::Next, Action::Confirm], "next"),
+            hint([Action::Back], "back"),
+            hint([Action::First, Action::Last], "first, last"),
+            hint([Action::Go], "go to that step"),
+            hint(
+                [Action::PlayOrPause, Action::Slower, Action::Faster],
+                "play or pause; slower, faster",
+            ),
+        ];
+        let chapters = |what| {
+            hint([Action::NextChapter, Action::PreviousChapter], format!("next, previous {what}"))
+        };
+        hints.extend(self.timeline.chapters().map(|(what, _)| chapters(what)));
+        hints.extend(
+            self.timeline
+                .landmarks()
+                .map(|(what, _)| hint([Action::NextLandmark], format!("next {what}"))),
         );
-        keys.extend(self.timeline.landmarks().map(|(what, _)| ("c", format!("next {what}"))));
-        keys.extend(self.can(Adjust::Zoom).then(|| ("z", "zoom into the arithmetic".into())));
-        let resizes = self.can(Adjust::Bigger) || self.can(Adjust::Smaller);
-        keys.extend(resizes.then(|| ("+ -", "bigger, smaller board".into())));
-        keys.extend(
-            self.can(Adjust::Method).then(|| ("m", "the other way to write the loops".into())),
-        );
-        keys
+        hints.extend(self.offer([Adjust::Zoom], "zoom into the arithmetic"));
+        hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], "bigger, smaller board"));
+        hints.extend(self.offer([Adjust::Method], "the other way to write the loops"));
+        hints
     }
 }

@@ -1,7 +1,5 @@
 //! Whole lessons, played through the keys.
 
-use crossterm::event::KeyCode;
-
 use super::*;
 use crate::course::lesson::{Lesson, course};
 use crate::course::progress::Progress;
@@ -46,19 +44,18 @@ const ANSWERS: [&[(&str, &str)]; 9] = [
     ],
 ];
 
-fn press(course: &mut Course, key: KeyCode) {
-    let mut stage = Stage::new(course);
-    stage.action(key.into()).into_iter().for_each(|action| stage.act(action));
+fn press(course: &mut Course, key: Key) {
+    Stage::new(course).press(key);
 }
 
 fn answer(course: &mut Course, text: &str) {
     if text.lines().count() > 1 && screen(course).contains("▸ col") {
-        press(course, KeyCode::Up);
+        press(course, Key::Up);
     }
     for line in text.lines() {
-        (0..40).for_each(|_| press(course, KeyCode::Backspace));
-        line.chars().for_each(|c| press(course, KeyCode::Char(c)));
-        press(course, KeyCode::Enter);
+        (0..40).for_each(|_| press(course, Key::Backspace));
+        line.chars().for_each(|c| press(course, Key::Char(c)));
+        press(course, Key::Enter);
     }
 }
 
@@ -76,9 +73,13 @@ fn open(index: usize, mode: Mode) -> Course {
 }
 
 fn to_next_question(course: &mut Course) {
-    while !course.is_typing() && !screen(course).contains("Score") {
-        press(course, KeyCode::PageDown);
+    for _ in 0..200 {
+        if course.is_typing() || screen(course).contains("Score") {
+            return;
+        }
+        press(course, Key::PageDown);
     }
+    panic!("no question and no score after:\n{}", screen(course));
 }
 
 #[test]
@@ -101,7 +102,7 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_answers() {
                     answer(course, right);
                     assert!(screen(course).contains("Right!"), "{}", screen(course));
                 } else {
-                    press(course, KeyCode::PageDown);
+                    press(course, Key::PageDown);
                 }
             }
             to_next_question(course);
@@ -120,12 +121,13 @@ fn a_clicker_runs_the_whole_course_forwards_and_back() {
     let course = &mut Course::new(course(), None, Mode::Present, Progress::default());
     let mut seen: Vec<String> = Vec::new();
     loop {
-        press(course, KeyCode::PageDown);
+        press(course, Key::PageDown);
         if seen.last() == Some(&screen(course)) {
             break;
         }
         seen.push(screen(course));
-        [KeyCode::F(5), KeyCode::Esc].into_iter().for_each(|key| press(course, key));
+        press(course, Key::Esc);
+        assert!(seen.len() < 1000, "the course never ends");
     }
     assert!(seen.last().unwrap().contains("slide 10 of 10") && course.record().is_none());
     assert!(
@@ -136,7 +138,7 @@ fn a_clicker_runs_the_whole_course_forwards_and_back() {
     });
     assert_eq!(reveals.count(), ANSWERS.iter().map(|answers| answers.len()).sum::<usize>());
     for expected in seen.iter().rev().skip(1) {
-        press(course, KeyCode::PageUp);
+        press(course, Key::PageUp);
         assert_eq!(&screen(course), expected);
     }
 }
@@ -161,8 +163,8 @@ fn the_lines_being_typed_stay_in_view_in_a_small_window() {
     let fields = FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")]);
     let bench = TryEditor::new(fields, None, Lang::Python);
     let course = &mut open(4, Mode::Alone);
-    (0..5).for_each(|_| press(course, KeyCode::Down));
-    "57".chars().for_each(|c| press(course, KeyCode::Char(c)));
+    (0..5).for_each(|_| press(course, Key::Down));
+    "57".chars().for_each(|c| press(course, Key::Char(c)));
     for window in [Window { cols: 60, rows: 10 }, Window { cols: 40, rows: 8 }] {
         assert!(on_screen(&bench.scene(), window).contains("row = b//k+i"));
         assert!(on_screen(&course.scene(), window).contains("▸ 57"));
@@ -175,22 +177,20 @@ fn hints_come_one_at_a_time() {
     to_next_question(course);
     answer(course, "2");
     to_next_question(course);
-    press(course, KeyCode::Tab);
+    press(course, Key::Tab);
     assert!(screen(course).contains("Hint 1 of 2") && !screen(course).contains("Whatever is not"));
-    press(course, KeyCode::Tab);
+    press(course, Key::Tab);
     assert!(screen(course).contains("Whatever is not"));
 }
 
 #[test]
 fn stepping_out_comes_back_to_the_same_place() {
     let course = &mut open(3, Mode::Present);
-    (0..2).for_each(|_| press(course, KeyCode::PageDown));
+    (0..2).for_each(|_| press(course, Key::PageDown));
     let slide = screen(course);
-    [KeyCode::Char('e'), KeyCode::Char('+'), KeyCode::Down]
-        .into_iter()
-        .for_each(|key| press(course, key));
+    [Key::Char('e'), Key::Char('+'), Key::Down].into_iter().for_each(|key| press(course, key));
     assert!(screen(course).contains("box 1 · step 10 of 81"));
-    press(course, KeyCode::Esc);
+    press(course, Key::Esc);
     assert_eq!(screen(course), slide);
     for (lesson, slide, expected) in [
         (2, 7, "box 7 · step 64 of 81"),
@@ -198,8 +198,8 @@ fn stepping_out_comes_back_to_the_same_place() {
         (5, 3, "cube_row = 0  cube_col = 1  i = 1  j = 1"),
     ] {
         let course = &mut open(lesson, Mode::Present);
-        (0..slide).for_each(|_| press(course, KeyCode::Down));
-        press(course, KeyCode::Char('e'));
+        (0..slide).for_each(|_| press(course, Key::Down));
+        press(course, Key::Char('e'));
         assert!(screen(course).contains(expected), "{}", screen(course));
     }
 }
@@ -213,9 +213,69 @@ fn a_reload_follows_the_slide_when_others_are_put_before_it() {
     };
     let course =
         &mut Course::new(vec![lesson(&["one", "two"])], Some(0), Mode::Alone, Progress::default());
-    press(course, KeyCode::Right);
+    press(course, Key::Right);
     course.reload(lesson(&["new", "one", "two", "more"]));
     assert!(screen(course).contains("slide 3 of 4"));
     course.reload(lesson(&["only"]));
     assert!(screen(course).contains("only"));
+}
+
+#[test]
+fn a_paste_fills_the_fields_and_never_joins_lines() {
+    let pasted = |text: &str| {
+        let mut editor = TryEditor::new(
+            FormulaFields::new(Axis::BOTH.map(|axis| (axis, ""))),
+            None,
+            Lang::Python,
+        );
+        editor.paste(text);
+        on_screen(&editor.scene(), Window::PROJECTOR)
+    };
+    for text in [
+        "row = k*(b//k)+i\ncol = k*(b%k)+j\n",
+        "  # mine\r\n  int col = k*(b%k)+j;\r\n\r\n\tint row = k*(b//k)+i;",
+        "k*(b//k)+i\rk*(b%k)+j",
+    ] {
+        assert!(pasted(text).contains("Correct on"), "{}", pasted(text));
+    }
+    assert!(pasted("1\n2").contains("row = 1\n") && pasted("1\n2").contains("col = 2"));
+    assert!(pasted("1\t2").contains("row = 1 2"));
+    assert!(
+        pasted("1\n2\n3").contains("row = 1⏎2⏎3") && pasted("1\n2\n3").contains("too many lines")
+    );
+
+    let course = &mut open(0, Mode::Alone);
+    to_next_question(course);
+    answer(course, ANSWERS[0][0].1);
+    to_next_question(course);
+    course.paste("1\n8");
+    assert!(screen(course).contains("1⏎8"));
+    press(course, Key::Enter);
+    assert!(course.is_typing());
+}
+
+#[test]
+fn letters_work_by_position_in_other_scripts_and_there_is_always_a_way_out() {
+    // What the keys L, Q and C type.
+    for [l, q, c] in
+        [['д', 'й', 'с'], ['Д', 'Й', 'С'], ['ך', '/', 'ב'], ['λ', ';', 'ψ'], ['م', 'ض', 'ؤ']]
+    {
+        let course = &mut open(0, Mode::Present);
+        let mut stage = Stage::new(course);
+        stage.press(Key::Char(l));
+        assert!(stage.view().0.place.contains("slide 2"), "{l}");
+        assert_eq!(
+            [Key::Char(q), Key::Ctrl(c)].map(|key| stage.press(key)),
+            [Some(Request::Quit); 2]
+        );
+    }
+    let course = &mut open(0, Mode::Alone);
+    assert_eq!(Stage::new(course).press(Key::Ctrl('แ')), Some(Request::Quit));
+    // With no Hebrew letter before it, a slash may be a missed `?`.
+    let mut stage = Stage::new(course);
+    assert_eq!(stage.press(Key::Char('/')), None);
+    assert!(on_screen(&stage.view().0, Window::PROJECTOR).contains("q Ctrl-C"));
+    to_next_question(course);
+    press(course, Key::Char('й'));
+    assert!(screen(course).contains("▸ й"));
 }

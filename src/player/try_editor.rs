@@ -9,7 +9,7 @@ use sudoku_explain::Shape;
 use super::FormulaFields;
 use crate::model::formula::{Axis, Formula, Lang};
 use crate::model::judge::{Correctness, Judgement};
-use crate::player::{Action, Hint, Screen, Stepper, hints};
+use crate::player::{Action, Edit, Hint, Screen, Stepper, hint};
 use crate::scene::{Pane, Part, Scene};
 use crate::views::try_formula::TryView;
 use crate::views::try_formula::report;
@@ -79,6 +79,11 @@ impl Screen for TryEditor {
         }
     }
 
+    fn paste(&mut self, text: &str) {
+        self.fields.paste(text);
+        self.judged = OnceCell::new();
+    }
+
     fn is_typing(&self) -> bool {
         self.stepper.is_none()
     }
@@ -88,23 +93,26 @@ impl Screen for TryEditor {
     }
 
     fn hints(&self) -> Vec<Hint> {
+        let other_line = hint([Action::Tab], "other line");
         match &self.stepper {
-            Some(stepper) => [hints([("Esc", "edit")]), stepper.hints()].concat(),
+            Some(stepper) => [vec![hint([Action::Close], "edit")], stepper.hints()].concat(),
             None if self.judged().is_ok() => {
-                hints([("Tab", "other line"), ("Enter", "step through it")])
+                vec![other_line, hint([Action::Confirm], "step through it")]
             }
-            None => hints([("Tab", "other line")]),
+            None => vec![other_line],
         }
     }
 
     fn help(&self) -> Vec<Hint> {
         match &self.stepper {
-            Some(stepper) => [hints([("Esc", "back to your formula")]), stepper.help()].concat(),
-            None => hints([
-                ("Tab ↓ ↑", "the other line"),
-                ("Ctrl-U", "clear the line"),
-                ("Enter PageDown", "step through your formula"),
-            ]),
+            Some(stepper) => {
+                [vec![hint([Action::Close], "back to your formula")], stepper.help()].concat()
+            }
+            None => vec![
+                hint([Action::Tab, Action::NextChapter, Action::PreviousChapter], "the other line"),
+                hint([Action::Edit(Edit::Clear)], "clear the line"),
+                hint([Action::Confirm, Action::Next], "step through your formula"),
+            ],
         }
     }
 }

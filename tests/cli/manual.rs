@@ -61,8 +61,11 @@ fn help_opens_with_examples_and_every_command_is_documented() {
         assert!(run(&format!("{command} --help")).out.starts_with("Example"), "{command}");
         assert!(man.contains(&format!(".SH EXPLAIN {}", command.to_uppercase())), "{command}");
         assert!(docs.contains(&format!("`explain {command}")), "{command}");
-        for shell in ["bash", "zsh", "fish", "powershell"] {
-            assert!(run(&format!("completions {shell}")).out.contains(command));
+        for (shell, before) in
+            [("bash", "explain,"), ("zsh", "'"), ("fish", "-a \""), ("powershell", "'explain;")]
+        {
+            let script = run(&format!("completions {shell}")).out;
+            assert!(script.contains(&format!("{before}{command}")), "{shell}: {command}");
         }
     }
 }

@@ -66,11 +66,10 @@ fn resizing_keeps_the_place_down_to_1x1() {
             .screen_mut()
             .set_size(rows.max(2).try_into().unwrap(), cols.max(2).try_into().unwrap());
         walk.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
-        walk.until("a new frame", |terminal| terminal.raw.len() > before).sees(if cols == 1 {
-            ""
-        } else {
-            "[57]"
-        });
+        walk.until("a new frame", |terminal| terminal.raw[before..].ends_with(b"\x1b[?2026l"));
+        if cols > 1 {
+            walk.sees("[57]");
+        }
     }
 }
 
@@ -170,6 +169,11 @@ fn try_redraws_while_typing() {
         .sees("Correct on 4×4");
     bench.press(PAGE_DOWN).sees("step 1 of 81").press("\x1b").sees("Correct on").press("\x03");
     assert!(bench.child.wait().unwrap().success());
+}
+
+#[test]
+fn try_takes_a_paste_of_both_lines() {
+    open("try").press("\x1b[200~row = k*(b//k)+i\rcol = k*(b%k)+j\x1b[201~").sees("Correct on");
 }
 
 #[test]

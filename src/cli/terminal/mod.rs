@@ -1,5 +1,8 @@
 //! The real terminal: taken, drawn on, and always given back.
 
+mod keys;
+#[cfg(unix)]
+mod signals;
 #[cfg(all(test, unix))]
 mod tests;
 
@@ -13,8 +16,8 @@ use crossterm::event::{self, Event};
 use crossterm::{cursor, execute, queue, terminal};
 
 use super::interrupts::Interrupts;
-use crate::player::{Action, Edit, Screen, Stage};
-use crate::render::terminal::{Ink, Window, width};
+use crate::player::{Request, Screen, Stage};
+use crate::render::terminal::{Ink, Window, fit, width};
 use crate::scene::Text;
 
 /// Whether the terminal is in raw mode on the alternate screen.
@@ -63,23 +66,20 @@ fn play(mut stage: Stage, inputs: &Receiver<Input>, ink: Ink) -> io::Result<()> 
             last_tick = Instant::now();
         }
         match input {
-            None => stage.act(Action::Tick),
+            None => stage.tick(),
             #[cfg(unix)]
             Some(Input::Signal(signal)) => {
                 signals::obey(signal)?;
                 canvas.shown.clear();
             }
             Some(Input::Event(event)) => match event? {
-                Event::Key(key) => match stage.action(key) {
-                    Some(Action::Quit) => return Ok(()),
+                Event::Key(event) => match keys::key(event).and_then(|key| stage.press(key)) {
+                    Some(Request::Quit) => return Ok(()),
                     #[cfg(unix)]
-                    Some(Action::Suspend) => signals::suspend_job()?,
-                    Some(action) => stage.act(action),
-                    None => {}
+                    Some(Request::Suspend) => signals::suspend_job()?,
+                    _ => {}
                 },
-                Event::Paste(text) if stage.is_typing() => {
-                    text.trim().chars().for_each(|c| stage.act(Action::Edit(Edit::Insert(c))));
-                }
+                Event::Paste(text) => stage.paste(&text),
                 Event::Resize(..) => canvas.shown.clear(),
                 _ => {}
             },
@@ -138,7 +138,8 @@ impl Canvas {
             Ok((cols @ 1.., rows @ 1..)) => Window { cols: cols.into(), rows: rows.into() },
             _ => Window::PROJECTOR,
         };
-        let lines = stage.lines(window);
+        let (scene, hints) = stage.view();
+        let lines = fit(&scene, &hints, window);
         if lines == self.shown {
             return Ok(());
         }
@@ -158,38 +159,5 @@ impl Canvas {
         let mut out = io::stdout().lock();
         out.write_all(&frame)?;
         out.flush()
-    }
-}
-
-#[cfg(unix)]
-mod signals {
-    use std::sync::mpsc::Sender;
-    use std::{io, thread};
-
-    use rustix::process::{Signal, kill_current_process_group};
-    use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
-    use signal_hook::iterator::Signals;
-
-    use super::{Input, give_back, take};
-
-    pub fn forward(sender: Sender<Input>) -> io::Result<()> {
-        let mut signals = Signals::new([SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGTSTP, SIGCONT])?;
-        thread::spawn(move || signals.forever().try_for_each(|s| sender.send(Input::Signal(s))));
-        Ok(())
-    }
-
-    /// Gives the terminal back, then stops or dies as the signal asks. A stop returns at `fg`.
-    pub fn obey(signal: i32) -> io::Result<()> {
-        if signal != SIGCONT {
-            give_back();
-            signal_hook::low_level::emulate_default_handler(signal)?;
-        }
-        take()
-    }
-
-    /// Raw mode makes Ctrl-Z a key, so this does what the terminal would have: it stops the whole job.
-    pub fn suspend_job() -> io::Result<()> {
-        give_back();
-        Ok(kill_current_process_group(Signal::TSTP)?)
     }
 }

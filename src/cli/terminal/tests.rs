@@ -4,7 +4,7 @@
 mod pty;
 
 use super::*;
-use crate::player::Hint;
+use crate::player::{Action, Hint};
 use crate::scene::Scene;
 
 struct Fragile;
