@@ -28,6 +28,45 @@ fn misbehaving_functions_fail_clearly() {
 }
 
 #[test]
+fn a_file_that_will_not_load_is_told_the_cause_and_its_line() {
+    let checker = "def f(board):\n    return True\n";
+    let utf16 = format!("\u{feff}{checker}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let with = |ending: &[u8]| [checker.as_bytes(), ending].concat();
+    for (source, words) in [
+        (with(b"if f(1)\n    pass"), "Line 3 has a syntax error"),
+        (with(b"\n  x = 1"), "Line 4 has a syntax error: unindent"),
+        (with(b"print \"ready\""), "Line 3 has a Python 2 print"),
+        (with(b"x = 'caf\xe9'"), "Line 3 is not UTF-8"),
+        (with(b"import nmupy"), "line 3 raised ModuleNotFoundError"),
+        (utf16, "line 1, because the file is saved as UTF-16"),
+    ] {
+        let ran = Desk::new().write("a.py", source).run("grade a.py");
+        assert!(ran.code == 1 && ran.says(words) && !ran.says("__main__"), "{ran:#?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn memory_is_limited() {
+    let hoarder =
+        "def f(board):\n    kept = [b'x' * 2**26 for _ in range(24)]\n    while True: pass";
+    for source in [hoarder, "def f(board):\n    return [0] * 10**17"] {
+        assert_eq!(
+            python(source, "--timeout 60 --format jsonl").json()[0]["mistakes"][0],
+            "too-much-memory"
+        );
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_checker_is_not_told_to_colour_its_answers() {
+    let line = "grade --size 4 --format jsonl -- sh -c 'sed s/.*/true$FORCE_COLOR/'";
+    let ran = Desk::new().run_with(line, "", &[("FORCE_COLOR", "1")]);
+    assert_eq!(ran.json()[0]["mistakes"][0], "always-true");
+}
+
+#[test]
 fn the_obvious_function_is_found_and_named() {
     let helpers = "def valid_row(row): return True\ndef verify(board): print(check(board))\n";
     assert!(
@@ -79,6 +118,29 @@ mod on_unix {
                 "{command}"
             );
         }
+    }
+
+    #[test]
+    fn ctrl_z_stops_the_checker_and_its_clock() {
+        let desk = Desk::new();
+        let source = "import os, time\nopen(__file__ + '.pid', 'w').write(str(os.getpid()))\n\
+                  while not os.path.exists(__file__ + '.go'): time.sleep(0.01)\ndef f(board): return True";
+        let file = desk.write("a.py", source).write("a.py.pid", "").path("a.py");
+        let mut shell = Terminal::start(
+            &["bash", "--norc", "--noediting", "-i"],
+            &[("PS1", "$ "), ("HISTFILE", "/dev/null")],
+        );
+        shell
+            .sees("$ ")
+            .press(&format!("'{EXPLAIN}' grade {} --size 4 --timeout 3\n", file.display()));
+        shell
+            .until("the checker", |_| !desk.read("a.py.pid").is_empty())
+            .press("\x1a")
+            .sees("Stopped");
+        std::thread::sleep(Duration::from_millis(3200));
+        assert!(desk.tool(&format!("ps -o state= -p {}", desk.read("a.py.pid"))).starts_with('T'));
+        desk.write("a.py.go", "");
+        shell.press("fg\n").sees("It says true to every board");
     }
 
     /// A grandchild holds a lock for as long as it lives.

@@ -1,9 +1,9 @@
 """Makes a learner's Python function speak the grading protocol.
 
-    harness.py find FILE [NAME]      prints the function to call, or why there is none
+    harness.py find FILE [NAME]      reports the function to call, or why there is none
     harness.py run FILE NAME STYLE   reads a board a line, and prints true or false for each
 
-Modules are imported where they are needed, because start-up time is most of a grade.
+A report is JSON, in a file beside this one. Modules are imported where they are needed, because start-up time is most of a grade.
 """
 
 # Running the learner's code, and reporting whatever it raises, is this file's job.
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any, NoReturn
 
-NOT_FOUND = 96
-WONT_LOAD = 97
 LEETCODE = "Solution.isValidSudoku"
 PARTS = ("row", "col", "box", "cube", "block", "square", "unit", "group", "line", "sub")
 HELPERS = ("print", "show", "read", "parse", "load", "main", "test")
@@ -82,6 +80,13 @@ def most_likely(found: dict[str, ast.AST]) -> list[str]:
     return names
 
 
+def report(kind: str, **details: object) -> None:
+    import json
+
+    with open(os.path.join(os.path.dirname(__file__), "report.json"), "w") as file:
+        json.dump({"kind": kind, **details}, file)
+
+
 def find(path: str, wanted: str = "") -> None:
     import ast
 
@@ -89,23 +94,12 @@ def find(path: str, wanted: str = "") -> None:
         try:
             found = candidates(ast.parse(file.read(), path))
         except (SyntaxError, ValueError):
-            # Running it will show the same error, in the report.
-            print(wanted)
-            return
+            # Running it will report the same error.
+            return report("functions", all=[], likely=[wanted])
     names = most_likely(found)
     if wanted:
         names = [name for name in found if wanted in (name, name.rpartition(".")[2])]
-    if len(names) == 1:
-        print(names[0])
-        return
-    choices = ", ".join(found)
-    if not found:
-        print("it has no function that takes one board. See: explain grade --starter")
-    elif not names:
-        print(f"it has no function {wanted} that takes one board. It has: {choices}")
-    else:
-        print(f"several functions could be the checker: {choices}. Choose with --function")
-    sys.exit(NOT_FOUND)
+    report("functions", all=list(found), likely=names)
 
 
 def load(path: str, name: str) -> Callable[[list[list[Any]]], object]:
@@ -130,14 +124,39 @@ def load(path: str, name: str) -> Callable[[list[list[Any]]], object]:
     return function
 
 
-def crash(error: BaseException, status: int) -> NoReturn:
+def report_unloadable(error: BaseException, path: str, line: int | None) -> None:
+    with open(path, "rb") as file:
+        source = file.read()
+    if source.startswith((b"\xff\xfe", b"\xfe\xff")) or b"\0" in source[:2]:
+        return report("utf16")
+    if line is not None:
+        name = type(error).__name__
+        runs_itself = isinstance(error, (EOFError, SystemExit, AssertionError))
+        return report("raised", line=line, error=name, runs_itself=runs_itself)
+    line = getattr(error, "lineno", None) or source.partition(b"\0")[0].count(b"\n") + 1
+    text = b"".join(source.splitlines()[line - 1 : line])
+    try:
+        words = text.decode().replace(":", " ").split()
+    except UnicodeError:
+        return report("not-utf8", line=line)
+    if words[:1] == ["print"] and not "".join(words[1:]).startswith("(") or "call to 'print'" in str(error):
+        return report("old-print", line=line)
+    report("syntax", line=line, message=getattr(error, "msg", str(error)))
+
+
+def crash(error: BaseException, path: str, *, loading: bool) -> NoReturn:
     import traceback
 
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename == __file__:
         frames = frames.tb_next
+    lines = [line for frame, line in traceback.walk_tb(frames) if frame.f_code.co_filename == path]
+    if isinstance(error, MemoryError):
+        report("out-of-memory")
+    elif loading:
+        report_unloadable(error, path, lines[-1] if lines else None)
     traceback.print_exception(type(error), error, frames, file=sys.__stderr__)
-    sys.exit(status)
+    sys.exit(1)
 
 
 def run(path: str, name: str, style: str) -> None:
@@ -149,7 +168,7 @@ def run(path: str, name: str, style: str) -> None:
     try:
         checker = load(path, name)
     except BaseException as error:
-        crash(error, WONT_LOAD)
+        crash(error, path, loading=True)
     cell: dict[str, int | str] = {str(n): str(n) if style == "strings" else n for n in range(100)}
     cell["0"] = "." if style == "strings" else 0
     for line in boards:
@@ -158,13 +177,13 @@ def run(path: str, name: str, style: str) -> None:
         try:
             result = checker([cells[at : at + size] for at in range(0, len(cells), size)])
         except BaseException as error:
-            crash(error, 1)
+            crash(error, path, loading=False)
         # NumPy has a bool of its own.
         is_bool = type(result).__name__ in ("bool", "bool_")
         answers.write(f"{bool(result)}\n" if is_bool else f"{ascii(result)[:60]}\n")
 
 
-if __name__ == "__main__":
+if __name__ == "__main__" and sys.version_info >= (3, 8):
     if sys.argv[1] == "find":
         find(*sys.argv[2:])
     else:

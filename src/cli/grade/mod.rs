@@ -1,7 +1,8 @@
 //! `explain grade`.
 
-mod child;
+mod process;
 mod python;
+mod runner;
 mod starter;
 
 use std::ffi::OsString;
@@ -13,14 +14,14 @@ use anyhow::{Context, Result};
 use clap::{ArgGroup, Args};
 use serde::Serialize;
 
-use self::child::Runner;
 use self::python::Python;
+use self::runner::Runner;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::interrupts::Interrupts;
 use super::output::Output;
 use super::{Exit, complain};
-use crate::model::checker::{self, Case, Grade, Mishap, Task};
+use crate::model::checker::{self, Case, Finding, Grade, Task};
 use crate::model::formula::Lang;
 use crate::render::records;
 use crate::views::grade as report;
@@ -64,11 +65,11 @@ pub struct GradeArgs {
     lang: Option<Lang>,
 }
 
-fn timeout(text: &str) -> Result<Duration, String> {
+fn timeout(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds
         .map(Duration::from_secs_f64)
-        .ok_or_else(|| "give a number of seconds, above 0 and up to 86400".into())
+        .context("give a number of seconds, above 0 and up to 86400")
 }
 
 #[derive(Serialize)]
@@ -131,7 +132,8 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
 /// The grade, and a sentence on what was run.
 fn grade(args: &GradeArgs, interrupts: &Interrupts) -> Result<(Grade, String)> {
     let shape = args.board.drawable_or_size(9)?;
-    let prepare = |file| Python::prepare(file, args.function.as_deref());
+    let runner = Runner { timeout: Duration::from_secs(30), interrupts };
+    let prepare = |file| Python::prepare(file, args.function.as_deref(), &runner);
     let python = args.file.as_deref().map(prepare).transpose()?;
     let is_leetcode = python.as_ref().is_some_and(Python::is_leetcode);
     let task = args.task.unwrap_or(if is_leetcode { Task::Partial } else { Task::Full });
@@ -167,11 +169,9 @@ fn answers(
         ""
     };
     let boards = cases.iter().map(|case| case.draft.clone()).collect();
-    let (mut transcript, status) =
+    let mut transcript =
         runner.run(command, boards).with_context(|| format!("cannot run `{program}`{hint}"))?;
-    if python.is_some() && status.and_then(|status| status.code()) == Some(python::WONT_LOAD) {
-        transcript.mishap = Some(Mishap::WontLoad);
-    }
+    transcript.mishap = python.and_then(Python::mishap).or(transcript.mishap);
     Ok(transcript)
 }
 
@@ -183,7 +183,7 @@ fn record(grade: &Grade) -> Record<'_> {
         size: grade.shape.size(),
         boards: grade.cases.len(),
         failed: grade.failed(),
-        mistakes: grade.findings.iter().map(|finding| finding.id.as_str()).collect(),
+        mistakes: grade.findings.iter().map(Finding::id).collect(),
         counterexample: example.map(|example| example.case.draft.rows()),
         expected: example.map(|example| example.case.expected),
         got: example.and_then(|example| example.got),

@@ -3,18 +3,31 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use anyhow::{Context, Result, bail};
+use serde::Deserialize;
 use tempfile::TempDir;
 
+use super::runner::Runner;
 use crate::cli::files;
+use crate::model::checker::{LoadFault, Mishap};
 use crate::words;
 
-/// The harness's exit codes.
-const NOT_FOUND: i32 = 96;
-pub const WONT_LOAD: i32 = 97;
 const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
+
+/// What the harness has to say, besides answers.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+enum Report {
+    Functions {
+        all: Vec<String>,
+        likely: Vec<String>,
+    },
+    OutOfMemory,
+    #[serde(untagged)]
+    WontLoad(LoadFault),
+}
 
 pub struct Python {
     interpreter: &'static str,
@@ -27,7 +40,7 @@ pub struct Python {
 
 impl Python {
     /// Finds an interpreter, and the function to call. None of the learner's code runs yet.
-    pub fn prepare(file: &Path, function: Option<&str>) -> Result<Self> {
+    pub fn prepare(file: &Path, function: Option<&str>, runner: &Runner) -> Result<Self> {
         let name = files::name(file);
         let metadata = File::open(file)
             .and_then(|file| file.metadata())
@@ -46,20 +59,31 @@ impl Python {
             Self { interpreter: "", folder, file: file.into(), function: String::new() };
         for interpreter in INTERPRETERS {
             python.interpreter = interpreter;
-            let output = match python.harness("find").args(function).stdin(Stdio::null()).output() {
+            let mut command = python.harness("find");
+            command.args(function);
+            match runner.run(command, Vec::new()) {
                 Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                output => output.with_context(|| format!("cannot run {interpreter}"))?,
+                ran => ran.with_context(|| format!("cannot run {interpreter}"))?,
             };
-            let said = words::printable(String::from_utf8_lossy(&output.stdout).trim());
-            match output.status.code() {
-                Some(0) => return Ok(Self { function: said, ..python }),
-                Some(NOT_FOUND) => bail!("{name}: {said}"),
-                // Python 2, or the stand-in that Windows ships.
-                _ => {}
+            // There is no report from an older Python, or from the stand-in that Windows ships.
+            let Some(Report::Functions { all, likely }) = python.take_report() else { continue };
+            let (choices, wanted) =
+                (words::printable(&all.join(", ")), words::printable(function.unwrap_or_default()));
+            match &likely[..] {
+                [only] => return Ok(Self { function: only.clone(), ..python }),
+                _ if all.is_empty() => bail!(
+                    "{name}: it has no function that takes one board. See: explain grade --starter"
+                ),
+                [] => bail!(
+                    "{name}: it has no function {wanted} that takes one board. It has: {choices}"
+                ),
+                _ => bail!(
+                    "{name}: several functions could be the checker: {choices}. Choose with --function"
+                ),
             }
         }
         bail!(
-            "no working Python 3 was found as {}. Install it, or give a command: explain grade -- COMMAND",
+            "no working Python 3.8 or newer was found as {}. Install it, or give a command: explain grade -- COMMAND",
             words::list(INTERPRETERS, "or")
         )
     }
@@ -72,6 +96,22 @@ impl Python {
             .arg(mode)
             .arg(&self.file);
         command
+    }
+
+    fn take_report(&self) -> Option<Report> {
+        let path = self.folder.path().join("report.json");
+        let report = fs::read(&path).ok()?;
+        fs::remove_file(path).ok()?;
+        serde_json::from_slice(&report).ok()
+    }
+
+    /// What went wrong in the last run, where the harness knows more than the exit code tells.
+    pub fn mishap(&self) -> Option<Mishap> {
+        match self.take_report()? {
+            Report::WontLoad(fault) => Some(Mishap::WontLoad(fault)),
+            Report::OutOfMemory => Some(Mishap::TooMuchMemory),
+            Report::Functions { .. } => None,
+        }
     }
 
     pub fn is_leetcode(&self) -> bool {

@@ -3,6 +3,7 @@
 
 mod findings;
 mod full;
+mod mishap;
 mod partial;
 mod suite;
 #[cfg(test)]
@@ -10,7 +11,8 @@ mod tests;
 
 use sudoku_explain::Shape;
 
-pub use self::findings::Finding;
+pub use self::findings::{Family, Finding};
+pub use self::mishap::{LoadFault, MOST_MEMORY, Mishap};
 pub use self::suite::{Case, Task, suite};
 
 /// What a program said to a list of boards.
@@ -20,19 +22,6 @@ pub struct Transcript {
     pub mishap: Option<Mishap>,
     /// The end of its standard error.
     pub errors: String,
-}
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Mishap {
-    /// The Python file raised an error before any board was given.
-    WontLoad,
-    /// How it ended, such as `exit status: 1`.
-    Crash(String),
-    /// The seconds that it was given.
-    Hang(String),
-    TooFew,
-    TooMany,
-    NotAnAnswer(String),
 }
 
 pub struct Grade {
@@ -84,7 +73,7 @@ impl Grade {
     fn suspect(&self) -> Option<(Case, Option<bool>)> {
         let stopped_at = self.cases.get(self.transcript.answers.len());
         match (&self.transcript.mishap, stopped_at) {
-            (Some(Mishap::WontLoad | Mishap::TooMany), _) => None,
+            (Some(Mishap::WontLoad(_) | Mishap::TooMany), _) => None,
             (Some(_), Some(case)) => Some((case.clone(), None)),
             _ => {
                 let wrong = self.answered().filter(|(case, got)| case.expected != *got);

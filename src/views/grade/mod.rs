@@ -1,5 +1,7 @@
 //! The grade as scenes.
 
+mod findings;
+
 use sudoku_explain::Board;
 
 use crate::model::Pos;
@@ -150,7 +152,7 @@ fn conclusion(grade: &Grade) -> Scene {
         ],
         Some(_) => text![Role::Bad.on("Fail:"), " the checker did not run properly."],
     };
-    let findings = grade.findings.iter().map(|finding| Text::markup(&finding.words));
+    let findings = grade.findings.iter().map(|finding| findings::in_words(finding, grade));
     below.push(Pane::prose(Part::Message, [verdict].into_iter().chain(findings)));
     let next = match grade
         .counterexample

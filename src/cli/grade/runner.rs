@@ -1,13 +1,13 @@
-//! Runs a learner's program in bounded time and memory, and leaves nothing of it running.
+//! Gives a program a board a line, and collects its answers.
 
 use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use std::process::{Command, ExitStatus, Stdio};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::process::{Command, ExitStatus};
+use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use super::process::Process;
 
 use crate::cli::interrupts::Interrupts;
 use crate::model::checker::{Mishap, Transcript};
@@ -18,38 +18,15 @@ const LONGEST_ANSWER: u64 = 200;
 const ERRORS_KEPT: usize = 8 * 1024;
 const POLL: Duration = Duration::from_millis(20);
 
-/// The child gets a process group of its own, so Ctrl-C reaches only us, and we pass it on.
 pub struct Runner<'a> {
     pub timeout: Duration,
     pub interrupts: &'a Interrupts,
 }
 
-/// Kills the child and all that it started when dropped, however we leave.
-struct Family(Box<dyn ChildWrapper>);
-
-impl Drop for Family {
-    fn drop(&mut self) {
-        // Errors mean that it has gone already.
-        let _ = self.0.start_kill();
-        let _ = self.0.wait();
-    }
-}
-
 impl Runner<'_> {
-    /// Gives the program a board a line, and collects its answers. Also returns how it ended, if it did.
-    pub fn run(
-        &self,
-        mut command: Command,
-        boards: Vec<Draft>,
-    ) -> io::Result<(Transcript, Option<ExitStatus>)> {
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-        let mut command = CommandWrap::from(command);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let mut family = Family(command.spawn()?);
-        let child = &mut family.0;
+    pub fn run(&self, command: Command, boards: Vec<Draft>) -> io::Result<Transcript> {
+        let mut process = Process::start(command, self.timeout, self.interrupts)?;
+        let child = &mut process.child;
         let (Some(input), Some(output), Some(errors)) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
@@ -62,50 +39,43 @@ impl Runner<'_> {
         let (kept, errors_ended) = tail_of(errors);
 
         let mut transcript = Transcript::default();
-        let ending = self.collect(&mut family, &lines, expected, &mut transcript.answers)?;
-        drop(family);
+        let ending = collect(&mut process, &lines, expected, &mut transcript.answers)?;
+        drop(process);
         let _ = errors_ended.recv_timeout(10 * POLL);
         transcript.errors =
             kept.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default();
-        transcript.mishap = match &ending {
-            Err(mishap) => Some(mishap.clone()),
-            Ok(status) if !status.success() => Some(Mishap::Crash(status.to_string())),
+        transcript.mishap = match ending {
+            Err(mishap) => Some(mishap),
+            Ok(status) if !status.success() => Some(Mishap::Crash { status: status.to_string() }),
             Ok(_) => (transcript.answers.len() < expected).then_some(Mishap::TooFew),
         };
-        Ok((transcript, ending.ok()))
+        Ok(transcript)
     }
+}
 
-    /// Reads answers until the program ends, or misbehaves.
-    fn collect(
-        &self,
-        family: &mut Family,
-        lines: &Receiver<String>,
-        expected: usize,
-        answers: &mut Vec<bool>,
-    ) -> io::Result<Result<ExitStatus, Mishap>> {
-        let start = Instant::now();
-        let mut ended = None;
-        while start.elapsed() < self.timeout {
-            self.interrupts.check()?;
-            let line = lines.recv_timeout(POLL);
-            match (line.as_deref().map(str::to_ascii_lowercase).as_deref(), ended) {
-                (Ok(""), _) => {}
-                (Ok(_), _) if answers.len() == expected => return Ok(Err(Mishap::TooMany)),
-                (Ok(answer @ ("true" | "false")), _) => answers.push(answer == "true"),
-                (Ok(_), _) => {
-                    return Ok(Err(Mishap::NotAnAnswer(words::excerpt(&line.unwrap_or_default()))));
-                }
-                // It has ended, and all that it printed has been read.
-                (Err(_), Some(status)) => return Ok(Ok(status)),
-                (Err(quiet), None) => {
-                    ended = family.0.try_wait()?;
-                    if ended.is_none() && **quiet == RecvTimeoutError::Disconnected {
-                        thread::sleep(Duration::from_micros(500));
-                    }
-                }
-            }
+/// Reads answers until the program ends, or misbehaves.
+fn collect(
+    process: &mut Process,
+    lines: &Receiver<String>,
+    expected: usize,
+    answers: &mut Vec<bool>,
+) -> io::Result<Result<ExitStatus, Mishap>> {
+    let mut ended = None;
+    loop {
+        if let Some(mishap) = process.look()? {
+            return Ok(Err(mishap));
         }
-        Ok(Err(Mishap::Hang(self.timeout.as_secs_f64().to_string())))
+        match (lines.recv_timeout(POLL), ended) {
+            (Ok(line), _) => match line.to_ascii_lowercase().parse() {
+                _ if line.is_empty() => {}
+                _ if answers.len() == expected => return Ok(Err(Mishap::TooMany)),
+                Ok(answer) => answers.push(answer),
+                Err(_) => return Ok(Err(Mishap::NotAnAnswer(words::excerpt(&line)))),
+            },
+            // It has ended, and all that it printed has been read.
+            (Err(_), Some(status)) => return Ok(Ok(status)),
+            (Err(_), None) => ended = process.ending()?,
+        }
     }
 }
 

@@ -1,0 +1,140 @@
+//! A learner's program and all that it starts: timed, weighed, suspended with us, and never left running.
+
+use std::io;
+use std::process::{Command, ExitStatus, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{ChildWrapper, CommandWrap};
+
+use crate::cli::interrupts::Interrupts;
+use crate::model::checker::{MOST_MEMORY, Mishap};
+
+const WEIGH_EVERY: Duration = Duration::from_millis(40);
+/// A longer gap between two looks means that we were stopped, so it is not the program's time.
+const LONGEST_GAP: Duration = Duration::from_millis(200);
+
+/// It has a process group of its own, so the terminal's signals reach only us.
+pub struct Process<'a> {
+    pub child: Box<dyn ChildWrapper>,
+    interrupts: &'a Interrupts,
+    timeout: Duration,
+    used: Duration,
+    last_look: Instant,
+    next_weighing: Duration,
+}
+
+impl<'a> Process<'a> {
+    pub fn start(
+        mut command: Command,
+        timeout: Duration,
+        interrupts: &'a Interrupts,
+    ) -> io::Result<Self> {
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // These would put colour codes into its answers and its errors.
+        command.env_remove("FORCE_COLOR").env_remove("CLICOLOR_FORCE").env_remove("PYTHON_COLORS");
+        let mut command = CommandWrap::from(command);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let (child, last_look) = (command.spawn()?, Instant::now());
+        #[cfg(unix)]
+        suspension::running().push(child.id());
+        Ok(Self {
+            child,
+            interrupts,
+            timeout,
+            used: Duration::ZERO,
+            last_look,
+            next_weighing: WEIGH_EVERY,
+        })
+    }
+
+    /// The limit that it has passed, if any. Call this often. It fails once we are asked to end.
+    pub fn look(&mut self) -> io::Result<Option<Mishap>> {
+        self.interrupts.check()?;
+        #[cfg(unix)]
+        if self.interrupts.take_suspension() {
+            suspension::stop_until_resumed()?;
+        }
+        self.used += self.last_look.elapsed().min(LONGEST_GAP);
+        self.last_look = Instant::now();
+        if self.used >= self.next_weighing {
+            self.next_weighing = self.used + WEIGH_EVERY;
+            if memory_of_group(self.child.id()) > MOST_MEMORY {
+                return Ok(Some(Mishap::TooMuchMemory));
+            }
+        }
+        Ok((self.used >= self.timeout).then_some(Mishap::Hang(self.timeout)))
+    }
+
+    /// How it ended, if it has or does so in the next moment.
+    pub fn ending(&mut self) -> io::Result<Option<ExitStatus>> {
+        let status = self.child.try_wait()?;
+        if status.is_none() {
+            thread::sleep(Duration::from_micros(500));
+        }
+        Ok(status)
+    }
+}
+
+impl Drop for Process<'_> {
+    fn drop(&mut self) {
+        // An error means that it has gone already.
+        let _ = self.child.start_kill();
+        #[cfg(unix)]
+        suspension::running().retain(|&group| group != self.child.id());
+        // Not `wait`, which can block for ever on a Windows job object.
+        let start = Instant::now();
+        while matches!(self.ending(), Ok(None)) && start.elapsed() < Duration::from_secs(2) {}
+    }
+}
+
+/// The bytes in use. A limit on address space would stop Java and Node.js from starting at all.
+#[cfg(target_os = "linux")]
+fn memory_of_group(group: u32) -> usize {
+    let pages = |process: std::fs::DirEntry| {
+        process.file_name().to_str()?.parse::<u32>().ok()?;
+        let stat = std::fs::read(process.path().join("stat")).ok()?;
+        // After the name, the third field is the group and the twenty-second is the resident pages.
+        let mut fields =
+            str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?.split_whitespace();
+        (fields.nth(2)?.parse() == Ok(group)).then(|| fields.nth(18)?.parse::<usize>().ok())?
+    };
+    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    processes.filter_map(pages).sum::<usize>() * rustix::param::page_size()
+}
+
+/// Elsewhere only unsafe code could ask, so there is no limit.
+#[cfg(not(target_os = "linux"))]
+fn memory_of_group(_: u32) -> usize {
+    0
+}
+
+#[cfg(unix)]
+mod suspension {
+    use std::io;
+    use std::sync::{Mutex, MutexGuard, PoisonError};
+
+    use rustix::process::{Pid, Signal, kill_process_group};
+
+    /// The process groups that Ctrl-Z must stop.
+    pub fn running() -> MutexGuard<'static, Vec<u32>> {
+        static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
+        RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn stop_until_resumed() -> io::Result<()> {
+        let running = running();
+        let tell = |signal| {
+            for group in running.iter().filter_map(|&group| Pid::from_raw(group as i32)) {
+                let _ = kill_process_group(group, signal);
+            }
+        };
+        tell(Signal::STOP);
+        let stopped = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
+        tell(Signal::CONT);
+        stopped
+    }
+}

@@ -1,0 +1,151 @@
+//! What a checker's failures show, in words.
+
+use crate::model::checker::{Family, Finding, Grade, LoadFault, Mishap};
+use crate::scene::{Text, say};
+use crate::words;
+
+pub fn plural(family: Family) -> &'static str {
+    match family {
+        Family::Rows => "rows",
+        Family::Columns => "columns",
+        Family::Boxes => "boxes",
+    }
+}
+
+pub fn in_words(finding: &Finding, grade: &Grade) -> Text {
+    match finding {
+        Finding::Mishap(mishap) => misbehaviour(mishap, grade),
+        Finding::KeepsState => say!(
+            "**It keeps state between calls.** It gets the board above right when that is the only one, and \
+             wrong after others. Look for a global, a class attribute or a default argument that is never reset."
+        ),
+        Finding::AlwaysTrue => {
+            say!("**It says true to every board.** Does it ever reach a line that says false?")
+        }
+        Finding::AlwaysFalse => say!(
+            "**It says false to every board.** Print the first unit that it rejects. Does the unit check \
+             suit this size, and this type of value?"
+        ),
+        Finding::BlanksAsRepeats => say!(
+            "**It treats blanks as repeats.** One blank is fine, but two in a unit are rejected. Skip \
+             blanks before comparing."
+        ),
+        Finding::RejectsBlanks => say!(
+            "**It rejects boards for having blanks.** That is the other task: grade it with \
+             `--task full`, or skip the blanks."
+        ),
+        Finding::StopsAtBlank => say!(
+            "**It gives up at a blank.** It catches repeats on full boards only. Look for a `return` or \
+             `break` where `continue` was meant."
+        ),
+        Finding::WrongGroups => say!(
+            "**It compares cells that share no row, column or box.** Check how it works out a cell's \
+             box, and that each unit starts with nothing seen."
+        ),
+        Finding::RejectsSolved => say!(
+            "**It rejects solved boards.** Print the cells of the first unit that it rejects. Are they \
+             really one row, column or box?"
+        ),
+        Finding::Adds(families) => say!(
+            "**It adds instead of comparing.** It catches bad {units} whose sum is wrong, and passes \
+             those whose sum is right. 1 + 4 is also 2 + 3.",
+            units = words::list(families.iter().copied().map(plural), "and"),
+        ),
+        Finding::NoRangeCheck => say!(
+            "**It allows values outside 1 to {size}.** All different is not enough. If blanks are meant \
+             to pass, use `--task partial`.",
+            size = grade.shape.size(),
+        ),
+        Finding::MissesValues(values) => say!(
+            "**It never notices a repeated {values}.** Check where its range of values starts and ends.",
+            values = words::list(values, "or"),
+        ),
+        Finding::ReturnsTooEarly(families) => say!(
+            "**It seems to return too early.** It catches a repeat in {firsts}, and in none after. Look \
+             for a `return` inside the loop, or a loop that never moves on.",
+            firsts = words::list(families.iter().map(|family| family.unit(0)), "and"),
+        ),
+        Finding::NeverChecks(family) => say!(
+            "**It never checks {units}.** It passed every board on which only {units} are bad.",
+            units = plural(*family),
+        ),
+        Finding::Misses(family, missed) => say!(
+            "**It misses {missed}.** Every repeat there got through. Print which {units} its loop really visits.",
+            units = plural(*family),
+            missed = match missed.first() {
+                Some(&only) if missed.len() == 1 => family.unit(only).to_string(),
+                _ => format!("{} {}", plural(*family), words::list(missed, "and")),
+            },
+        ),
+    }
+}
+
+fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
+    let (answers, boards) =
+        (words::count(grade.transcript.answers.len(), "answer"), grade.cases.len());
+    match mishap {
+        Mishap::WontLoad(fault) => unloadable(fault),
+        Mishap::Crash { status } => {
+            say!("**It crashed** ({status}) after {answers}.", status, answers)
+        }
+        Mishap::Hang(time) => say!(
+            "**It was still running after {seconds} s,** with {answers} to {boards} boards. Look for a loop \
+             that never ends, or for input that is never read. If it is only slow, raise `--timeout`.",
+            seconds = time.as_secs_f64().to_string(),
+            answers,
+            boards,
+        ),
+        Mishap::TooMuchMemory => say!(
+            "**It asked for more than 1 GiB of memory,** after {answers}. Look for a list that never stops growing.",
+            answers,
+        ),
+        Mishap::TooFew => say!(
+            "**It gave too few answers:** {answers} to {boards} boards. It must read its input to the \
+             end, and print a line for each board.",
+            answers,
+            boards,
+        ),
+        Mishap::TooMany => {
+            say!("**It gave too many answers:** it went on printing after {boards} boards.", boards)
+        }
+        Mishap::NotAnAnswer(answer) if answer == "None" => say!(
+            "**It answered `None`, not true or false.** A function that ends without `return` gives \
+             None. If that was the wrong function, use `--function`."
+        ),
+        Mishap::NotAnAnswer(answer) => say!(
+            "**It answered `{answer}`, not true or false.** A function must return a bool. A program \
+             must print only answers, and send the rest to standard error.",
+            answer,
+        ),
+    }
+}
+
+pub fn unloadable(fault: &LoadFault) -> Text {
+    match *fault {
+        LoadFault::Utf16 => say!(
+            "**Python stops at line 1, because the file is saved as UTF-16.** Save it again as UTF-8. \
+             In PowerShell, write files with `-o` and not with `>`."
+        ),
+        LoadFault::NotUtf8 { line } => say!(
+            "**Line {line} is not UTF-8,** which Python expects. Save the file again as UTF-8.",
+            line
+        ),
+        LoadFault::OldPrint { line } => say!(
+            "**Line {line} has a Python 2 `print`.** In Python 3 it needs parentheses: `print(…)`.",
+            line,
+        ),
+        LoadFault::Syntax { line, ref message } => {
+            say!("**Line {line} has a syntax error:** {message}", line, message)
+        }
+        LoadFault::Raised { line, runs_itself: true, .. } => say!(
+            "**It crashed while it was loading,** at line {line}, before it was given any board. Put code \
+             that asks for input or runs tests under `if __name__ == \"__main__\":`.",
+            line,
+        ),
+        LoadFault::Raised { line, ref error, .. } => say!(
+            "**It crashed while it was loading:** line {line} raised {error} before it was given any board.",
+            line,
+            error,
+        ),
+    }
+}
