@@ -10,7 +10,7 @@ use clap::Args;
 
 use super::format::Format;
 use super::output::Output;
-use super::{Exit, complain, files};
+use super::{Exit, WithCarets, complain, files};
 use crate::course::lesson::{self, Lesson, Problem, Rejection};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::terminal::{self, Window};
@@ -70,7 +70,7 @@ impl Source {
     }
 
     pub fn lesson(&self) -> Result<Lesson> {
-        self.parse()?.map_err(|problems| anyhow!(self.with_carets(&problems)))
+        self.parse()?.map_err(|problems| WithCarets(self.with_carets(&problems)).into())
     }
 
     /// The same with a one-line error, for a notice on screen.

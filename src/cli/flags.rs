@@ -1,6 +1,6 @@
 //! Flags that mean the same in several commands.
 
-use anyhow::{Error, Result};
+use anyhow::{Error, Result, bail};
 use clap::Args;
 use sudoku_explain::Shape;
 
@@ -52,27 +52,23 @@ impl PlayFlags {
     }
 }
 
-pub fn whole_number(text: &str) -> Result<usize, String> {
+pub fn whole_number(text: &str) -> Result<usize> {
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    text.parse().map_err(|_| match text.strip_prefix('-') {
-        _ if is_digits(text) => "that number is far too large".into(),
-        Some(rest) if is_digits(rest) => "it cannot be negative: counting starts at 0".into(),
-        _ => "give one whole number, in digits, such as 9".into(),
-    })
+    match (text.parse(), text.strip_prefix('-')) {
+        (Ok(number), _) => Ok(number),
+        _ if is_digits(text) => bail!("that number is far too large"),
+        (_, Some(rest)) if is_digits(rest) => bail!("it cannot be negative: counting starts at 0"),
+        _ => bail!("give one whole number, in digits, such as 9"),
+    }
 }
 
-fn speed(text: &str) -> Result<f64, String> {
-    let range = Stepper::SLOWEST..=Stepper::FASTEST;
+fn speed(text: &str) -> Result<f64> {
+    let (slowest, fastest) = (Stepper::SLOWEST, Stepper::FASTEST);
     match text.parse() {
-        Ok(speed) if range.contains(&speed) => Ok(speed),
-        Ok(0.0) => Err(
+        Ok(speed) if (slowest..=fastest).contains(&speed) => Ok(speed),
+        Ok(0.0) => bail!(
             "at 0 steps a second it would never move. Leave out --play to step by hand, or try 0.5"
-                .into(),
         ),
-        _ => Err(format!(
-            "the speed is in steps a second, from {} to {}",
-            range.start(),
-            range.end()
-        )),
+        _ => bail!("the speed is in steps a second, from {slowest} to {fastest}"),
     }
 }

@@ -16,7 +16,7 @@ use crate::course::lesson::{self, Lesson, handout, slideshow};
 use crate::course::overview;
 use crate::course::progress::Progress;
 use crate::model::judge::mistakes::the_only;
-use crate::player::{Course, Mode};
+use crate::player::{Course, Mode, page_help};
 use crate::render::html::{Page, TooLarge};
 use crate::words;
 
@@ -98,7 +98,7 @@ fn page(lessons: &[Lesson], with_answers: bool) -> Result<String, TooLarge> {
     } else {
         overview::COURSE_TITLE.into()
     };
-    page.finish(&title, SLIDES_A_SECOND, false)
+    page.finish(&title, &page_help(), SLIDES_A_SECOND, false)
 }
 
 fn is_file(which: &Path) -> bool {

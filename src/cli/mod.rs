@@ -48,6 +48,11 @@ impl Exit {
 #[error("see above")]
 struct AlreadyReported;
 
+/// Errors in someone's text, rendered with their own headings.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+struct WithCarets(String);
+
 pub fn main() -> ExitCode {
     let exit = match Cli::try_parse() {
         Ok(cli) => run(cli).unwrap_or_else(|error| fail(&error)),
@@ -101,9 +106,10 @@ fn fail(error: &anyhow::Error) -> Exit {
     if error.is::<AlreadyReported>() {
         return Exit::Failed;
     }
-    let message = format!("{error:#}");
-    // A diagnostic with a caret brings its own heading.
-    complain(&if message.starts_with("error: ") { message } else { format!("error: {message}") });
+    match error.downcast_ref() {
+        Some(WithCarets(report)) => complain(report),
+        None => complain(&format!("error: {error:#}")),
+    }
     Exit::Failed
 }
 

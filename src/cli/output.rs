@@ -9,7 +9,7 @@ use clap::{Args, ColorChoice};
 use super::files;
 use super::flags::PlayFlags;
 use super::format::Format;
-use crate::player::Screen;
+use crate::player::{Screen, page_help};
 use crate::render::html::{self, Page, TooLarge};
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
@@ -161,7 +161,7 @@ impl Output {
             Format::Html => {
                 let title = timeline.scene(0).title.to_string();
                 let page = Page::of_timeline(timeline)
-                    .and_then(|page| page.finish(&title, pace.pace(), pace.play));
+                    .and_then(|page| page.finish(&title, &page_help(), pace.pace(), pace.play));
                 self.page(page, "Narrow it: walk one box with --cube, leave out --zoom, choose a smaller --size, or use --print.")
             }
             Format::Prose => self.print(format, (0..timeline.len()).map(|n| timeline.scene(n))),

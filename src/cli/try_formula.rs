@@ -7,10 +7,10 @@ use anyhow::{Error, Result, bail};
 use clap::Args;
 use serde::Serialize;
 
-use super::Exit;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::output::Output;
+use super::{Exit, WithCarets};
 use crate::model::formula::{Axis, Expr, Formula, Lang, Value};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement};
@@ -89,7 +89,9 @@ fn parse(axis: Axis, source: &str) -> Result<Expr> {
     Expr::parse_for(axis, source).map_err(|error| {
         let origin = &format!("--{}", axis.variable());
         let (message, help) = (&error.to_string(), &error.help());
-        Error::msg(Diagnostic { origin, source, span: error.span.clone(), message, help }.render())
+        Error::new(WithCarets(
+            Diagnostic { origin, source, span: error.span.clone(), message, help }.render(),
+        ))
     })
 }
 

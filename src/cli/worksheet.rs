@@ -1,6 +1,6 @@
 //! `explain worksheet`.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use clap::Args;
 
 use super::Exit;
@@ -25,9 +25,9 @@ pub struct WorksheetArgs {
     answers: bool,
 }
 
-fn count(text: &str) -> Result<usize, String> {
+fn count(text: &str) -> Result<usize> {
     let count = whole_number(text).ok().filter(|count| (1..=MOST_SHEETS).contains(count));
-    count.ok_or_else(|| {
+    count.with_context(|| {
         format!("ask for 1 to {MOST_SHEETS} sheets. For more, run it again with another --seed")
     })
 }

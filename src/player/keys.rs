@@ -91,9 +91,9 @@ const KEYS: &[(Key, Action)] = &[
     (Key::Char('['), Action::Slower),
     (Key::Char(']'), Action::Faster),
     (Key::Char('z'), Action::Adjust(Adjust::Zoom)),
+    (Key::Char('m'), Action::Adjust(Adjust::Method)),
     (Key::Char('+'), Action::Adjust(Adjust::Bigger)),
     (Key::Char('-'), Action::Adjust(Adjust::Smaller)),
-    (Key::Char('m'), Action::Adjust(Adjust::Method)),
     (Key::Char('e'), Action::Explore),
     (Key::Ctrl('e'), Action::Explore),
     (Key::Char('t'), Action::Contents),
@@ -156,6 +156,29 @@ impl Hint {
         let keys = keys_for(&self.actions, typing).collect::<Vec<_>>().join(" ");
         if self.actions == [Action::Go] && !typing { format!("digits, then {keys}") } else { keys }
     }
+}
+
+/// The keys that an exported page has, and what they do.
+pub fn page_help() -> Vec<(String, String)> {
+    use Action::{Back, Confirm, Faster, First, Go, Last, Next, PlayOrPause, Slower};
+    let changes = [Adjust::Zoom, Adjust::Method, Adjust::Bigger, Adjust::Smaller];
+    let all = |hint: Hint| (hint.all_keys(false), hint.does);
+    let first = |hint: Hint| (hint.first_keys(false), hint.does);
+    vec![
+        all(hint([Next, Confirm], "next")),
+        all(hint([Back], "back")),
+        all(hint(
+            [Action::NextChapter, Action::PreviousChapter],
+            "next, previous box, unit or slide",
+        )),
+        all(hint([First, Last], "first, last")),
+        all(hint([Go], "go to that step")),
+        all(hint([PlayOrPause, Slower, Faster], "play or pause; slower, faster")),
+        all(hint(changes.map(Action::Adjust), "zoom; the other method; bigger, smaller board")),
+        all(hint([Action::NextLandmark], "next conflict or difference")),
+        first(hint([Action::Contents], "contents")),
+        all(hint([Action::Blank], "blank the screen, and bring it back")),
+    ]
 }
 
 fn keys_for(actions: &[Action], typing: bool) -> impl Iterator<Item = String> {

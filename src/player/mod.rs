@@ -16,7 +16,7 @@ use std::time::Duration;
 
 pub use course::Course;
 pub use formula_fields::FormulaFields;
-pub use keys::{Action, Edit, Hint, Key, hint};
+pub use keys::{Action, Edit, Hint, Key, hint, page_help};
 pub use lesson::Mode;
 pub use stage::{Request, Stage};
 pub use stepper::Stepper;

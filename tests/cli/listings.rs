@@ -59,6 +59,21 @@ fn python() {
 }
 
 #[test]
+#[ignore = "needs Python 3.8 in target/ci"]
+fn the_oldest_python_runs_the_starter_and_the_harness() {
+    let (desk, folder) =
+        (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/ci/oldest-python/bin"));
+    assert!(desk.tool(&format!("{folder}/python3 --version")).starts_with("Python 3.8"));
+    desk.run("grade --starter -o a.py");
+    for line in ["grade a.py", "grade -- python3 a.py"] {
+        assert!(
+            desk.run_with(line, "", &[("PATH", folder)]).says("says true to every board"),
+            "{line}"
+        );
+    }
+}
+
+#[test]
 fn rust() {
     let right = "(0..9).all(|u| (1..=9).all(|v| (0..9).any(|x| board[u][x] == v) && (0..9).any(|x| board[x][u] == v) \
                  && (0..9).any(|x| board[u / 3 * 3 + x / 3][u % 3 * 3 + x % 3] == v)))";

@@ -94,16 +94,25 @@ impl Drop for Process<'_> {
 /// The bytes in use. A limit on address space would stop Java and Node.js from starting at all.
 #[cfg(target_os = "linux")]
 fn memory_of_group(group: u32) -> usize {
-    let pages = |process: std::fs::DirEntry| {
+    let kibibytes = |process: std::fs::DirEntry| {
         process.file_name().to_str()?.parse::<u32>().ok()?;
-        let stat = std::fs::read(process.path().join("stat")).ok()?;
-        // After the name, the third field is the group and the twenty-second is the resident pages.
-        let mut fields =
-            str::from_utf8(stat.rsplit(|&byte| byte == b')').next()?).ok()?.split_whitespace();
-        (fields.nth(2)?.parse() == Ok(group)).then(|| fields.nth(18)?.parse::<usize>().ok())?
+        let read = |name| {
+            std::fs::read(process.path().join(name))
+                .ok()
+                .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+        };
+        // After the name come the state, the parent and the group.
+        let is_ours =
+            read("stat")?.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse() == Ok(group);
+        let status = is_ours.then(|| read("status"))??;
+        status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<usize>().ok()
     };
-    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
-    processes.filter_map(pages).sum::<usize>() * rustix::param::page_size()
+    1024 * std::fs::read_dir("/proc")
+        .into_iter()
+        .flatten()
+        .flatten()
+        .filter_map(kibibytes)
+        .sum::<usize>()
 }
 
 /// Elsewhere only unsafe code could ask, so there is no limit.

@@ -10,6 +10,7 @@ use crate::cli::format::Format;
 use crate::cli::output::Output;
 use crate::model::checker::Task;
 use crate::model::formula::Lang;
+use crate::views::grade::rule;
 
 /// A program with the reading and printing done, and the checker left to write.
 fn starter(lang: Lang, task: Task) -> String {
@@ -24,7 +25,7 @@ fn starter(lang: Lang, task: Task) -> String {
         Task::Full => "explain grade",
         Task::Partial => "explain grade --task partial",
     };
-    source.replace("{rule}", task.rule()).replace("{command}", command)
+    source.replace("{rule}", &rule(task, "N")).replace("{command}", command)
 }
 
 /// Whether a file has nothing of the learner's in it: it is empty, or a starter as we wrote it.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use sudoku_explain::Unit;
 
-use super::suite::Kind;
+use super::case::BoardKind;
 use super::{Case, Grade, Mishap, Task};
 
 /// A kind of unit.
@@ -128,7 +128,7 @@ impl Evidence<'_> {
         answers.peek().is_some() && answers.all(|got| got == answer)
     }
 
-    fn each(&self, kind: Kind, answer: bool) -> bool {
+    fn each(&self, kind: BoardKind, answer: bool) -> bool {
         self.all(answer, |case| case.kind == kind)
     }
 
@@ -137,22 +137,24 @@ impl Evidence<'_> {
     }
 
     fn blanks(&self) -> Option<Finding> {
-        let rejects_blanks = self.each(Kind::Solved, true)
-            && self.each(Kind::Empty, false)
-            && self.each(Kind::Unrelated, false);
-        let sparse =
-            |case: &&Case| matches!(case.kind, Kind::RowPair | Kind::ColPair | Kind::BoxPair);
+        let rejects_blanks = self.each(BoardKind::Solved, true)
+            && self.each(BoardKind::Empty, false)
+            && self.each(BoardKind::Unrelated, false);
+        let sparse = |case: &&Case| {
+            matches!(case.kind, BoardKind::RowPair | BoardKind::ColPair | BoardKind::BoxPair)
+        };
         let mostly_blind = 10 * self.accepted().filter(sparse).count()
             > 9 * self.0.cases.iter().filter(sparse).count();
-        if rejects_blanks && self.each(Kind::OneBlank, true) {
+        if rejects_blanks && self.each(BoardKind::OneBlank, true) {
             Some(Finding::BlanksAsRepeats)
         } else if rejects_blanks {
             Some(Finding::RejectsBlanks)
         } else if mostly_blind
             && self.all(false, |case| {
-                case.kind == Kind::RowPair && case.draft.values[..2].iter().all(|&value| value > 0)
+                case.kind == BoardKind::RowPair
+                    && case.draft.values[..2].iter().all(|&value| value > 0)
             })
-            && [Kind::TwoRows, Kind::TwoCols, Kind::Latin]
+            && [BoardKind::TwoRows, BoardKind::TwoCols, BoardKind::Latin]
                 .iter()
                 .all(|&kind| self.each(kind, false))
         {
@@ -164,21 +166,24 @@ impl Evidence<'_> {
 
     fn unrelated(&self) -> Option<Finding> {
         let rejects_some =
-            self.0.answered().any(|(case, got)| case.kind == Kind::Unrelated && !got);
-        (rejects_some && self.each(Kind::Empty, true)).then_some(Finding::WrongGroups)
+            self.0.answered().any(|(case, got)| case.kind == BoardKind::Unrelated && !got);
+        (rejects_some && self.each(BoardKind::Empty, true)).then_some(Finding::WrongGroups)
     }
 
     fn solved(&self) -> Option<Finding> {
-        (self.0.task == Task::Full && !self.each(Kind::Solved, true))
+        (self.0.task == Task::Full && !self.each(BoardKind::Solved, true))
             .then_some(Finding::RejectsSolved)
     }
 
     fn sums(&self) -> Option<Finding> {
         let adds = |family: &Family| {
             let bad = |case: &Case, balanced: bool| {
-                let plain = matches!(case.kind, Kind::TwoRows | Kind::TwoCols | Kind::Rectangle);
+                let plain = matches!(
+                    case.kind,
+                    BoardKind::TwoRows | BoardKind::TwoCols | BoardKind::Rectangle
+                );
                 family.only(case).is_some()
-                    && if balanced { case.kind == Kind::SameSum } else { plain }
+                    && if balanced { case.kind == BoardKind::SameSum } else { plain }
             };
             self.all(true, |case| bad(case, true)) && self.all(false, |case| bad(case, false))
         };
@@ -187,8 +192,8 @@ impl Evidence<'_> {
     }
 
     fn range(&self) -> Option<Finding> {
-        let lets_in = self.accepted().any(|case| case.kind == Kind::WrongValues);
-        (lets_in && self.each(Kind::OneCell, false) && self.each(Kind::SameSum, false))
+        let lets_in = self.accepted().any(|case| case.kind == BoardKind::WrongValues);
+        (lets_in && self.each(BoardKind::OneCell, false) && self.each(BoardKind::SameSum, false))
             .then_some(Finding::NoRangeCheck)
     }
 
@@ -208,7 +213,7 @@ impl Evidence<'_> {
 
     /// The units of a family that it lets through, if it always does.
     fn missed(&self, family: Family) -> Option<BTreeSet<usize>> {
-        let bad_units = |case: &Case| family.only(case).filter(|_| case.kind != Kind::SameSum);
+        let bad_units = |case: &Case| family.only(case).filter(|_| case.kind != BoardKind::SameSum);
         let missed: BTreeSet<usize> = self.accepted().filter_map(bad_units).flatten().collect();
         self.all(true, |case| bad_units(case).is_some_and(|units| units.is_subset(&missed)))
             .then_some(missed)

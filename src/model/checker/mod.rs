@@ -1,6 +1,7 @@
 //! Tests a learner's own checker: the boards to give it, and what its answers show.
 //! Running it is the command layer's job.
 
+mod case;
 mod findings;
 mod full;
 mod mishap;
@@ -11,9 +12,10 @@ mod tests;
 
 use sudoku_explain::Shape;
 
+pub use self::case::{BoardKind, Case, Task};
 pub use self::findings::{Family, Finding};
 pub use self::mishap::{LoadFault, MOST_MEMORY, Mishap};
-pub use self::suite::{Case, Task, suite};
+pub use self::suite::suite;
 
 /// What a program said to a list of boards.
 #[derive(Debug, Clone, Default)]

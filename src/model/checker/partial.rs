@@ -2,15 +2,15 @@
 
 use sudoku_explain::Shape;
 
+use super::case::{BoardKind, pairs};
 use super::full;
-use super::suite::{Kind, pairs};
 use crate::model::Pos;
 use crate::model::generate::{Dice, Draft, share_a_unit};
 
-pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(BoardKind, Draft)) {
     let size = shape.size();
     let cells: Vec<Pos> = Pos::all(shape).collect();
-    add(Kind::Empty, Draft::empty(shape));
+    add(BoardKind::Empty, Draft::empty(shape));
     for _ in 0..10 {
         let solved = Draft::solved(shape, dice);
         let [mut one_blank, mut puzzle, mut rows, mut cols] = [(); 4].map(|()| solved.clone());
@@ -22,7 +22,13 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
         let cube_index = dice.below(size);
         rows.swap(shape.cell(cube_index, 0, 0), shape.cell(cube_index, 1, 0));
         cols.swap(shape.cell(cube_index, 0, 0), shape.cell(cube_index, 0, 1));
-        let kinds = [Kind::Solved, Kind::OneBlank, Kind::Puzzle, Kind::TwoRows, Kind::TwoCols];
+        let kinds = [
+            BoardKind::Solved,
+            BoardKind::OneBlank,
+            BoardKind::Puzzle,
+            BoardKind::TwoRows,
+            BoardKind::TwoCols,
+        ];
         kinds
             .into_iter()
             .zip([solved, one_blank, puzzle, rows, cols])
@@ -32,21 +38,24 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
     let peers = pairs(&cells).filter(|&[a, b]| share_a_unit(shape, a, b));
     for (n, [a, b]) in peers.enumerate() {
         let kind = match (a.row == b.row, a.col == b.col) {
-            (true, _) => Kind::RowPair,
-            (_, true) => Kind::ColPair,
-            _ => Kind::BoxPair,
+            (true, _) => BoardKind::RowPair,
+            (_, true) => BoardKind::ColPair,
+            _ => BoardKind::BoxPair,
         };
         add(kind, Draft::with(shape, (n % size + 1) as u8, &[a, b]));
     }
     for value in 1..=size as u8 {
         for other in [(0, size - 1), (size - 1, 0), (1, 1)] {
-            add(Kind::EachValue, Draft::with(shape, value, &[(0, 0), other]));
+            add(BoardKind::EachValue, Draft::with(shape, value, &[(0, 0), other]));
         }
     }
     let (h, w) = (shape.height(), shape.width());
     if h > 2 && w > 2 {
         for step in [(0, w), (h, 0), (1, 1)] {
-            add(Kind::Triple, Draft::with(shape, 1, &[0, 1, 2].map(|n| (n * step.0, n * step.1))));
+            add(
+                BoardKind::Triple,
+                Draft::with(shape, 1, &[0, 1, 2].map(|n| (n * step.0, n * step.1))),
+            );
         }
     }
     full::same_sums(shape, dice, add);
@@ -54,7 +63,7 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
 }
 
 /// Each board keeps one value of a solved board, and so tests all the pairs among its cells.
-fn unrelated(shape: Shape, cells: &[Pos], dice: &mut Dice, add: &mut dyn FnMut(Kind, Draft)) {
+fn unrelated(shape: Shape, cells: &[Pos], dice: &mut Dice, add: &mut dyn FnMut(BoardKind, Draft)) {
     let slot = |[a, b]: [Pos; 2]| a.index(shape) * cells.len() + b.index(shape);
     let mut covered = vec![false; cells.len().pow(2)];
     for [a, b] in pairs(cells).filter(|&[a, b]| !share_a_unit(shape, a, b)) {
@@ -63,7 +72,7 @@ fn unrelated(shape: Shape, cells: &[Pos], dice: &mut Dice, add: &mut dyn FnMut(K
             let kept: Vec<_> =
                 cells.iter().copied().filter(|&at| solved.get(at) == solved.get(a)).collect();
             pairs(&kept).for_each(|pair| covered[slot(pair)] = true);
-            add(Kind::Unrelated, Draft::with(shape, solved.get(a), &kept));
+            add(BoardKind::Unrelated, Draft::with(shape, solved.get(a), &kept));
         }
     }
 }

@@ -173,14 +173,20 @@ impl Page {
         index
     }
 
-    pub fn finish(self, title: &str, speed: f64, play: bool) -> Result<String, TooLarge> {
+    pub fn finish(
+        self,
+        title: &str,
+        keys: &[(String, String)],
+        speed: f64,
+        play: bool,
+    ) -> Result<String, TooLarge> {
         let mut pool: Vec<(&String, &usize)> = self.pool.iter().collect();
         pool.sort_by_key(|&(_, index)| index);
         let data = serde_json::to_string(&Data { tracks: &self.tracks, speed, play });
         // Inside a script element only `<` is dangerous, and JSON can spell it another way.
         let data = ascii::escape(&data.unwrap_or_default(), ascii::in_json).replace('<', "\\u003c");
         let body = html! {
-            (player(&self.contents))
+            (player(&self.contents, keys))
             article #paper { (PreEscaped(&self.paper)) }
             @for (fragment, _) in pool { template { (PreEscaped(fragment)) } }
             script #data type="application/json" { (PreEscaped(data)) }
@@ -191,7 +197,7 @@ impl Page {
     }
 }
 
-fn player(contents: &[(Text, usize)]) -> Markup {
+fn player(contents: &[(Text, usize)], keys: &[(String, String)]) -> Markup {
     let button = |key: &str, label: &str| html! { button type="button" data-key=(key) { (label) } };
     html! {
         div #player hidden {
@@ -226,23 +232,10 @@ fn player(contents: &[(Text, usize)]) -> Markup {
             dialog #help {
                 h2 { "Keys" }
                 table.plain {
-                    @for (keys, does) in KEYS { tr { th scope="row" { (keys) } td { (does) } } }
+                    @for (keys, does) in keys { tr { th scope="row" { (keys) } td { (does) } } }
                 }
                 form method="dialog" { button { "Close" } }
             }
         }
     }
 }
-
-const KEYS: [(&str, &str); 10] = [
-    ("→ Space Enter PageDown l", "next"),
-    ("← Backspace PageUp h", "back"),
-    ("↓ ↑", "next, previous box, unit or slide"),
-    ("Home End", "first, last"),
-    ("digits, then g", "go to that step"),
-    ("p [ ]", "play or pause; slower, faster"),
-    ("z m + -", "zoom; the other method; bigger, smaller board"),
-    ("c", "next conflict or difference"),
-    ("t", "contents"),
-    (".", "blank the screen, and bring it back"),
-];

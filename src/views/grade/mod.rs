@@ -6,8 +6,8 @@ use sudoku_explain::Board;
 
 use crate::model::Pos;
 use crate::model::board_text::{Reading, Symbols};
-use crate::model::checker::{Case, Counterexample, Grade, Mishap, Task};
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, text};
+use crate::model::checker::{BoardKind, Case, Counterexample, Grade, Mishap, Task};
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 use crate::views::check::{self, Check};
 use crate::views::widgets::{diagrams, grids, working};
 use crate::words;
@@ -22,15 +22,12 @@ pub fn scenes(grade: &Grade, subject: &str) -> Vec<Scene> {
 }
 
 fn summary(grade: &Grade, subject: &str) -> Scene {
-    let task = if grade.task == Task::Full { "full" } else { "partial" };
-    let rule = text![
-        Text::from(format!("Task {task}")).strong(),
-        format!(
-            ", on {}: true when {}.",
-            words::board(grade.shape),
-            grade.task.rule().replace("..N", &format!("..{}", grade.shape.size()))
-        ),
-    ];
+    let rule = say!(
+        "**Task {task}**, on {board}: true when {rule}.",
+        task = if grade.task == Task::Full { "full" } else { "partial" },
+        board = words::board(grade.shape),
+        rule = rule(grade.task, grade.shape.size()),
+    );
     let answers = &grade.transcript.answers;
     let mut start = 0;
     let row = |cases: &[Case]| {
@@ -45,7 +42,7 @@ fn summary(grade: &Grade, subject: &str) -> Scene {
         };
         let expected = Role::Quiet.on(format!("should be {}", cases[0].expected));
         vec![
-            cases[0].kind.name().into(),
+            name(cases[0].kind).into(),
             expected,
             format!("{right:>4} of {}", cases.len()).into(),
             mark,
@@ -58,6 +55,38 @@ fn summary(grade: &Grade, subject: &str) -> Scene {
             .then(|| Pane::new(Part::Message, Block::Table(Table { rows, numeric: false }))),
     );
     Scene { above, ..Scene::default() }.narrated()
+}
+
+/// When a checker must say true. `top` is the largest value.
+pub fn rule(task: Task, top: impl std::fmt::Display) -> String {
+    match task {
+        Task::Full => format!("every row, column and box holds each of 1..{top} exactly once"),
+        Task::Partial => "no row, column or box repeats a filled value".into(),
+    }
+}
+
+fn name(kind: BoardKind) -> &'static str {
+    match kind {
+        BoardKind::Solved => "solved",
+        BoardKind::Empty => "empty",
+        BoardKind::OneBlank => "solved but for one blank",
+        BoardKind::Puzzle => "half filled, with no repeat",
+        BoardKind::Unrelated => "equal values that share no unit",
+        BoardKind::RowPair => "one repeat, in a row",
+        BoardKind::ColPair => "one repeat, in a column",
+        BoardKind::BoxPair => "one repeat, only in a box",
+        BoardKind::EachValue => "each value as the repeat",
+        BoardKind::Triple => "one value three times in a unit",
+        BoardKind::TwoRows => "only two rows bad",
+        BoardKind::TwoCols => "only two columns bad",
+        BoardKind::Rectangle => "only a rectangle of four boxes bad",
+        BoardKind::Ring => "only a ring of six boxes bad",
+        BoardKind::Latin => "Latin squares",
+        BoardKind::OneCell => "one cell changed",
+        BoardKind::Exchange => "two cells exchanged between boxes",
+        BoardKind::SameSum => "bad, but every unit has the right sum",
+        BoardKind::WrongValues => "no repeat, but values out of range",
+    }
 }
 
 /// The failing board, for the check player. `None` if it has values that no board can hold.
@@ -81,10 +110,13 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     strays.iter().for_each(|&at| grid.set(at, case.draft.get(at).to_string(), Role::Clash));
     let mut reasons: Vec<Text> = Vec::new();
     if let Some(&at) = strays.first() {
-        reasons.push(text![
-            working::pair(at),
-            format!(" holds {}, which is not one of 1 to {size}.", case.draft.get(at))
-        ]);
+        let (cell, value) = (working::pair(at), case.draft.get(at).to_string());
+        reasons.push(say!(
+            "{cell} holds {value}, which is not one of 1 to {size}.",
+            cell,
+            value,
+            size
+        ));
     } else if let Some(check) = as_check(case) {
         grid = check.with_conflicts(grid);
         let conflicts = check.reading.board.conflicts();
@@ -144,13 +176,12 @@ fn conclusion(grade: &Grade) -> Scene {
     }
     let verdict = match &grade.transcript.mishap {
         None if failed == 0 => {
-            text![Role::Good.on("Pass:"), format!(" all {boards} boards got the right answer.")]
+            say!("<good>Pass:</> all {boards} boards got the right answer.", boards)
         }
-        None => text![
-            Role::Bad.on("Fail:"),
-            format!(" {failed} of {boards} boards got the wrong answer.")
-        ],
-        Some(_) => text![Role::Bad.on("Fail:"), " the checker did not run properly."],
+        None => {
+            say!("<bad>Fail:</> {failed} of {boards} boards got the wrong answer.", failed, boards)
+        }
+        Some(_) => say!("<bad>Fail:</> the checker did not run properly."),
     };
     let findings = grade.findings.iter().map(|finding| findings::in_words(finding, grade));
     below.push(Pane::prose(Part::Message, [verdict].into_iter().chain(findings)));
