@@ -16,6 +16,9 @@ use crate::render::terminal::{self, Ink};
 use crate::scene::{Scene, Timeline};
 use crate::words;
 
+const MOST_FRAMES: usize = 100_000;
+const HOW_TO_NARROW: &str = "Narrow it: walk one box with --cube, leave out --zoom, choose a smaller --size, or use --print.";
+
 #[derive(Debug, Args)]
 pub struct Output {
     /// The player, a handout, sentences for a screen reader, a web page, or data
@@ -158,13 +161,20 @@ impl Output {
     ) -> Result<()> {
         match format {
             Format::Screen => self.play(&mut pace.stepper(timeline)),
+            Format::Html | Format::Prose if timeline.len() > MOST_FRAMES => bail!(
+                "that is {} frames, and at most {MOST_FRAMES} are written out. {HOW_TO_NARROW}",
+                timeline.len()
+            ),
             Format::Html => {
                 let title = timeline.scene(0).title.to_string();
                 let page = Page::of_timeline(timeline)
                     .and_then(|page| page.finish(&title, &page_help(), pace.pace(), pace.play));
-                self.page(page, "Narrow it: walk one box with --cube, leave out --zoom, choose a smaller --size, or use --print.")
+                self.page(page, HOW_TO_NARROW)
             }
-            Format::Prose => self.print(format, (0..timeline.len()).map(|n| timeline.scene(n))),
+            Format::Prose => {
+                let told = |n| Scene { narration: timeline.narration(n), ..Scene::default() };
+                self.print(format, (0..timeline.len()).map(told))
+            }
             _ => self.print(format, timeline.handout()),
         }
     }

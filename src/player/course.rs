@@ -3,11 +3,11 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::lesson::{LessonScreen, Mode, Edge};
+use super::lesson::{Edge, LessonScreen, Mode};
+use super::{Action, Hint, Screen, Stepper, hint};
 use crate::course::lesson::Lesson;
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
-use super::{Action, Hint, Screen, Stepper, hint};
 use crate::scene::{Pane, Role, Scene};
 
 pub struct Course {

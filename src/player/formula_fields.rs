@@ -3,7 +3,8 @@
 use sudoku_explain::Shape;
 
 use super::field::{Field, LINE_BREAK, pasted_lines};
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, SyntaxError};
+use crate::model::sizes::SizeError;
 use crate::player::Action;
 use crate::scene::{Role, Text, text};
 
@@ -11,6 +12,19 @@ use crate::scene::{Role, Text, text};
 pub struct FormulaFields {
     fields: Vec<(Axis, Field)>,
     focus: usize,
+}
+
+/// Why what is typed is not a formula yet. Its message is in lesson markup.
+#[derive(Debug, Clone, thiserror::Error)]
+pub enum Obstacle {
+    #[error("Type a formula for the {}.", .0.noun())]
+    Missing(Axis),
+    #[error("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.")]
+    TooManyLines,
+    #[error("{}", .0.sentence())]
+    Syntax(#[from] SyntaxError),
+    #[error(transparent)]
+    Size(#[from] SizeError),
 }
 
 impl FormulaFields {
@@ -67,24 +81,24 @@ impl FormulaFields {
     }
 
     /// `Ok(None)` while the line is empty, or if there is no line for this axis.
-    pub fn parsed(&self, axis: Axis, shape: Option<Shape>) -> Result<Option<Expr>, String> {
+    pub fn parsed(&self, axis: Axis, shape: Option<Shape>) -> Result<Option<Expr>, Obstacle> {
         let line = self.fields.iter().find(|(of, field)| *of == axis && !field.is_blank());
         let Some((_, field)) = line else { return Ok(None) };
         if field.text().contains(LINE_BREAK) {
-            return Err("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.".into());
+            return Err(Obstacle::TooManyLines);
         }
-        let expr = Expr::parse_for(axis, &field.text()).map_err(|error| error.sentence())?;
-        shape.map_or(Ok(()), |shape| expr.suits(shape)).map_err(|error| error.to_string())?;
+        let expr = Expr::parse_for(axis, &field.text())?;
+        shape.map_or(Ok(()), |shape| expr.suits(shape))?;
         Ok(Some(expr))
     }
 
     /// The whole formula, or what stands in its way. An axis with no line gets the right formula.
-    pub fn formula(&self, shape: Option<Shape>, lang: Lang) -> Result<Formula, String> {
+    pub fn formula(&self, shape: Option<Shape>, lang: Lang) -> Result<Formula, Obstacle> {
         let right = Formula::general(false, Default::default(), lang);
         let [row, col] = Axis::BOTH.map(|axis| match self.parsed(axis, shape)? {
             Some(expr) => Ok(expr),
             None if self.fields.iter().all(|(of, _)| *of != axis) => Ok(right.axis(axis).clone()),
-            None => Err(format!("Type a formula for the {}.", axis.noun())),
+            None => Err(Obstacle::Missing(axis)),
         });
         Ok(Formula { row: row?, col: col?, lang })
     }

@@ -5,11 +5,11 @@ use std::rc::Rc;
 
 use super::FormulaFields;
 use super::field::Field;
+
 use crate::course::lesson::{Lesson, Slide};
-use crate::course::progress::{Outcome, Record};
+use crate::course::progress::{Outcome, Progress, Record};
 use crate::course::question::{Answering, Asks, Question, Reply};
 use crate::player::{Action, Edit, Hint, Stepper, hint};
-use crate::course::lesson::progress::Progress;
 use crate::scene::{Role, Scene, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -289,7 +289,7 @@ impl Effort {
             (Asks::Formula { shape, lang, .. }, Some(fields)) => fields
                 .formula(*shape, *lang)
                 .map(|formula| Reply::to_formula(formula, *shape))
-                .map_err(|why| Text::markup(&why)),
+                .map_err(|why| Text::markup(&why.to_string())),
             _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
         };
         let right = reply.as_ref().ok().map(|reply| reply.right);

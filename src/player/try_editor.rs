@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use sudoku_explain::Shape;
 
-use super::FormulaFields;
+use super::formula_fields::{FormulaFields, Obstacle};
 use crate::model::formula::{Axis, Formula, Lang};
 use crate::model::judge::{Correctness, Judgement};
 use crate::player::{Action, Edit, Hint, Screen, Stepper, hint};
@@ -19,7 +19,7 @@ pub struct TryEditor {
     shape: Option<Shape>,
     lang: Lang,
     /// Judged when it is next shown, so that a paste is judged once and not at every character.
-    judged: OnceCell<Result<Rc<Judgement>, String>>,
+    judged: OnceCell<Result<Rc<Judgement>, Obstacle>>,
     /// Open while the learner steps through what they typed.
     stepper: Option<Stepper>,
 }
@@ -33,7 +33,7 @@ impl TryEditor {
         self.judged().as_ref().ok().map(|judgement| judgement.verdict())
     }
 
-    fn judged(&self) -> &Result<Rc<Judgement>, String> {
+    fn judged(&self) -> &Result<Rc<Judgement>, Obstacle> {
         self.judged.get_or_init(|| {
             let formula = self.fields.formula(self.shape, self.lang);
             formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)))
@@ -54,7 +54,9 @@ impl Screen for TryEditor {
         let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
             (None, Ok(judgement)) => report::scene(judgement),
-            (None, Err(obstacle)) => report::unfinished(self.shape, self.half(), obstacle),
+            (None, Err(obstacle)) => {
+                report::unfinished(self.shape, self.half(), &obstacle.to_string())
+            }
         };
         Scene {
             place: self.lang.to_string(),

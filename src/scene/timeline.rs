@@ -30,6 +30,11 @@ pub trait Timeline {
 
     fn scene(&self, frame: usize) -> Scene;
 
+    /// A frame in words. A view whose scenes are costly can say it without drawing.
+    fn narration(&self, frame: usize) -> Vec<String> {
+        self.scene(frame).narration
+    }
+
     /// The story as it reads on paper.
     fn handout(&self) -> Vec<Scene> {
         (0..self.len()).map(|frame| self.scene(frame)).collect()

@@ -59,3 +59,14 @@ fn bad_formulas_get_a_caret() {
         .is_refused("longer than 1,000 characters");
     assert!(!run("try --row '\x1b]0;x\x07' --col j").err.contains(['\x1b', '\x07']));
 }
+
+#[test]
+fn a_long_formula_is_zoomed_in_full_or_refused_at_once() {
+    let row = format!("k*(b//k)+i{}", "+0".repeat(120));
+    let zoomed = |flags: &str| run(&format!("try --row {row} --col k*(b%k)+j --zoom {flags}"));
+    // On each of 81 steps, each of the 120 terms is added.
+    assert!(zoomed("--size 9 --format prose").out.matches(" + 0 is ").count() >= 81 * 120);
+    for format in ["prose", "html"] {
+        zoomed(&format!("--size 36 --format {format}")).is_refused("leave out --zoom");
+    }
+}

@@ -16,7 +16,7 @@ pub use error::SyntaxError;
 pub use expr::{Expr, Op, Piece};
 pub use lexer::MAX_LENGTH;
 pub use names::{Name, Variables};
-pub use reduce::Working;
+
 pub use value::{Fault, Lang, Value};
 
 use super::Pos;

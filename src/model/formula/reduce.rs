@@ -2,14 +2,6 @@
 
 use super::{Expr, Fault, Lang, Name, Value, Variables};
 
-/// An expression on its way to a number.
-#[derive(Debug, Clone)]
-pub struct Working {
-    /// The numbers put in, then what is left after each operation.
-    pub stages: Vec<Expr>,
-    pub result: Result<Value, Fault>,
-}
-
 impl Expr {
     pub fn evaluate(&self, variables: Variables, lang: Lang) -> Result<Value, Fault> {
         let value = |expr: &Expr| expr.evaluate(variables, lang);
@@ -34,17 +26,17 @@ impl Expr {
         }
     }
 
-    pub fn working(&self, variables: Variables, lang: Lang) -> Working {
-        let mut stages = Vec::new();
-        let mut current = Some(self.with_values(variables, Name::ALL));
-        while let Some(stage) = current {
-            current = stage.next_operation().and_then(|operation| {
-                let value = operation.evaluate(variables, lang).ok()?;
-                Some(stage.replacing(operation, value))
-            });
-            stages.push(stage);
-        }
-        Working { stages, result: self.evaluate(variables, lang) }
+    /// The numbers put in and `wanted` operations carried out, in one pass. Also how many could be,
+    /// which is fewer if one has no value.
+    pub fn stage(&self, wanted: usize, variables: Variables, lang: Lang) -> (Expr, usize) {
+        let mut reduction = Reduction { variables, lang, wanted, done: 0 };
+        (reduction.reduce(self), reduction.done)
+    }
+
+    /// The numbers put in, then what is left after each operation.
+    pub fn stages(&self, variables: Variables, lang: Lang) -> impl Iterator<Item = Expr> {
+        let (_, last) = self.stage(usize::MAX, variables, lang);
+        (0..=last).map(move |done| self.stage(done, variables, lang).0)
     }
 
     /// How many operations it takes to reach a number.
@@ -60,11 +52,28 @@ impl Expr {
     fn is_operation(&self) -> bool {
         matches!(self, Self::Negate(_) | Self::Binary(..) | Self::Call(..))
     }
+}
 
-    fn replacing(&self, operation: &Expr, value: Value) -> Expr {
-        if std::ptr::eq(self, operation) {
-            return Self::Number(value, None);
+struct Reduction {
+    variables: Variables,
+    lang: Lang,
+    wanted: usize,
+    done: usize,
+}
+
+impl Reduction {
+    fn reduce(&mut self, expr: &Expr) -> Expr {
+        let expr = match expr {
+            Expr::Variable(..) => expr.with_values(self.variables, Name::ALL),
+            _ => expr.map_children(|child| self.reduce(child)),
+        };
+        if self.done < self.wanted && expr.is_operation() {
+            if let Ok(value) = expr.evaluate(self.variables, self.lang) {
+                self.done += 1;
+                return Expr::Number(value, None);
+            }
+            self.wanted = self.done;
         }
-        self.map_children(|child| child.replacing(operation, value))
+        expr
     }
 }

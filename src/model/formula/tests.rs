@@ -53,14 +53,14 @@ for line in sys.stdin:
         let expected =
             python.parse().map(Value::Int).or_else(|_| python.parse().map(Value::Float)).ok();
         let expr = Expr::parse(source, Name::ALL).unwrap();
-        let working = expr.working(step(), Lang::Python);
-        assert_eq!(working.result.ok(), expected, "{source}");
+        let stages: Vec<Expr> = expr.stages(step(), Lang::Python).collect();
+        assert_eq!(expr.evaluate(step(), Lang::Python).ok(), expected, "{source}");
         if let Some(expected) = expected {
             assert!(
-                matches!(working.stages.last(), Some(Expr::Number(last, _)) if *last == expected),
+                matches!(stages.last(), Some(Expr::Number(last, _)) if *last == expected),
                 "{source}"
             );
-            assert_eq!(working.stages.len(), expr.operations() + 1, "{source}");
+            assert_eq!(stages.len(), expr.operations() + 1, "{source}");
         }
     }
 }
@@ -79,8 +79,9 @@ fn division_and_overflow_follow_the_language() {
 
 #[test]
 fn one_operation_at_a_time() {
-    let stages = Formula::taught(sizes::usual(9)).row.working(step(), Lang::Python).stages;
-    let texts: Vec<String> = stages.iter().map(|stage| stage.text(Lang::Python)).collect();
+    let row = Formula::taught(sizes::usual(9)).row;
+    let texts: Vec<String> =
+        row.stages(step(), Lang::Python).map(|stage| stage.text(Lang::Python)).collect();
     assert_eq!(texts, ["3 * (5 // 3) + 2", "3 * 1 + 2", "3 + 2", "5"]);
 }
 
@@ -128,7 +129,7 @@ proptest! {
     #[test]
     fn no_text_makes_the_parser_panic(source in prop_oneof![".{0,40}", "(int|k|i|math\\.|[-+*/%() =;#×0-9.é]|99999999999){0,24}"]) {
         match Expr::parse_for(Axis::Col, &source) {
-            Ok(expr) => prop_assert!(!expr.working(step(), Lang::C).stages.is_empty()),
+            Ok(expr) => prop_assert!(expr.stages(step(), Lang::C).count() > 0),
             Err(error) => prop_assert!(source.get(error.span).is_some()),
         }
     }

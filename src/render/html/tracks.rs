@@ -57,6 +57,8 @@ fn outline(timeline: &dyn Timeline) -> Track {
 /// The timeline, then the nearest of its other forms.
 fn reachable(timeline: Box<dyn Timeline>) -> Result<Vec<Box<dyn Timeline>>, TooLarge> {
     let mut used = estimate(&*timeline)?;
+    // Shared fragments never save this much, so the page need not be built to be refused.
+    TooLarge::check(used / 10)?;
     let mut found = vec![timeline];
     let mut next = 0;
     while next < found.len() {

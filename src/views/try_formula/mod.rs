@@ -40,14 +40,18 @@ impl TryView {
         frame.checked_sub(self.opening()).filter(|&frame| frame < self.steps.frames())
     }
 
+    fn sentence(&self, frame: usize) -> Text {
+        match self.steps.at(frame) {
+            (variables, Some(stage)) if !stage.ends_step() => {
+                stage.operation(&self.steps.formula, variables)
+            }
+            (variables, _) => outcome(&self.run().steps[variables.step_number()]),
+        }
+    }
+
     fn step_scene(&self, frame: usize) -> Scene {
-        let formula = &self.steps.formula;
         let (variables, stage) = self.steps.at(frame);
-        let step = &self.run().steps[variables.step_number()];
-        let sentence = match stage.filter(|stage| !stage.ends_step()) {
-            Some(stage) => stage.operation(formula, variables),
-            None => outcome(step),
-        };
+        let (step, sentence) = (&self.run().steps[variables.step_number()], self.sentence(frame));
         Scene {
             place: self.steps.place(frame),
             beside: self.steps.panes(frame, working::step_line(variables, step.shown())),
@@ -120,6 +124,13 @@ impl Timeline for TryView {
             (Some(frame), _) => self.step_scene(frame),
             (None, Some(fooled)) if frame == 1 => report::fooled_scene(&self.judgement, fooled),
             (None, _) => report::scene(&self.judgement),
+        }
+    }
+
+    fn narration(&self, frame: usize) -> Vec<String> {
+        match self.step_frame(frame) {
+            Some(frame) => vec![self.sentence(frame).to_string()],
+            None => self.scene(frame).narration,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables, Working};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables};
 use crate::scene::{Pane, Part, Role, Style, Text, say, text};
 use crate::words;
 
@@ -30,10 +30,11 @@ pub fn assignments(formula: &Formula) -> [Text; 2] {
 
 /// `row = 3 * (5 // 3) + 2 = 3 + 2 = 5`: the numbers put in, the last operation, and the result.
 pub fn worked(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Text {
-    let Working { stages, result } = source.working(variables, lang);
-    let skipped = 1..stages.len().saturating_sub(if result.is_ok() { 2 } else { 1 });
-    let shown = stages.iter().enumerate().filter(|(n, _)| !skipped.contains(n));
-    let line = equation(name, shown.map(|(_, stage)| expr(stage, lang)));
+    let (result, (_, last)) =
+        (source.evaluate(variables, lang), source.stage(usize::MAX, variables, lang));
+    let resumed = last.saturating_sub(usize::from(result.is_ok())).max(1);
+    let shown = [0].into_iter().chain(resumed..=last);
+    let line = equation(name, shown.map(|n| expr(&source.stage(n, variables, lang).0, lang)));
     match result {
         Ok(_) => line,
         Err(fault) => text![line, ": ", Role::Bad.on(fault)],
@@ -42,7 +43,7 @@ pub fn worked(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Te
 
 /// The same with every operation shown.
 pub fn worked_in_full(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Text {
-    equation(name, source.working(variables, lang).stages.iter().map(|stage| expr(stage, lang)))
+    equation(name, source.stages(variables, lang).map(|stage| expr(&stage, lang)))
 }
 
 fn equation(name: &str, sides: impl Iterator<Item = Text>) -> Text {
@@ -107,13 +108,13 @@ impl ZoomStage {
     /// The axis's arithmetic so far, one operation a line, with the next one underlined.
     pub fn pane(self, formula: &Formula, variables: Variables, step_line: Text) -> Pane {
         const LINES: usize = 4;
-        let stages = formula.axis(self.axis).working(variables, formula.lang).stages;
-        let done = self.done.min(stages.len() - 1);
+        let stage = |n| formula.axis(self.axis).stage(n, variables, formula.lang);
+        let (_, done) = stage(self.done);
         let first = (done + 1).saturating_sub(LINES);
         let mut lines: Vec<Text> = (first..=done)
             .map(|n| {
                 let name = if n == first { self.axis.variable() } else { "   " };
-                text![name, " = ", pieces(&stages[n], formula.lang, n == done)].as_code()
+                text![name, " = ", pieces(&stage(n).0, formula.lang, n == done)].as_code()
             })
             .collect();
         if self.ends_step() {
@@ -125,9 +126,9 @@ impl ZoomStage {
     /// What the operation just carried out did, for someone who has never seen its sign.
     pub fn operation(self, formula: &Formula, variables: Variables) -> Text {
         let lang = formula.lang;
-        let stages = formula.axis(self.axis).working(variables, lang).stages;
-        let before = self.done.checked_sub(1).map(|n| &stages[n.min(stages.len() - 1)]);
-        let Some(operation) = before.and_then(Expr::next_operation) else {
+        let before =
+            self.done.checked_sub(1).map(|n| formula.axis(self.axis).stage(n, variables, lang).0);
+        let Some(operation) = before.as_ref().and_then(Expr::next_operation) else {
             return self
                 .axis
                 .pick(("Now the row. Put the numbers in.", "Now the column. Put the numbers in."))
