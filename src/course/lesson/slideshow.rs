@@ -14,17 +14,16 @@ pub fn frames(
     let slide = &lesson.slides[number];
     let last = slide.frames() - 1;
     let open = (0..=last).map(|frame| (frame, Answering::default()));
-    open.chain(slide.question.as_ref().map(|_| (last, Answering::revealed()))).map(
-        move |(frame, answering)| {
-            let mut scene = slide.scene_in(lesson, number, frame, &answering);
-            if with_notes {
-                let lesson_notes = if number == 0 { &lesson.notes[..] } else { &[] };
-                scene.above.extend(handout::notes(&[lesson_notes, &slide.notes].concat()));
-            }
-            let asked = slide.question.as_ref().filter(|_| frame == last && !answering.revealed);
-            (scene, asked.map(quiz))
-        },
-    )
+    let reveal = slide.question.as_ref().map(|_| (last, Answering::revealed()));
+    open.chain(reveal).map(move |(frame, answering)| {
+        let mut scene = slide.scene_in(lesson, number, frame, &answering);
+        if with_notes {
+            let lesson_notes = if number == 0 { &lesson.notes[..] } else { &[] };
+            scene.above.extend(handout::notes(&[lesson_notes, &slide.notes].concat()));
+        }
+        let asked = slide.question.as_ref().filter(|_| frame == last && !answering.revealed);
+        (scene, asked.map(quiz))
+    })
 }
 
 fn quiz(question: &Question) -> Quiz {

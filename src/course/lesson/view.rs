@@ -71,7 +71,7 @@ impl SlideView {
             }
             View::Board { board, example, shape, light, cell, clashes, names } => {
                 let check = check(board, *example, values::shape(&None, shape)?, span)?;
-                let grid = decorated(check.grid(), light, names, cell)?;
+                let grid = marked(check.grid(), light, names, cell)?;
                 let grid = if is_on(clashes) { check.with_conflicts(grid) } else { grid };
                 Ok(Self::still(grid, None))
             }
@@ -88,7 +88,7 @@ impl SlideView {
                 });
                 grid.named = cubes.unwrap_or_default();
                 grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
-                Ok(Self::still(decorated(grid, light, names, cell)?, table))
+                Ok(Self::still(marked(grid, light, names, cell)?, table))
             }
             View::Table { size, shape, lang, gaps } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
@@ -206,7 +206,7 @@ fn check(
     Ok(Check { reading: reading.blame(&Spanned::new(span, ()))?, title: String::new() })
 }
 
-fn decorated(mut grid: Grid, light: &Units, names: &Flag, cell: &Numbers) -> Result<Grid, Problem> {
+fn marked(mut grid: Grid, light: &Units, names: &Flag, cell: &Numbers) -> Result<Grid, Problem> {
     let shape = grid.shape;
     let units = light.iter().flatten().map(|name| unit(shape, name));
     diagrams::spotlight(&mut grid, &units.collect::<Result<Vec<_>, _>>()?);

@@ -1,7 +1,6 @@
 //! Reads a file. Its keys are checked first, so that every misspelling is reported at once.
 
 use std::collections::BTreeMap;
-use std::fmt::Display;
 
 use serde::de::value::{MapAccessDeserializer, MapDeserializer};
 use serde::de::{self, Deserialize, DeserializeOwned};
@@ -134,7 +133,7 @@ type Names = &'static [&'static str];
 struct Expected(Names);
 
 impl de::Error for Expected {
-    fn custom<T: Display>(_: T) -> Self {
+    fn custom<T>(_: T) -> Self {
         Self(&[])
     }
 

@@ -64,12 +64,14 @@ impl Question {
         let asks = Asks::new(ask, pictured)?;
         let Ask { kind, id, prompt, hints, explain } = ask.get_ref();
         let prompt = Text::paragraphs(prompt.as_deref().unwrap_or_default());
+        let hides_working = matches!(kind, QuestionKind::Cell { working: Some(false), .. })
+            || matches!(kind, QuestionKind::Box { working: Some(false), .. });
         Ok(Self {
             key: id.as_ref().map_or_else(|| asks.key(), |id| id.get_ref().clone()),
             prompt: if prompt.is_empty() { vec![asks.prompt()] } else { prompt },
             hints: numbered(hints.as_deref().unwrap_or_default()),
             explanation: Text::paragraphs(explain.as_deref().unwrap_or_default()),
-            working: !matches!(kind, QuestionKind::Cell { working, .. } | QuestionKind::Box { working, .. } if *working == Some(false)),
+            working: !hides_working,
             asks,
         })
     }
@@ -225,8 +227,7 @@ impl Asks {
                 format!("formula {shape} {}", Vec::from_iter(lines).join(" "))
             }
             Self::Choice(options) => {
-                let mut texts: Vec<String> =
-                    options.iter().map(|option| option.text.to_string()).collect();
+                let mut texts = Vec::from_iter(options.iter().map(|o| o.text.to_string()));
                 texts.sort();
                 format!("choice {}", texts.join(" | "))
             }

@@ -25,12 +25,10 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
     if let Asks::Choice(options) = &question.asks {
         let lines = options.iter().map(|option| {
             let letter = format!("{})", option.letter);
-            let letter = if answering.revealed && option.right {
-                Role::Good.on(letter)
-            } else {
-                Text::from(letter).strong()
-            };
-            text![letter, " ", option.text.clone()]
+            match answering.revealed && option.right {
+                true => text![Role::Good.on(letter), " ", &option.text],
+                false => text![Text::from(letter).strong(), " ", &option.text],
+            }
         });
         panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
     }
@@ -41,10 +39,8 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
             let start = if start.is_empty() { "?" } else { start };
             Text::code(&format!("{} = {start}", axis.variable()))
         };
-        panes.push(Pane::lines(
-            Part::Message,
-            lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty()).map(line),
-        ));
+        let shown = lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty());
+        panes.push(Pane::lines(Part::Message, shown.map(line)));
     }
     if answering.revealed {
         panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
@@ -64,17 +60,15 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
 fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
     let (answer, mut working) = question.solution();
     working.retain(|_| question.working);
-    let answer = if answer.is_empty() {
-        Text::from("One way to write it:")
-    } else {
-        say!("The answer is **{answer}**.", answer)
+    let answer = match answer.is_empty() {
+        true => say!("One way to write it:"),
+        false => say!("The answer is **{answer}**.", answer),
     };
     let headline = match (&question.asks, earned) {
         (Asks::Choice(_), Some(reply)) => Text::join(reply.words.clone(), " "),
         (Asks::Choice(options), None) => {
-            let feedback =
-                options.iter().filter(|option| option.right).map(|option| option.feedback.clone());
-            text![answer, " ", Text::join(feedback, " ")]
+            let right = options.iter().filter(|option| option.right);
+            text![answer, " ", Text::join(right.map(|option| option.feedback.clone()), " ")]
         }
         (_, Some(reply)) => text![Text::join(reply.words.clone(), " "), " ", answer],
         (_, None) => answer,

@@ -77,11 +77,9 @@ impl Question {
                 let typed = typed.trim().replace('−', "-").replace(',', ".");
                 let number: f64 =
                     typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))?;
-                let known = self
-                    .known_values()
-                    .into_iter()
-                    .find(|known| (known.0 - number).abs() <= known.1);
-                Some(known.map_or_else(Self::other_value, |known| known.2))
+                let mut known = self.known_values().into_iter();
+                let near = known.find(|(value, within, _)| (value - number).abs() <= *within);
+                Some(near.map_or_else(Self::other_value, |(.., reply)| reply))
             }
             Asks::Choice(options) => {
                 let typed = typed.trim().trim_matches(['(', ')', '.']).to_lowercase();
@@ -196,10 +194,8 @@ fn packs(step: Variables) -> bool {
 }
 
 fn numbers<const N: usize>(typed: &str, step: Variables) -> Option<[usize; N]> {
-    let parts: Vec<&str> = typed
-        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
-        .filter(|part| !part.is_empty())
-        .collect();
+    let parts = typed.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
+    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
     let numbers: Option<Vec<usize>> = match parts[..] {
         [digits] if packs(step) => digits.chars().map(|c| Some(c.to_digit(10)? as usize)).collect(),
         _ => parts.iter().map(|part| part.parse().ok()).collect(),

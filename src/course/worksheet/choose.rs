@@ -77,24 +77,14 @@ impl Chooser {
         let backward = **dice.pick(&backward);
         let shadable: Vec<usize> =
             (1..shape.size()).filter(|&cube| numbered_downwards(shape, cube) != cube).collect();
-        let others: &[usize] = if shape.is_square() {
-            &[4, 9, 16, 25, 36, 49, 64, 81, 100]
-        } else {
-            &[6, 8, 9, 10, 12, 15, 16, 20]
+        let mut others = match shape.is_square() {
+            true => vec![4, 9, 16, 25, 36, 49, 64, 81, 100],
+            false => vec![6, 8, 9, 10, 12, 15, 16, 20],
         };
-        let others: Vec<usize> =
-            others.iter().copied().filter(|&size| size != shape.size()).collect();
+        others.retain(|&size| size != shape.size());
         let (shaded, other_board) = (*dice.pick(&shadable), sizes::usual(*dice.pick(&others)));
-        Sheet {
-            shape,
-            table,
-            example,
-            forward,
-            backward,
-            shaded,
-            other_board,
-            bug: *dice.pick(&BUGS),
-        }
+        let bug = *dice.pick(&BUGS);
+        Sheet { shape, table, example, forward, backward, shaded, other_board, bug }
     }
 }
 

@@ -32,10 +32,9 @@ fn a_key_shows_the_working() {
 #[test]
 fn the_most_sheets_all_differ_at_any_size_and_fit_80_columns_up_to_9x9() {
     for shape in [4, 6, 9].into_iter().flat_map(sizes::shapes_of) {
-        let texts: HashSet<String> = sheets(shape, 1, MOST_SHEETS, false)
-            .into_iter()
-            .map(|sheet| on_paper(sheet.into_iter().skip(1)))
-            .collect();
+        let exercises = |sheet: &Vec<Scene>| on_paper(sheet[1..].to_vec());
+        let texts: HashSet<_> =
+            sheets(shape, 1, MOST_SHEETS, false).iter().map(exercises).collect();
         assert_eq!(texts.len(), MOST_SHEETS);
         let keys = on_paper(sheets(shape, 1, 40, true).concat());
         assert!(keys.lines().all(|line| line.chars().count() <= 80));
@@ -57,10 +56,8 @@ fn every_answer_is_in_the_key_and_not_on_the_sheet() {
         let (ahead, back) = (sheet.forward, sheet.backward);
         let (row, col) = cell(ahead.cube_index, ahead.i, ahead.j);
         let (top, left) = cell(sheet.shaded, 0, 0);
-        let [down, across]: [String; 2] =
-            [|b, h| b / h, |b, h| b % h].map(|op: fn(usize, usize) -> usize| {
-                sheet.table.iter().map(|&b| op(b, h).to_string()).collect()
-            });
+        let down: String = sheet.table.iter().map(|b| (b / h).to_string()).collect();
+        let across: String = sheet.table.iter().map(|b| (b % h).to_string()).collect();
         let answers = [
             vec![format!("//{h}{down}\n"), format!("%{h}{across}\n")],
             vec![format!("={row}\n"), format!("={col}\n"), format!("({row},{col})")],
