@@ -3,14 +3,7 @@
 use unicode_width::UnicodeWidthChar;
 
 pub fn transliterate(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    for c in text.chars() {
-        match stand_in(c) {
-            Some(c) => plain.push(c),
-            None => plain.extend(std::iter::repeat_n('?', c.width().unwrap_or(0))),
-        }
-    }
-    plain
+    escape(text, |c| stand_in(c).map_or_else(|| "?".repeat(c.width().unwrap_or(0)), String::from))
 }
 
 /// For formats that can spell any character in ASCII, and so lose nothing.
@@ -28,7 +21,6 @@ pub fn in_json(c: char) -> String {
 
 fn stand_in(c: char) -> Option<char> {
     Some(match c {
-        _ if c.is_ascii() => c,
         '×' => 'x',
         '·' => '.',
         '•' | '●' | '○' => 'o',

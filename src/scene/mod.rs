@@ -99,6 +99,10 @@ impl Pane {
         Self::new(part, Block::Lines(lines.into_iter().collect()))
     }
 
+    pub fn working(lines: impl IntoIterator<Item = Text>) -> Self {
+        Self::lines(Part::Working, lines)
+    }
+
     pub fn prose(part: Part, paragraphs: impl IntoIterator<Item = Text>) -> Self {
         Self::new(part, Block::Prose(paragraphs.into_iter().collect()))
     }
@@ -129,6 +133,10 @@ impl Scene {
     pub fn showing(mut self, figure: Block) -> Self {
         self.figures.push(vec![figure]);
         self
+    }
+
+    pub fn of_grid(title: impl Into<Text>, grid: Grid) -> Self {
+        Self::titled(title).showing(Block::Grid(grid))
     }
 
     pub fn panes(&self) -> impl Iterator<Item = &Pane> {

@@ -2,8 +2,10 @@
 
 use std::fmt::{self, Display};
 
+use sudoku_explain::{Shape, Unit};
+
 use crate::model::Pos;
-use crate::model::formula::Name;
+use crate::model::formula::{Fault, Name};
 use crate::words;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -145,33 +147,20 @@ impl FromIterator<Text> for Text {
     }
 }
 
-impl From<&str> for Text {
-    fn from(text: &str) -> Self {
-        Self::styled(text, Style::default())
-    }
+macro_rules! plain_text_from {
+    ($($source:ty),*) => {$(
+        impl From<$source> for Text {
+            fn from(value: $source) -> Self {
+                Role::Plain.on(value)
+            }
+        }
+    )*};
 }
-
-impl From<String> for Text {
-    fn from(text: String) -> Self {
-        text.as_str().into()
-    }
-}
+plain_text_from!(&str, String, &String, usize, Fault, Shape, Unit);
 
 impl From<&Text> for Text {
     fn from(text: &Text) -> Self {
         text.clone()
-    }
-}
-
-impl From<&String> for Text {
-    fn from(text: &String) -> Self {
-        text.as_str().into()
-    }
-}
-
-impl From<usize> for Text {
-    fn from(number: usize) -> Self {
-        number.to_string().into()
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
+use crate::scene::{Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
 use crate::views::widgets::grids;
 use crate::views::widgets::working::{self, binding};
 use crate::words;
@@ -92,15 +92,16 @@ impl Timeline for CellView {
         let found = [0, 0, 0, 1, 3, 3][frame];
         let mut beside = vec![
             Pane::lines(Part::Code, lines),
-            Pane::lines(Part::Working, way_back(variables).into_iter().take(found)),
+            Pane::working(way_back(variables).into_iter().take(found)),
         ];
         if frame == self.len() - 1 {
-            let forward = working::worked_axes(&Formula::taught(variables.shape), variables);
-            let lines = [Role::Quiet.on("And forward again:")].into_iter().chain(forward);
-            beside.push(Pane::lines(
-                Part::Working,
-                lines.chain([working::step_line(variables, variables.cell())]),
-            ));
+            let mut lines = working::worked_step(
+                &Formula::taught(variables.shape),
+                variables,
+                variables.cell(),
+            );
+            lines.insert(0, Role::Quiet.on("And forward again:"));
+            beside.push(Pane::working(lines));
         }
         let (cell, board) = (variables.cell(), words::board(variables.shape));
         let title = say!("The way back from {cell} on {board}", cell, board);
@@ -109,7 +110,7 @@ impl Timeline for CellView {
             beside,
             below: self.below(self.sentence(frame), frame),
             narration: vec![self.sentence(frame).to_string()],
-            ..Scene::titled(title).showing(Block::Grid(self.grid(frame)))
+            ..Scene::of_grid(title, self.grid(frame))
         }
     }
 

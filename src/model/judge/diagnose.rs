@@ -104,23 +104,14 @@ impl Suspect<'_> {
         let road = |expr: &Expr| (expr.reads(Name::CubeIndex), expr.divides());
         // And on a small board, different mistakes can give the same numbers by chance.
         let larger = sizes::usual(if shape.is_square() { 16 } else { 12 });
-        only_mistake(fits.iter())
-            .or_else(|| {
-                only_mistake(fits.iter().filter(|(_, form)| road(form) == road(self.expr())))
-            })
-            .or_else(|| {
-                let same = |form: &Expr| {
-                    road(form) == road(self.expr()) && self.behaves_like(form, larger)
-                };
-                only_mistake(fits.iter().filter(|(_, form)| same(form)))
-            })
+        // Each test narrows the fits that the one before it left.
+        let tests: [&dyn Fn(&Expr) -> bool; 3] =
+            [&|_| true, &|form| road(form) == road(self.expr()), &|form| {
+                self.behaves_like(form, larger)
+            }];
+        tests.into_iter().find_map(|test| {
+            fits.retain(|(_, form)| test(form));
+            the_only(fits.chunk_by(|a, b| a.0.id == b.0.id)).map(|same| same[0].0)
+        })
     }
-}
-
-fn only_mistake<'a>(
-    fits: impl Iterator<Item = &'a (&'static Mistake, &'a Expr)>,
-) -> Option<&'static Mistake> {
-    let mut mistakes: Vec<&Mistake> = fits.map(|&(mistake, _)| mistake).collect();
-    mistakes.dedup_by_key(|mistake| mistake.id);
-    the_only(mistakes)
 }

@@ -9,8 +9,7 @@ use crate::model::board_text::Reading;
 use crate::model::formula::{Formula, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
-use crate::views::widgets::grids;
-use crate::views::widgets::working;
+use crate::views::widgets::{grids, working};
 use crate::words;
 
 /// With more than this, the screen gives a count in place of the rest.
@@ -106,8 +105,8 @@ impl Check {
         Scene {
             place: "verdict".into(),
             beside,
-            below: vec![Pane::lines(Part::Working, lines)],
-            ..Scene::titled(self.title.as_str()).showing(Block::Grid(grid))
+            below: vec![Pane::working(lines)],
+            ..Scene::of_grid(self.title.as_str(), grid)
         }
         .narrated()
     }
@@ -136,11 +135,9 @@ impl Check {
     fn explained(&self, conflict: &Conflict) -> Text {
         let sentence = conflict_in_words(&self.reading, conflict);
         let Unit::Cube(_) = conflict.unit else { return sentence.and(".") };
-        let steps = conflict
-            .cells
-            .iter()
-            .map(|&at| working::triple(Variables::reaching(self.shape(), at.into())));
-        say!("{sentence}, reached by {steps}.", sentence, steps = Text::join(steps, " and "))
+        let step = |at| working::triple(Variables::reaching(self.shape(), Pos::from(at)));
+        let steps = Text::join(conflict.cells.iter().copied().map(step), " and ");
+        say!("{sentence}, reached by {steps}.", sentence, steps)
     }
 
     /// The unit at a frame, and its cells up to and including the current one.
@@ -154,11 +151,8 @@ impl Check {
     fn twins(&self, cells: &[Pos]) -> Vec<Pos> {
         let value = |at: &Pos| at.value(&self.reading.board);
         let Some((current, earlier)) = cells.split_last() else { return Vec::new() };
-        earlier
-            .iter()
-            .filter(|at| value(at).is_some() && value(at) == value(current))
-            .copied()
-            .collect()
+        let is_twin = |at: &Pos| value(at).is_some() && value(at) == value(current);
+        earlier.iter().copied().filter(is_twin).collect()
     }
 
     fn step_scene(&self, frame: usize) -> Scene {
@@ -179,11 +173,11 @@ impl Check {
             Unit::Cube(cube_index) => {
                 grid.named.push(cube_index);
                 let variables = Variables::reaching(shape, current);
-                let lines = working::worked_axes(&Formula::taught(shape), variables).into_iter();
-                beside.push(Pane::lines(
-                    Part::Working,
-                    lines.chain([working::step_line(variables, current)]),
-                ));
+                beside.push(Pane::working(working::worked_step(
+                    &Formula::taught(shape),
+                    variables,
+                    current,
+                )));
             }
         }
         let symbols = cells.iter().filter_map(|at| at.value(&self.reading.board));
@@ -197,23 +191,23 @@ impl Check {
                 Pane::lines(Part::List, [Text::code(&format!("seen = [{}]", seen.join(", ")))]),
                 Pane::sentence(sentence),
             ],
-            ..Scene::titled(self.title.as_str()).showing(Block::Grid(grid))
+            ..Scene::of_grid(self.title.as_str(), grid)
         }
     }
 
     fn step_sentence(&self, unit: Unit, cells: &[Pos], twins: &[Pos]) -> Text {
-        let (name, at) = (unit.to_string(), cells[cells.len() - 1]);
+        let at = cells[cells.len() - 1];
         let value = at.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
         let finding = match (value, twins.first()) {
             (None, _) => {
-                say!("In {name}, {at} is blank, so there is nothing to compare.", name, at)
+                say!("In {unit}, {at} is blank, so there is nothing to compare.", unit, at)
             }
             (Some(value), None) => {
-                say!("In {name}, {at} holds {value}, which is new here.", name, at, value)
+                say!("In {unit}, {at} holds {value}, which is new here.", unit, at, value)
             }
             (Some(value), Some(&twin)) => say!(
-                "In {name}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
-                name,
+                "In {unit}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+                unit,
                 at,
                 value,
                 twin
@@ -221,11 +215,8 @@ impl Check {
         };
         let finished = cells.len() == self.shape().size();
         if finished && (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty()) {
-            return say!(
-                "{finding} <good>{unit} has no repeats.</>",
-                finding,
-                unit = words::capitalized(unit)
-            );
+            let unit = words::capitalized(unit);
+            return say!("{finding} <good>{unit} has no repeats.</>", finding, unit);
         }
         finding
     }
@@ -261,24 +252,17 @@ impl Timeline for Check {
         let (board, conflicts) = (&self.reading.board, self.reading.board.conflicts());
         let write = |value| self.reading.symbols.write(value);
         let line = |unit: Unit| {
-            let values = self
-                .shape()
-                .cells(unit)
-                .map(|(row, col)| board.value(row, col).map_or("·".into(), write));
+            let symbol = |at: Pos| at.value(board).map_or("·".into(), write);
+            let values: Vec<String> = Pos::in_unit(self.shape(), unit).map(symbol).collect();
             let repeats: Vec<String> =
                 conflicts.iter().filter(|c| c.unit == unit).map(|c| write(c.value)).collect();
             let finding = match repeats.is_empty() {
                 true => Role::Good.on("no repeats"),
                 false => Role::Bad.on(format!("repeats {}", words::list(repeats, "and"))),
             };
-            text![
-                format!("{:<11}", unit.to_string()),
-                values.collect::<Vec<_>>().join(" "),
-                "   ",
-                finding
-            ]
+            text![format!("{:<11}", unit.to_string()), values.join(" "), "   ", finding]
         };
-        let below = vec![Pane::lines(Part::Working, self.shape().units().map(line))];
+        let below = vec![Pane::working(self.shape().units().map(line))];
         vec![Scene { below, ..Scene::titled("Unit by unit") }, self.verdict(usize::MAX)]
     }
 

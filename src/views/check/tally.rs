@@ -61,7 +61,7 @@ pub fn board_line(number: usize, place: &str, reading: &Reading) -> Text {
             let conflicts = board.conflicts();
             let each = conflicts.iter().map(|conflict| check::conflict_in_words(reading, conflict));
             let found = say!("<bad>conflict.</> {each}.", each = Text::join(each, ". "));
-            match check::kinder_shape(board).map(|shape| shape.to_string()) {
+            match check::kinder_shape(board) {
                 Some(shape) => say!("{found} It is clean with --shape {shape}.", found, shape),
                 None => found,
             }

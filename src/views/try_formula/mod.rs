@@ -8,7 +8,7 @@ use sudoku_explain::{Method, Shape};
 
 use crate::model::formula::Axis;
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Scene, Text, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Scene, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage, pair};
 use crate::views::widgets::{grids, visits};
@@ -54,11 +54,10 @@ impl TryView {
         let (step, sentence) = (&self.run().steps[variables.step_number()], self.sentence(frame));
         Scene {
             place: self.steps.place(frame),
-            beside: self.steps.panes(frame, working::step_line(variables, step.shown())),
+            beside: self.steps.panes(frame, step.shown()),
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
-            ..Scene::titled(report::title(self.steps.shape))
-                .showing(Block::Grid(self.grid(step, stage)))
+            ..Scene::of_grid(report::title(self.steps.shape), self.grid(step, stage))
         }
     }
 
@@ -94,7 +93,7 @@ fn outcome(step: &FormulaStep) -> Text {
         }
         None => say!("At {at} your formula reaches {yours}.", at, yours),
         Some(Trouble::Fault(fault)) => {
-            say!("At {at} your formula stops with <bad>{fault}</>.", at, fault = fault.to_string())
+            say!("At {at} your formula stops with <bad>{fault}</>.", at, fault)
         }
         Some(Trouble::Fraction) => say!(
             "At {at} your formula gives {yours}, and <bad>a fraction is no cell</>.",

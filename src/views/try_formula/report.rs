@@ -30,8 +30,7 @@ pub fn scene(judgement: &Judgement) -> Scene {
         above: vec![formula_line(&judgement.formula)],
         beside,
         below: vec![advice(judgement)],
-        ..Scene::titled(title(run.shape))
-            .showing(Block::Grid(visits::grid(&run.visits, usize::MAX)))
+        ..Scene::of_grid(title(run.shape), visits::grid(&run.visits, usize::MAX))
     }
     .narrated()
 }
@@ -81,10 +80,10 @@ fn troubles(run: &Run) -> Vec<Text> {
             (triple(first.variables), working::step_line(first.variables, first.shown()));
         Some(match (trouble, n) {
             (Trouble::Fault(why), 1) => {
-                say!("1 step stops with {why}: at {at}.", why = why.to_string(), at)
+                say!("1 step stops with {why}: at {at}.", why, at)
             }
             (Trouble::Fault(why), _) => {
-                say!("{n} steps stop with {why}, first at {at}.", n, why = why.to_string(), at)
+                say!("{n} steps stop with {why}, first at {at}.", n, why, at)
             }
             (Trouble::Fraction, 1) => say!("1 step gives a fraction: {line}.", line),
             (Trouble::Fraction, _) => say!("{n} steps give a fraction, first {line}.", n, line),
@@ -117,7 +116,7 @@ fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
     {
         lines.push(working::worked(axis.variable(), formula.axis(axis), variables, formula.lang));
     }
-    Pane::lines(Part::Working, lines)
+    Pane::working(lines)
 }
 
 /// The mistakes by name, each with its hint.
@@ -189,7 +188,7 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
         place: "counterexample".into(),
         above: vec![formula_line(&judgement.formula)],
         beside: vec![Pane::message(Role::Bad.on(headline)), Pane::message(why)],
-        ..Scene::titled("A board that fools it").showing(Block::Grid(grid))
+        ..Scene::of_grid("A board that fools it", grid)
     }
     .narrated()
 }
@@ -226,5 +225,5 @@ pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle:
         "`+ - * / // %` and `( )`",
     ];
     beside.push(Pane::lines(Part::Code, names.map(Text::markup)));
-    Scene { beside, ..Scene::titled(title(shape)).showing(Block::Grid(grid)) }
+    Scene { beside, ..Scene::of_grid(title(shape), grid) }
 }

@@ -8,7 +8,7 @@ use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::model::visits::Visits;
-use crate::scene::{Adjust, Adjusted, Block, Grid, Pane, Part, Scene, Text, Timeline, say, text};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Text, Timeline, say, text};
 use crate::views::compare::Compare;
 use crate::views::widgets::grids;
 use crate::views::widgets::steps::Steps;
@@ -45,11 +45,8 @@ impl Walk {
 
     fn comparison(&self) -> Compare {
         let other = if self.steps.shape.size() == 4 { sizes::usual(9) } else { self.steps.shape };
-        Compare {
-            shapes: [sizes::usual(4), other],
-            method: self.options.method,
-            lang: self.options.lang,
-        }
+        let WalkOptions { method, lang, .. } = self.options;
+        Compare { shapes: [sizes::usual(4), other], method, lang }
     }
 
     fn step_scene(&self, frame: usize) -> Scene {
@@ -59,23 +56,20 @@ impl Walk {
             Some(stage) => sentences::zoomed(variables, formula, stage),
             None => sentences::why(variables, formula, method),
         };
+        let spoken =
+            stage.map_or_else(|| sentences::narration(variables), |_| sentence.to_string());
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = Pos::in_unit(shape, Unit::Cube(variables.cube_index)).take(listed);
         Scene {
             place: self.steps.place(frame),
-            beside: self.steps.panes(frame, working::step_line(variables, variables.cell())),
-            narration: vec![if stage.is_some() {
-                sentence.to_string()
-            } else {
-                sentences::narration(variables)
-            }],
+            beside: self.steps.panes(frame, variables.cell()),
+            narration: vec![spoken],
             below: vec![
                 Pane::lines(Part::List, [grids::list(shape, cells)]),
                 Pane::sentence(sentence),
             ],
-            ..Scene::titled(words::board_and_boxes(shape))
-                .showing(Block::Grid(self.grid(variables, stage)))
+            ..Scene::of_grid(words::board_and_boxes(shape), self.grid(variables, stage))
         }
     }
 
@@ -100,7 +94,7 @@ impl Walk {
     fn summary(&self) -> Scene {
         let Steps { shape, method, ref formula, only, .. } = self.steps;
         let general = Formula::general(shape.is_square(), method, formula.lang);
-        let steps = self.steps.count();
+        let (size, steps) = (shape.size(), self.steps.count());
         let (done, next) = match only {
             Some(cube_index) => (
                 format!("Box {cube_index} is done: {steps} steps reached its {steps} cells."),
@@ -108,8 +102,7 @@ impl Walk {
             ),
             None => (
                 format!(
-                    "All {} boxes are done: {steps} steps, and each cell was reached exactly once.",
-                    shape.size()
+                    "All {size} boxes are done: {steps} steps, and each cell was reached exactly once."
                 ),
                 "Next, write the formula yourself: `explain try`".into(),
             ),
@@ -121,22 +114,18 @@ impl Walk {
         };
         let mut grid = grids::boxes(shape, self.steps.cubes());
         grid.focus = self.steps.variables(steps - 1).cell();
-        let mut scene = Scene {
+        let (sides, [row, col]) = (Text::markup(sides), working::assignments(&general));
+        Scene {
             place: "summary".into(),
+            narration: vec![format!("{done} {sides} {row}, and {col}.")],
             beside: vec![
-                Pane::prose(Part::Sentence, [done.as_str().into()]),
+                Pane::prose(Part::Sentence, [done.into()]),
                 Pane::lines(Part::Code, working::assignments(formula)),
-                Pane::lines(
-                    Part::Working,
-                    [Text::markup(sides)].into_iter().chain(working::assignments(&general)),
-                ),
+                Pane::working([sides, row, col]),
             ],
             below: vec![Pane::pointer(&next)],
-            ..Scene::titled(words::board_and_boxes(shape)).showing(Block::Grid(grid))
-        };
-        let [row, col] = working::assignments(&general);
-        scene.narration = vec![format!("{done} {} {row}, and {col}.", Text::markup(sides))];
-        scene
+            ..Scene::of_grid(words::board_and_boxes(shape), grid)
+        }
     }
 
     fn box_page(&self, cube_index: usize) -> Scene {
@@ -155,26 +144,22 @@ impl Walk {
         let step_lines = steps().map(|variables| working::step_line(variables, variables.cell()));
         let mut below = vec![Pane::lines(Part::List, [grids::list(shape, cells())])];
         for variables in steps().filter(|_| zoom) {
-            let axes = Axis::BOTH.map(|axis| {
-                working::worked_in_full(
-                    axis.variable(),
-                    formula.axis(axis),
-                    variables,
-                    formula.lang,
-                )
-            });
-            let counters = working::bindings(&[Name::I, Name::J], variables);
-            below.push(Pane::lines(Part::Working, [counters].into_iter().chain(axes)));
+            let full = |name, expr| working::worked_in_full(name, expr, variables, formula.lang);
+            let (row, col) = (full("row", &formula.row), full("col", &formula.col));
+            below.push(Pane::working([
+                working::bindings(&[Name::I, Name::J], variables),
+                row,
+                col,
+            ]));
         }
         Scene {
             above: vec![Pane::sentence(sentences::where_box_is(corner, formula, method))],
-            beside: vec![
-                Pane::lines(Part::Working, offsets),
-                Pane::lines(Part::Working, step_lines),
-            ],
+            beside: vec![Pane::working(offsets), Pane::working(step_lines)],
             below,
-            ..Scene::titled(say!("Box <cube>{cube_index}</>", cube_index))
-                .showing(Block::Grid(grids::boxes(shape, [cube_index])))
+            ..Scene::of_grid(
+                say!("Box <cube>{cube_index}</>", cube_index),
+                grids::boxes(shape, [cube_index]),
+            )
         }
     }
 }

@@ -123,19 +123,14 @@ pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
 
 /// A grid for someone who cannot see it: its rows, read out.
 pub fn spoken(grid: &Grid) -> Vec<String> {
-    let size = grid.shape.size();
-    let row = |row: usize| {
-        let labels: Vec<&str> =
-            (0..size).map(|col| grid.cell(Pos::new(row, col)).label.as_str()).collect();
-        let said: Vec<&str> =
-            labels.iter().map(|&label| if label.is_empty() { "blank" } else { label }).collect();
-        labels
-            .iter()
-            .any(|label| !label.is_empty())
-            .then(|| format!("Row {row} reads {}.", said.join(", ")))
-    };
-    [format!("{}.", words::capitalized(words::a(words::board_and_boxes(grid.shape))))]
-        .into_iter()
-        .chain((0..size).filter_map(row))
-        .collect()
+    let mut lines =
+        vec![format!("{}.", words::capitalized(words::a(words::board_and_boxes(grid.shape))))];
+    for row in 0..grid.shape.size() {
+        let labels = || Pos::in_unit(grid.shape, Unit::Row(row)).map(|at| &*grid.cell(at).label);
+        if labels().any(|label| !label.is_empty()) {
+            let said = labels().map(|label| if label.is_empty() { "blank" } else { label });
+            lines.push(format!("Row {row} reads {}.", said.collect::<Vec<_>>().join(", ")));
+        }
+    }
+    lines
 }

@@ -2,7 +2,6 @@
 
 use sudoku_explain::{Shape, Unit};
 
-use super::working;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::scene::{Block, Grid, Role, Table, Text, text};
@@ -100,16 +99,10 @@ pub fn list(shape: Shape, cells: impl Iterator<Item = Pos>) -> Text {
 
 /// The part of the formula that counts boxes down (`cube_index // 3`) or across (`cube_index % 3`).
 pub fn box_counter(formula: &Formula, axis: Axis) -> &Expr {
-    let factor = match formula.axis(axis) {
-        Expr::Binary(offset, ..) => match &**offset {
-            Expr::Binary(left, _, _) if left.reads(Name::CubeRow) || left.reads(Name::CubeCol) => {
-                left
-            }
-            Expr::Binary(_, _, right) => right,
-            other => other,
-        },
-        other => other,
-    };
+    let Expr::Binary(offset, ..) = formula.axis(axis) else { return formula.axis(axis) };
+    let Expr::Binary(left, _, right) = &**offset else { return offset };
+    let nested = left.reads(Name::CubeRow) || left.reads(Name::CubeCol);
+    let factor: &Expr = if nested { left } else { right };
     if let Expr::Group(inner) = factor { inner } else { factor }
 }
 
@@ -128,10 +121,7 @@ pub fn divmod_table(
     for axis in Axis::BOTH {
         let counter = box_counter(&formula, axis);
         let sign = axis.pick((if lang == Lang::Python { "//" } else { " /" }, " %"));
-        let side = working::expr(
-            &Expr::builtin("h").with_values(Variables::first(shape), Name::SIDES),
-            lang,
-        );
+        let side = Role::Size.on(shape.height()).as_code();
         let heading = text![Role::Quiet.on(axis.pick(("down  ", "across"))), " ", sign, " ", side];
         let entry = |cube_index| match hidden(cube_index) {
             Some(gap) => gap.into(),

@@ -1,5 +1,6 @@
 //! Stepping through a formula, zoomed in or out: the part that the walk and a learner's formula share.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
@@ -8,7 +9,7 @@ use super::listing::{Line, Listing};
 use super::working::{self, ZoomStage};
 use crate::model::formula::{Formula, Name, Variables};
 use crate::model::sizes;
-use crate::scene::{Adjust, Pane, Part, Text};
+use crate::scene::{Adjust, Pane, Part};
 
 #[derive(Debug, Clone)]
 pub struct Steps {
@@ -57,15 +58,14 @@ impl Steps {
         Listing { shape: self.shape, method: self.method, formula: &self.formula }
     }
 
-    /// The code, the variables and the arithmetic at a frame. `step_line` says where the step lands.
-    pub fn panes(&self, frame: usize, step_line: Text) -> Vec<Pane> {
+    /// The code, the variables and the arithmetic at a frame. `reached` is where the step lands.
+    pub fn panes(&self, frame: usize, reached: impl Display) -> Vec<Pane> {
         let (variables, stage) = self.at(frame);
         let (active, arithmetic) = match stage {
-            Some(stage) => (Line::Set(stage.axis), stage.pane(&self.formula, variables, step_line)),
+            Some(stage) => (Line::Set(stage.axis), stage.pane(&self.formula, variables, reached)),
             None => {
-                let axes = working::worked_axes(&self.formula, variables);
-                let lines = axes.into_iter().chain([step_line]);
-                (Line::reaching(variables, self.method), Pane::lines(Part::Working, lines))
+                let lines = working::worked_step(&self.formula, variables, reached);
+                (Line::reaching(variables, self.method), Pane::working(lines))
             }
         };
         let counters = match self.method {

@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Value, Variables};
-use crate::scene::{Pane, Part, Role, Style, Text, say, text};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Piece, Value, Variables};
+use crate::scene::{Pane, Role, Style, Text, say, text};
 use crate::words;
 
 pub fn expr(expr: &Expr, lang: Lang) -> Text {
@@ -11,7 +11,7 @@ pub fn expr(expr: &Expr, lang: Lang) -> Text {
 }
 
 fn pieces(expr: &Expr, lang: Lang, underline_next: bool) -> Text {
-    let piece = |piece: crate::model::formula::Piece| {
+    let piece = |piece: Piece| {
         let role = piece.name.map_or(Role::Plain, Role::of);
         let underlined = underline_next && piece.next;
         Text::styled(&piece.text, Style { role, underlined, code: true, strong: false })
@@ -53,6 +53,12 @@ fn equation(name: &str, sides: impl Iterator<Item = Text>) -> Text {
 
 pub fn worked_axes(formula: &Formula, variables: Variables) -> [Text; 2] {
     Axis::BOTH.map(|axis| worked(axis.variable(), formula.axis(axis), variables, formula.lang))
+}
+
+/// Both axes, and where they lead.
+pub fn worked_step(formula: &Formula, variables: Variables, reached: impl Display) -> Vec<Text> {
+    let [row, col] = worked_axes(formula, variables);
+    vec![row, col, step_line(variables, reached)]
 }
 
 /// `i = 2`
@@ -106,7 +112,7 @@ impl ZoomStage {
     }
 
     /// The axis's arithmetic so far, one operation a line, with the next one underlined.
-    pub fn pane(self, formula: &Formula, variables: Variables, step_line: Text) -> Pane {
+    pub fn pane(self, formula: &Formula, variables: Variables, reached: impl Display) -> Pane {
         const LINES: usize = 4;
         let stage = |n| formula.axis(self.axis).stage(n, variables, formula.lang);
         let (_, done) = stage(self.done);
@@ -118,9 +124,9 @@ impl ZoomStage {
             })
             .collect();
         if self.ends_step() {
-            lines.push(step_line);
+            lines.push(step_line(variables, reached));
         }
-        Pane::lines(Part::Working, lines).reserving(LINES + 1)
+        Pane::working(lines).reserving(LINES + 1)
     }
 
     /// What the operation just carried out did, for someone who has never seen its sign.
@@ -137,7 +143,7 @@ impl ZoomStage {
         let sum = expr(operation, lang);
         let result = match operation.evaluate(variables, lang) {
             Ok(result) => result,
-            Err(fault) => return say!("{sum} has no value: {why}.", sum, why = fault.to_string()),
+            Err(fault) => return say!("{sum} has no value: {why}.", sum, why = fault),
         };
         let value = lang.show(result);
         match (division(operation), result) {
