@@ -1,5 +1,6 @@
 //! What there is to see, as plain data. Views build scenes; renderers decide how they look.
 
+mod counters;
 mod grid;
 mod markup;
 mod quiz;
@@ -7,7 +8,8 @@ mod template;
 mod text;
 mod timeline;
 
-pub use grid::Grid;
+pub use counters::Counters;
+pub use grid::{Cell, Grid};
 pub use quiz::{Quiz, Response};
 pub(crate) use template::say;
 pub(crate) use text::text;
@@ -69,10 +71,14 @@ pub enum Part {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Block {
     Grid(Grid),
+    /// One row, column or box, laid out as a line of cells.
+    Strip(Vec<Cell>),
+    Counters(Counters),
     Table(Table),
     Code {
         lines: Vec<Text>,
-        active: Option<usize>,
+        /// The lines that are running, counted from 0.
+        active: Vec<usize>,
     },
     /// Lines whose spacing matters.
     Lines(Vec<Text>),
@@ -170,7 +176,7 @@ impl Scene {
 }
 
 impl Block {
-    /// Its words, a line at a time. A grid has none.
+    /// Its words, a line at a time. A picture has none.
     pub fn spoken(&self) -> Vec<String> {
         // A wide gap separates two things, so it is read as a pause.
         let tidy = |text: &Text| {
@@ -181,7 +187,7 @@ impl Block {
             parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
         };
         let lines = match self {
-            Self::Grid(_) => Vec::new(),
+            Self::Grid(_) | Self::Strip(_) | Self::Counters(_) => Vec::new(),
             Self::Code { lines, .. } => lines.iter().map(Text::to_string).collect(),
             Self::Lines(lines) | Self::Prose(lines) | Self::List(lines) => {
                 lines.iter().map(tidy).collect()

@@ -189,7 +189,7 @@ fn code(slide: &file::Slide) -> Result<Option<Block>, Problem> {
             let count = crate::words::count(lines.len(), "line");
             return Err(Problem::at(line, format!("the code has {count}, counted from 1")));
         }
-        line => line.as_ref().map(|line| line.get_ref() - 1),
+        line => line.iter().map(|line| line.get_ref() - 1).collect(),
     };
     Ok((!lines.is_empty()).then_some(Block::Code { lines, active }))
 }

@@ -15,7 +15,7 @@ use crate::model::formula::{Axis, Lang, Variables};
 use crate::model::generate::Example;
 use crate::model::judge::Judgement;
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Part, Scene, Timeline};
+use crate::scene::{Block, Counters, Grid, Part, Scene, Timeline};
 use crate::views::cell::CellView;
 use crate::views::check::Check;
 use crate::views::compare::Compare;
@@ -102,7 +102,8 @@ impl SlideView {
                 if *group.get_ref() == 0 {
                     return Err(Problem::at(group, "a group holds at least 1 thing"));
                 }
-                let scene = |n| diagrams::groups(n, *group.get_ref(), working.unwrap_or(true));
+                let dealt = |things| Counters { things, group: *group.get_ref(), most: last };
+                let scene = |n| diagrams::groups(dealt(n), working.unwrap_or(true));
                 Ok(Self::of(Vec::from_iter((first..=last).map(scene)), None))
             }
             View::Unit { values, clashes } => {

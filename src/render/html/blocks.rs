@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use crate::model::Pos;
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Style, Table, Text};
+use crate::scene::{Block, Cell, Counters, Grid, Pane, Part, Role, Scene, Style, Table, Text};
 
 /// As many as the style sheet has.
 const TINTS: usize = 11;
@@ -63,11 +63,13 @@ pub fn paragraphs(paragraphs: &[Text]) -> Markup {
 pub fn block(block: &Block) -> Markup {
     match block {
         Block::Grid(picture) => grid(picture),
+        Block::Strip(cells) => strip(cells),
+        Block::Counters(dealt) => counters(*dealt),
         Block::Table(content) => table(content),
         Block::Code { lines, active } => html! {
             pre.listing dir="ltr" {
                 @for (n, line) in lines.iter().enumerate() {
-                    @if *active == Some(n) { mark { (verbatim(line)) "\n" } } @else { (verbatim(line)) "\n" }
+                    @if active.contains(&n) { mark { (verbatim(line)) "\n" } } @else { (verbatim(line)) "\n" }
                 }
             }
         },
@@ -92,6 +94,21 @@ pub fn pane(pane: &Pane) -> Markup {
 
 pub fn figure(blocks: &[Block]) -> Markup {
     html! { figure { @for each in blocks { (block(each)) } } }
+}
+
+fn strip(cells: &[Cell]) -> Markup {
+    html! { ol.strip dir="ltr" { @for cell in cells { li class=[class(cell.role)] { (cell.label) } } } }
+}
+
+fn counters(counters: Counters) -> Markup {
+    let discs = |count| html! { @for _ in 0..count { span {} } };
+    let label = format!("{} in groups of {}", counters.things, counters.group);
+    html! {
+        div.counters dir="ltr" role="img" aria-label=(label) {
+            @for n in 0..counters.full_groups() { div class=[class(Role::Tint(n))] { (discs(counters.group)) } }
+            @if counters.left_over() > 0 { div.loose { (discs(counters.left_over())) } }
+        }
+    }
 }
 
 fn table(table: &Table) -> Markup {

@@ -1,6 +1,7 @@
 //! Each kind of block as lines of a given width.
 
 use super::grid::{Density, Drawing};
+use super::pictures;
 use super::wrap::{self, padded, spaces, width};
 use crate::scene::{Block, Role, Table, Text};
 
@@ -8,8 +9,10 @@ use crate::scene::{Block, Role, Table, Text};
 pub fn lines(block: &Block, room: usize, tight: bool) -> Vec<Text> {
     match block {
         Block::Grid(grid) => Drawing::new(grid, Density::Normal).lines(),
+        Block::Strip(cells) => pictures::strip(cells, Density::Normal),
+        Block::Counters(counters) => pictures::counters(*counters, Density::Normal, room),
         Block::Table(table) => table_lines(table, room),
-        Block::Code { lines, active } => code_lines(lines, *active, room, tight),
+        Block::Code { lines, active } => code_lines(lines, active, room, tight),
         Block::Lines(lines) => lines.iter().flat_map(|line| wrap::code(line, room)).collect(),
         Block::Prose(paragraphs) => prose_lines(paragraphs, room, tight),
         Block::List(items) => prose_lines(items, room, true),
@@ -27,17 +30,17 @@ fn prose_lines(paragraphs: &[Text], room: usize, tight: bool) -> Vec<Text> {
     lines
 }
 
-fn code_lines(code: &[Text], active: Option<usize>, room: usize, tight: bool) -> Vec<Text> {
+fn code_lines(code: &[Text], active: &[usize], room: usize, tight: bool) -> Vec<Text> {
     let closes = |line: &Text| tight && line.to_string().trim() == "}";
     let closers = code.iter().rev().take_while(|line| closes(line)).count();
     let folded = (closers > 0).then(|| Text::from(vec!["}"; closers].join(" ")));
-    let gutter = if active.is_some() { 2 } else { 0 };
+    let gutter = if active.is_empty() { 0 } else { 2 };
     let mut lines = Vec::new();
     for (number, line) in code[..code.len() - closers].iter().chain(&folded).enumerate() {
         let parts = wrap::code(line, room.saturating_sub(gutter).max(1));
         for (n, part) in parts.into_iter().enumerate() {
             lines.push(match n {
-                _ if active != Some(number) => spaces(gutter).and(part),
+                _ if !active.contains(&number) => spaces(gutter).and(part),
                 0 => Role::Current.on("▸").and(" ").and(part.strong()),
                 _ => spaces(gutter).and(part.strong()),
             });

@@ -82,18 +82,22 @@ fn footer(hints: &[Text], room: usize) -> Text {
 
 fn whole(scene: &Scene, window: Window) -> Option<Vec<Text>> {
     let plan = Plan::generous(window.text_width());
-    let roomy = Plan { density: Density::Roomy, ..plan };
-    (is_ample(scene, window).then(|| attempt(scene, window, roomy, &SQUEEZES[..4])).flatten())
+    let grown = |density| {
+        let plan = Plan { density, ..plan };
+        is_ample(scene, window, density).then(|| attempt(scene, window, plan, &SQUEEZES[..4]))?
+    };
+    ([Density::Tiled(5), Density::Tiled(3), Density::Roomy].into_iter().find_map(grown))
         .or_else(|| attempt(scene, window, plan, &SQUEEZES))
         .or_else(|| attempt(scene, window, Plan { density: Density::Compact, ..plan }, &SQUEEZES))
 }
 
 /// Judged by the grids alone, so that a longer sentence does not change the grid's size.
-fn is_ample(scene: &Scene, window: Window) -> bool {
+fn is_ample(scene: &Scene, window: Window, density: Density) -> bool {
     const TEXT_ROWS: usize = 10;
-    let grids = || layout::drawings(scene, Density::Roomy);
+    let grids = || layout::drawings(scene, density);
     let column = if scene.figures.len() > 1 { 0 } else { EASY_COLUMN };
-    grids().map(|grid| grid.width() + 2).sum::<usize>() + column <= window.text_width()
+    (density == Density::Roomy || window.rows >= 30)
+        && grids().map(|grid| grid.width() + 2).sum::<usize>() + column <= window.text_width()
         && grids().all(|grid| grid.height() + TEXT_ROWS <= window.rows)
 }
 

@@ -8,6 +8,9 @@ use crate::scene::{Grid, Role, Style, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Density {
+    /// Each cell is a square tile, this odd number of lines tall.
+    Tiled(usize),
+    /// An empty line between the rows of a box.
     Roomy,
     Normal,
     /// Dots for labels, if the grid allows it.
@@ -48,7 +51,8 @@ impl<'a> Drawing<'a> {
 
     pub fn height(&self) -> usize {
         let spacers = |band: &Range<usize>| usize::from(self.is_roomy()) * (band.len() - 1);
-        let bands = self.bands().map(|band| band.len() + spacers(&band) + 1);
+        let bands =
+            self.bands().map(|band| band.len() * (1 + 2 * self.padding()) + spacers(&band) + 1);
         2 + bands.sum::<usize>()
     }
 
@@ -59,9 +63,10 @@ impl<'a> Drawing<'a> {
             lines.push(self.rule(band.start));
             for row in band.clone() {
                 if self.is_roomy() && row > band.start {
-                    lines.push(self.row(row, true));
+                    lines.push(self.row(row, Some(row - 1)));
                 }
-                lines.push(self.row(row, false));
+                let padding = || (0..self.padding()).map(|_| self.row(row, Some(row)));
+                lines.extend(padding().chain([self.row(row, None)]).chain(padding()));
             }
         }
         lines.push(self.rule(self.rows.end));
@@ -70,6 +75,11 @@ impl<'a> Drawing<'a> {
 
     fn is_roomy(&self) -> bool {
         self.density == Density::Roomy
+    }
+
+    /// The empty lines of a tile, above its label and again below.
+    fn padding(&self) -> usize {
+        if let Density::Tiled(lines) = self.density { lines / 2 } else { 0 }
     }
 
     fn abbreviated(&self) -> bool {
@@ -86,7 +96,11 @@ impl<'a> Drawing<'a> {
 
     /// The blank columns between two labels.
     fn gap(&self) -> usize {
-        if self.is_roomy() { 3 } else { 1 }
+        match self.density {
+            Density::Tiled(lines) => 2 * (lines - 1),
+            Density::Roomy => 3,
+            Density::Normal | Density::Compact => 1,
+        }
     }
 
     /// The blank columns between a border and a label.
@@ -160,7 +174,9 @@ impl<'a> Drawing<'a> {
         line.and(Role::Quiet.on(if self.cols.end == shape.size() { right } else { middle }))
     }
 
-    fn row(&self, row: usize, spacer: bool) -> Text {
+    /// A row's labels, or the empty line that it shares with the row `towards`.
+    fn row(&self, row: usize, towards: Option<usize>) -> Text {
+        let spacer = towards.is_some();
         let marked = self.grid.marked_row == Some(row) && !spacer;
         let number = if spacer { String::new() } else { row.to_string() };
         let role = if marked { Role::I } else { Role::Quiet };
@@ -168,7 +184,10 @@ impl<'a> Drawing<'a> {
         let border = |cut: bool| Role::Quiet.on(if cut { "┆" } else { "│" });
         for stack in self.stacks() {
             line = line.and(border(stack.start == self.cols.start && stack.start > 0));
-            let slots = if spacer { self.spacer(row, stack) } else { self.slots(row, stack) };
+            let slots = match towards {
+                Some(other) => self.spacer([other, row], stack),
+                None => self.slots(row, stack),
+            };
             let letter = |(c, role)| (c, Style { role, ..Style::default() });
             line = line.and(joined(&slots.into_iter().map(letter).collect::<Vec<_>>()));
         }
@@ -208,11 +227,11 @@ impl<'a> Drawing<'a> {
         slots
     }
 
-    /// The empty line above `row` in a roomy grid, coloured where both neighbours are.
-    fn spacer(&self, row: usize, stack: Range<usize>) -> Vec<(char, Role)> {
+    /// An empty line between two rows, coloured where both are.
+    fn spacer(&self, rows: [usize; 2], stack: Range<usize>) -> Vec<(char, Role)> {
         let mut slots = vec![(' ', Role::Plain); self.inner_width(&stack)];
         for col in stack.clone() {
-            let [over, under] = [row - 1, row].map(|row| self.grid.cell(Pos::new(row, col)).role);
+            let [over, under] = rows.map(|row| self.grid.cell(Pos::new(row, col)).role);
             let calmer = std::cmp::min_by_key(over, under, |&role| urgency(role));
             if urgency(calmer) > 0 {
                 slots[self.patch(col - stack.start)].fill((' ', calmer));

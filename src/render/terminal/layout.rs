@@ -2,6 +2,7 @@
 
 use super::blocks;
 use super::grid::{Density, Drawing};
+use super::pictures;
 use super::wrap::{self, padded, spaces, widest, width};
 use crate::scene::{Block, Pane, Part, Role, Scene, Text};
 
@@ -126,6 +127,8 @@ impl Plan {
             (Block::Grid(grid), Grids::Scrolled(height)) => {
                 Drawing::new(grid, self.density).scrolled(self.width, height).lines()
             }
+            (Block::Strip(cells), _) => pictures::strip(cells, self.density),
+            (Block::Counters(dealt), _) => pictures::counters(*dealt, self.density, self.width),
             _ => blocks::lines(block, self.width, false),
         }
     }

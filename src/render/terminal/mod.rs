@@ -4,6 +4,7 @@ mod blocks;
 mod fit;
 mod grid;
 mod layout;
+mod pictures;
 mod theme;
 mod wrap;
 

@@ -232,7 +232,7 @@ fn listing(shape: Shape, unit: Unit) -> Block {
         Unit::Col(_) => 2,
         Unit::Cube(_) => 4,
     };
-    Block::Code { lines: source.lines().map(Text::code).collect(), active: Some(active) }
+    Block::Code { lines: source.lines().map(Text::code).collect(), active: vec![active] }
 }
 
 impl Timeline for Check {

@@ -6,29 +6,14 @@ use super::{grids, working};
 use crate::model::Pos;
 use crate::model::formula::{Expr, Lang, Variables};
 use crate::model::sizes;
-use crate::scene::{Block, Grid, Role, Scene, Text, text};
+use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, text};
 use crate::words;
 
-/// How wide a row of groups may be before the next begins.
-const SHELF_WIDTH: usize = 76;
-
-/// `things` dealt into groups of `group`, and perhaps the `//` and `%` that say so.
-pub fn groups(things: usize, group: usize, with_working: bool) -> Scene {
-    let (full, left) = (things / group, things % group);
-    let dots = |dot: &str, count| vec![dot; count].join(" ");
-    let framed = |n| {
-        let rule =
-            |left, right| Role::Quiet.on(format!("{left}{}{right}", "─".repeat(2 * group + 1)));
-        let inside = Role::Tint(n).on(format!(" {} ", dots("●", group)));
-        [rule('┌', '┐'), text![Role::Quiet.on("│"), inside, Role::Quiet.on("│")], rule('└', '┘')]
-    };
-    let loose = (left > 0).then(|| [Text::default(), text![" ", dots("○", left)], Text::default()]);
-    let heaps: Vec<[Text; 3]> = (0..full).map(framed).chain(loose).collect();
-    let shelves = heaps.chunks((SHELF_WIDTH / (2 * group + 4)).max(1));
-    let line =
-        |shelf: &[[Text; 3]], n: usize| Text::join(shelf.iter().map(|heap| heap[n].clone()), " ");
-    let mut lines: Vec<Text> =
-        shelves.flat_map(|shelf| [0, 1, 2].map(|n| line(shelf, n))).collect();
+/// Things dealt into groups, and perhaps the `//` and `%` that say so.
+pub fn groups(counters: Counters, with_working: bool) -> Scene {
+    let Counters { things, group, .. } = counters;
+    let (full, left) = (counters.full_groups(), counters.left_over());
+    let mut figure = vec![Block::Counters(counters)];
     let mut narration = format!("{} in groups of {group}.", words::count(things, "thing"));
     if with_working {
         let sum = |sign: &str| {
@@ -37,13 +22,10 @@ pub fn groups(things: usize, group: usize, with_working: bool) -> Scene {
         };
         let (full, left) = (words::count(full, "full group"), format!("{left} left over"));
         narration = format!("{narration} That is {full} and {left}.");
-        lines.extend([
-            Text::default(),
-            text![sum("//"), "    ", full],
-            text![sum("%"), "     ", left],
-        ]);
+        let lines = vec![text![sum("//"), "    ", full], text![sum("%"), "     ", left]];
+        figure.push(Block::Lines(lines));
     }
-    Scene { narration: vec![narration], ..Scene::default().showing(Block::Lines(lines)) }
+    Scene { narration: vec![narration], figures: vec![figure], ..Scene::default() }
 }
 
 /// One row, column or box as a strip of values. With `judged`, what is wrong in it is marked.
@@ -51,18 +33,12 @@ pub fn unit(values: &[usize], judged: bool) -> Scene {
     let is_bad = |value: &usize| {
         !(1..=values.len()).contains(value) || values.iter().filter(|v| *v == value).count() > 1
     };
-    let cell = |value: &usize| match judged && is_bad(value) {
-        true => Role::Clash.on(format!("{value:>3}! ")),
-        false => Role::Tint(0).on(format!("{value:>3}  ")),
+    let cell = |value: &usize| Cell {
+        label: value.to_string(),
+        role: if judged && is_bad(value) { Role::Clash } else { Role::Tint(0) },
     };
-    let rule = |ends: [&str; 3]| {
-        Role::Quiet.on([ends[0], &vec!["─────"; values.len()].join(ends[1]), ends[2]].concat())
-    };
-    let strip =
-        values.iter().flat_map(|value| [Role::Quiet.on("│"), cell(value)]).collect::<Text>();
-    let lines = vec![rule(["┌", "┬", "┐"]), strip.and(Role::Quiet.on("│")), rule(["└", "┴", "┘"])];
     let narration = vec![format!("The values are {}.", words::list(values, "and"))];
-    Scene { narration, ..Scene::default().showing(Block::Lines(lines)) }
+    Scene { narration, ..Scene::default().showing(Block::Strip(values.iter().map(cell).collect())) }
 }
 
 /// What a grid's cells are labelled with.

@@ -3,32 +3,8 @@
 use sudoku_explain::{Method, Shape};
 
 use super::working;
-use crate::model::formula::{Axis, Formula, Lang, Variables};
+use crate::model::formula::{Axis, Formula, Lang};
 use crate::scene::{Block, Role, Text, text};
-
-/// A line of the loops that can be the active one.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Line {
-    /// The loop over `cube_index`, or over `cube_row`.
-    Outer,
-    /// The loop over `cube_col`.
-    Across,
-    I,
-    J,
-    Set(Axis),
-}
-
-impl Line {
-    /// The loop that has just moved on to reach a step.
-    pub fn reaching(variables: Variables, method: Method) -> Self {
-        match (variables.i, variables.j) {
-            (0, 0) if method == Method::Nested && variables.corner().col > 0 => Self::Across,
-            (0, 0) => Self::Outer,
-            (_, 0) => Self::I,
-            _ => Self::J,
-        }
-    }
-}
 
 /// How one language writes the parts that differ.
 struct Dialect {
@@ -93,20 +69,20 @@ pub struct Listing<'a> {
 }
 
 impl Listing<'_> {
-    /// The loops alone, for the screen.
-    pub fn loops(&self, active: Line) -> Block {
-        let lines = self.write(false);
-        let active = lines.iter().position(|(line, _)| *line == Some(active));
-        Block::Code { lines: lines.into_iter().map(|(_, text)| text).collect(), active }
+    /// The loops alone, for the screen, with a mark on the lines that compute these axes.
+    pub fn loops(&self, computing: &[Axis]) -> Block {
+        let (axes, lines): (Vec<_>, Vec<_>) = self.write(false).into_iter().unzip();
+        let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
+        Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
     }
 
     /// A whole program that prints each box's list.
     pub fn program(&self) -> Block {
         let lines = self.write(true).into_iter().map(|(_, text)| text).collect();
-        Block::Code { lines, active: None }
+        Block::Code { lines, active: Vec::new() }
     }
 
-    fn write(&self, runnable: bool) -> Vec<(Option<Line>, Text)> {
+    fn write(&self, runnable: bool) -> Vec<(Option<Axis>, Text)> {
         let lang = self.formula.lang;
         let dialect = dialect(lang);
         let (h, w) = (Role::Size.on(self.shape.height()), Role::Size.on(self.shape.width()));
@@ -116,19 +92,19 @@ impl Listing<'_> {
             source.depth = dialect.opening.1;
         }
         if self.method == Method::Nested {
-            source.open_loop(Line::Outer, "cube_row", w.clone());
-            source.open_loop(Line::Across, "cube_col", h.clone());
+            source.open_loop("cube_row", w.clone());
+            source.open_loop("cube_col", h.clone());
         } else {
-            source.open_loop(Line::Outer, "cube_index", self.shape.size().into());
+            source.open_loop("cube_index", self.shape.size().into());
         }
         source.plain(&dialect.new_list.replace("SIZE", &self.shape.size().to_string()));
         let per_box = source.depth;
-        source.open_loop(Line::I, "i", h);
-        source.open_loop(Line::J, "j", w);
+        source.open_loop("i", h);
+        source.open_loop("j", w);
         for axis in Axis::BOTH {
             let end = if lang == Lang::Python { "" } else { ";" };
             let assignment = working::assignment(self.formula, axis);
-            source.push(Some(Line::Set(axis)), text![dialect.declare, assignment, end]);
+            source.push(Some(axis), text![dialect.declare, assignment, end]);
         }
         source.plain(dialect.append);
         source.close_to(per_box);
@@ -142,20 +118,21 @@ impl Listing<'_> {
 
 struct Source {
     lang: Lang,
-    lines: Vec<(Option<Line>, Text)>,
+    /// Each with the axis that it computes, if any.
+    lines: Vec<(Option<Axis>, Text)>,
     depth: usize,
 }
 
 impl Source {
-    fn push(&mut self, line: Option<Line>, code: Text) {
-        self.lines.push((line, text!["  ".repeat(self.depth), code].as_code()));
+    fn push(&mut self, axis: Option<Axis>, code: Text) {
+        self.lines.push((axis, text!["  ".repeat(self.depth), code].as_code()));
     }
 
     fn plain(&mut self, code: &str) {
         code.lines().for_each(|line| self.push(None, Text::code(line)));
     }
 
-    fn open_loop(&mut self, line: Line, name: &str, limit: Text) {
+    fn open_loop(&mut self, name: &str, limit: Text) {
         let (before, after) = match self.lang {
             Lang::Python => (format!("for {name} in range("), "):".into()),
             Lang::Rust => (format!("for {name} in 0.."), " {".into()),
@@ -166,7 +143,7 @@ impl Source {
                 (format!("for (int {name} = 0; {name} < "), format!("; {name}++) {{"))
             }
         };
-        self.push(Some(line), text![Text::code(&before), limit, Text::code(&after)]);
+        self.push(None, text![Text::code(&before), limit, Text::code(&after)]);
         self.depth += 1;
     }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
 
-use super::listing::{Line, Listing};
+use super::listing::Listing;
 use super::working::{self, ZoomStage};
-use crate::model::formula::{Formula, Name, Variables};
+use crate::model::formula::{Axis, Formula, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Adjust, Pane, Part};
 
@@ -62,10 +62,10 @@ impl Steps {
     pub fn panes(&self, frame: usize, reached: impl Display) -> Vec<Pane> {
         let (variables, stage) = self.at(frame);
         let (active, arithmetic) = match stage {
-            Some(stage) => (Line::Set(stage.axis), stage.pane(&self.formula, variables, reached)),
+            Some(stage) => (vec![stage.axis], stage.pane(&self.formula, variables, reached)),
             None => {
                 let lines = working::worked_step(&self.formula, variables, reached);
-                (Line::reaching(variables, self.method), Pane::working(lines))
+                (Axis::BOTH.to_vec(), Pane::working(lines))
             }
         };
         let counters = match self.method {
@@ -73,7 +73,7 @@ impl Steps {
             _ => &[Name::CubeIndex, Name::I, Name::J],
         };
         vec![
-            Pane::new(Part::Code, self.listing().loops(active)),
+            Pane::new(Part::Code, self.listing().loops(&active)),
             Pane::lines(Part::Variables, [working::bindings(counters, variables)]),
             arithmetic,
         ]
