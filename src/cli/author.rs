@@ -82,12 +82,13 @@ impl Source {
         })
     }
 
+    fn diagnostic<'a>(&'a self, Problem { span, message, help }: &'a Problem) -> Diagnostic<'a> {
+        Diagnostic { origin: &self.name, source: &self.text, span: span.clone(), message, help }
+    }
+
     fn with_carets(&self, problems: &[Problem]) -> String {
-        let render = |Problem { span, message, help }: &Problem| {
-            Diagnostic { origin: &self.name, source: &self.text, span: span.clone(), message, help }
-                .render()
-        };
-        let shown: Vec<String> = problems.iter().take(MOST_PROBLEMS).map(render).collect();
+        let shown = problems.iter().take(MOST_PROBLEMS);
+        let shown = Vec::from_iter(shown.map(|problem| self.diagnostic(problem).render()));
         format!(
             "{}\n\n{}: {}.",
             shown.join("\n\n"),
@@ -141,18 +142,23 @@ pub fn lint(args: &LintArgs, output: &Output) -> Result<Exit> {
 
 fn lint_one(path: &Path) -> Result<(Exit, String)> {
     let source = Source::read(path)?;
-    let checked = source.parse()?.and_then(|lesson| {
-        let problems = lesson::lint(&lesson, |scene| terminal::fits(scene, Window::PROJECTOR));
-        if problems.is_empty() { Ok(lesson) } else { Err(problems) }
-    });
-    Ok(match checked {
-        Err(problems) => (Exit::Wrong, source.with_carets(&problems)),
-        Ok(lesson) => {
-            let (slides, questions) = (
-                words::count(lesson.slides.len(), "slide"),
-                words::count(lesson.questions().count(), "question"),
-            );
-            (Exit::Fine, format!("{}: no problems in {slides} and {questions}.", source.name))
+    let lesson = match source.parse()? {
+        Ok(lesson) => lesson,
+        Err(problems) => return Ok((Exit::Wrong, source.with_carets(&problems))),
+    };
+    let warnings = lesson::warnings(&lesson);
+    let shown = warnings.iter().take(MOST_PROBLEMS);
+    let mut report = Vec::from_iter(shown.map(|w| source.diagnostic(w).render_as_warning()));
+    let problems = lesson::lint(&lesson, |scene| terminal::fits(scene, Window::PROJECTOR));
+    let (name, slides) = (&source.name, words::count(lesson.slides.len(), "slide"));
+    let questions = words::count(lesson.questions().count(), "question");
+    report.push(match (problems.len(), warnings.len()) {
+        (0, 0) => format!("{name}: no problems in {slides} and {questions}."),
+        (0, n) => {
+            let warnings = words::count(n, "warning");
+            format!("{name}: no problems in {slides} and {questions}, but {warnings}.")
         }
-    })
+        _ => source.with_carets(&problems),
+    });
+    Ok((if problems.is_empty() { Exit::Fine } else { Exit::Wrong }, report.join("\n\n")))
 }

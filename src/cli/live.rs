@@ -9,7 +9,7 @@ use super::store::Store;
 use crate::course::progress::Progress;
 use crate::course::progress::Record;
 use crate::player::Course;
-use crate::player::{Action, Hint, Screen};
+use crate::player::{Action, Hint, Key, Screen};
 use crate::scene::Scene;
 
 /// How often the lesson file is read again, and a failed save tried again.
@@ -126,6 +126,10 @@ impl Screen for Live<'_> {
 
     fn is_typing(&self) -> bool {
         self.course.is_typing()
+    }
+
+    fn takes_as_text(&self, key: Key) -> bool {
+        self.course.takes_as_text(key)
     }
 
     fn next_tick(&self) -> Option<Duration> {

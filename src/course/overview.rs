@@ -21,6 +21,7 @@ pub fn menu<'a>(
             None => lesson.heading(),
         };
         let minutes = lesson.minutes.map(|minutes| format!("{minutes:>2} min")).unwrap_or_default();
+        let minutes = if lesson.is_extra { format!("{minutes}, extra") } else { minutes };
         let (slides, total) = (lesson.slides.len(), lesson.questions().count());
         let status = match progress.status(lesson) {
             Status::Unopened => Text::default(),
@@ -71,7 +72,10 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>) -> Scene {
     });
     lines.push(match next {
         Some(next) => say!("Next is **{name}**. {goal}", name = next.heading(), goal = &next.goal),
-        None => Text::markup("Next, write a whole checker and test it: `explain grade --starter`"),
+        None => say!(
+            "Next, write a checker of your own: `explain grade --starter` begins one, \
+             `explain watch` plays the cells that it reads, and `explain grade` tests it."
+        ),
     });
     let below = vec![Pane::prose(Part::Message, lines)];
     Scene { place: "score".into(), below, ..Scene::titled(lesson.heading()) }

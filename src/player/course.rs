@@ -3,8 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use super::detour::Detour;
 use super::lesson::{Edge, LessonScreen, Mode};
-use super::{Action, Hint, Screen, Stepper, hint};
+use super::{Action, Hint, Key, Screen, Stepper, hint};
 use crate::course::lesson::Lesson;
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
@@ -27,11 +28,11 @@ pub struct Course {
 enum Showing {
     Menu,
     Slide,
-    /// The slide, with a number being typed for `g`.
+    /// The slide, with a number being typed for `g`, `b` or `s`.
     SlideNumber(usize),
     Score,
     Detour {
-        walk: Stepper,
+        walk: Detour,
         from_score: bool,
     },
 }
@@ -83,11 +84,18 @@ impl Course {
         self.lessons.get(self.selected + 1).map(Rc::as_ref)
     }
 
+    /// Whether a class passes through a lesson: one that is following the plan keeps to it.
+    fn is_on_the_way(&self, index: usize) -> bool {
+        self.runs_on && (!self.lessons[index].is_extra || self.open.lesson.is_extra)
+    }
+
     fn act_in_menu(&mut self, action: Action) {
         let last = self.lessons.len() - 1;
         match action {
             Action::Next | Action::Confirm => self.open(self.selected),
             Action::NextChapter => self.selected = last.min(self.selected + 1),
+            // A clicker has no other way down the list.
+            Action::Back if self.selected == 0 => self.selected = last,
             Action::PreviousChapter | Action::Back => {
                 self.selected = self.selected.saturating_sub(1)
             }
@@ -105,12 +113,20 @@ impl Course {
                 (self.open.record.finished, self.open.record.place) = (true, None);
                 self.showing = Showing::Score;
             }
-            (Mode::Present, Some(Edge::End)) if self.runs_on && self.next_lesson().is_some() => {
-                self.open(self.selected + 1)
+            (Mode::Present, Some(Edge::End)) => {
+                let mut later = self.selected + 1..self.lessons.len();
+                if let Some(index) = later.find(|&index| self.is_on_the_way(index)) {
+                    self.open(index);
+                }
             }
-            (Mode::Present, Some(Edge::Start)) if self.runs_on && self.selected > 0 => {
-                self.open(self.selected - 1);
-                self.open.re_enter(usize::MAX);
+            (Mode::Present, Some(Edge::Start)) if self.runs_on => {
+                match (0..self.selected).rfind(|&index| self.is_on_the_way(index)) {
+                    Some(index) => {
+                        self.open(index);
+                        self.open.come_back();
+                    }
+                    None => self.showing = Showing::Menu,
+                }
             }
             _ => {}
         }
@@ -141,7 +157,7 @@ impl Screen for Course {
         use Showing::{Detour, Menu, Score, Slide, SlideNumber};
         let (has_menu, has_next) = (self.has_menu(), self.next_lesson().is_some());
         match (&mut self.showing, action) {
-            (Detour { from_score, .. }, Action::Close | Action::Explore) => {
+            (Detour { walk, from_score }, _) if walk.is_left_by(action) => {
                 self.showing = if *from_score { Score } else { Slide }
             }
             (Detour { walk, .. }, _) => walk.act(action),
@@ -157,6 +173,11 @@ impl Screen for Course {
             (SlideNumber(number), Action::Digit(digit)) => {
                 *number = Stepper::with_digit(*number, digit)
             }
+            (SlideNumber(number), Action::GoToBox | Action::GoToSize) => {
+                let mut walk = self.open.detour();
+                [Action::Digit(*number), action].into_iter().for_each(|action| walk.act(action));
+                self.showing = Detour { walk, from_score: false };
+            }
             (SlideNumber(number), Action::Go | Action::Confirm) => {
                 self.open.enter(number.saturating_sub(1));
                 self.showing = Slide;
@@ -169,11 +190,22 @@ impl Screen for Course {
     }
 
     fn paste(&mut self, text: &str) {
-        self.open.paste(text);
+        match &mut self.showing {
+            Showing::Detour { walk, .. } => walk.paste(text),
+            _ => self.open.paste(text),
+        }
     }
 
     fn is_typing(&self) -> bool {
-        matches!(self.showing, Showing::Slide) && self.open.is_typing()
+        match &self.showing {
+            Showing::Slide => self.open.is_typing(),
+            Showing::Detour { walk, .. } => walk.is_typing(),
+            _ => false,
+        }
+    }
+
+    fn takes_as_text(&self, key: Key) -> bool {
+        self.is_typing() && !(matches!(self.showing, Showing::Slide) && self.open.spares(key))
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -191,13 +223,11 @@ impl Screen for Course {
                 ];
             }
             Showing::SlideNumber(number) => {
-                return vec![hint([Go], format!("go to slide {number}")), hint([Close], "cancel")];
+                let [to_box, to_size] = Stepper::box_and_size_hints(*number);
+                let to_slide = hint([Go], format!("go to slide {number}"));
+                return vec![to_slide, to_box, to_size, hint([Close], "cancel")];
             }
-            Showing::Detour { walk, .. } => {
-                let mut hints = [vec![hint([Close], "back to lesson")], walk.hints()].concat();
-                hints.retain(|hint| !matches!(hint.actions[..], [Back | PlayOrPause]));
-                return hints;
-            }
+            Showing::Detour { walk, .. } => return walk.hints(),
             Showing::Score if self.next_lesson().is_none() => vec![hint([Back], "back")],
             Showing::Score => vec![hint([Next], "next lesson"), hint([Back], "back")],
             Showing::Slide => self.open.hints(),
@@ -211,7 +241,7 @@ impl Screen for Course {
     fn help(&self) -> Vec<Hint> {
         use Action::*;
         if let Showing::Detour { walk, .. } = &self.showing {
-            return [vec![hint([Close, Explore], "back to the lesson")], walk.help()].concat();
+            return walk.help();
         }
         let mut hints = match self.is_typing() {
             true => vec![hint([Confirm], "answer"), hint([Next], "show the question's answer")],
@@ -222,8 +252,9 @@ impl Screen for Course {
             hint([NextChapter, PreviousChapter], "next, previous slide"),
             hint([First, Last], "first, last slide"),
             hint([Go], "go to that slide"),
+            hint([GoToBox, GoToSize], "step out to that box; that size of board"),
             hint([Tab], "a hint for the question"),
-            hint([Explore], "step out to try another box or size"),
+            hint([Explore], "step out to try another box, size or formula"),
         ]);
         hints.extend(self.has_menu().then(|| hint([Contents], "all lessons")));
         hints

@@ -34,7 +34,10 @@ pub enum Action {
     First,
     Last,
     Digit(usize),
+    /// These three use the digits typed before them.
     Go,
+    GoToBox,
+    GoToSize,
     NextLandmark,
     PlayOrPause,
     Slower,
@@ -44,6 +47,8 @@ pub enum Action {
     Tab,
     /// Step out of a lesson to the walk, or back in.
     Explore,
+    /// Change the formula of the walk that a lesson stepped out to.
+    EditFormula,
     Contents,
     Edit(Edit),
     Blank,
@@ -86,6 +91,8 @@ const KEYS: &[(Key, Action)] = &[
     (Key::Home, Action::First),
     (Key::End, Action::Last),
     (Key::Char('g'), Action::Go),
+    (Key::Char('b'), Action::GoToBox),
+    (Key::Char('s'), Action::GoToSize),
     (Key::Char('c'), Action::NextLandmark),
     (Key::Char('p'), Action::PlayOrPause),
     (Key::Char('['), Action::Slower),
@@ -96,6 +103,7 @@ const KEYS: &[(Key, Action)] = &[
     (Key::Char('-'), Action::Adjust(Adjust::Smaller)),
     (Key::Char('e'), Action::Explore),
     (Key::Ctrl('e'), Action::Explore),
+    (Key::Char('f'), Action::EditFormula),
     (Key::Char('t'), Action::Contents),
     (Key::Ctrl('t'), Action::Contents),
     (Key::Ctrl('u'), Action::Edit(Edit::Clear)),
@@ -146,15 +154,16 @@ pub fn hint<const N: usize>(actions: [Action; N], does: impl Into<String>) -> Hi
 
 impl Hint {
     /// One key for each action, as the bottom line has it.
-    pub fn first_keys(&self, typing: bool) -> String {
-        let first = |action| keys_for(std::slice::from_ref(action), typing).next();
+    pub fn first_keys(&self, is_text: &dyn Fn(Key) -> bool) -> String {
+        let first = |action| keys_for(std::slice::from_ref(action), is_text).next();
         self.actions.iter().filter_map(first).collect::<Vec<_>>().join(" ")
     }
 
     /// Every key, as the help page has it.
-    pub fn all_keys(&self, typing: bool) -> String {
-        let keys = keys_for(&self.actions, typing).collect::<Vec<_>>().join(" ");
-        if self.actions == [Action::Go] && !typing { format!("digits, then {keys}") } else { keys }
+    pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool) -> String {
+        let keys = keys_for(&self.actions, is_text).collect::<Vec<_>>().join(" ");
+        let takes_digits = matches!(self.actions[..], [Action::Go | Action::GoToBox, ..]);
+        if takes_digits && !keys.is_empty() { format!("digits, then {keys}") } else { keys }
     }
 }
 
@@ -162,8 +171,8 @@ impl Hint {
 pub fn page_help() -> Vec<(String, String)> {
     use Action::{Back, Confirm, Faster, First, Go, Last, Next, PlayOrPause, Slower};
     let changes = [Adjust::Zoom, Adjust::Method, Adjust::Bigger, Adjust::Smaller];
-    let all = |hint: Hint| (hint.all_keys(false), hint.does);
-    let first = |hint: Hint| (hint.first_keys(false), hint.does);
+    let all = |hint: Hint| (hint.all_keys(&|_| false), hint.does);
+    let first = |hint: Hint| (hint.first_keys(&|_| false), hint.does);
     vec![
         all(hint([Next, Confirm], "next")),
         all(hint([Back], "back")),
@@ -181,8 +190,9 @@ pub fn page_help() -> Vec<(String, String)> {
     ]
 }
 
-fn keys_for(actions: &[Action], typing: bool) -> impl Iterator<Item = String> {
-    let works = move |key: &Key| action(*key, typing).is_some_and(|does| actions.contains(&does));
+fn keys_for(actions: &[Action], is_text: &dyn Fn(Key) -> bool) -> impl Iterator<Item = String> {
+    let works =
+        move |&key: &Key| action(key, is_text(key)).is_some_and(|does| actions.contains(&does));
     KEYS.iter().map(|&(key, _)| key).filter(works).map(|key| key.to_string())
 }
 

@@ -1,22 +1,23 @@
 //! One lesson being taken or taught.
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::FormulaFields;
+use super::detour::Detour;
 use super::field::Field;
-
 use crate::course::lesson::{Lesson, Slide};
 use crate::course::progress::{Outcome, Progress, Record};
 use crate::course::question::{Answering, Asks, Question, Reply};
-use crate::player::{Action, Edit, Hint, Stepper, hint};
+use crate::player::{Action, Edit, Hint, Key, hint};
 use crate::scene::{Role, Scene, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
     /// Answers are typed, scored and saved.
     Alone,
-    /// A question, then its answer, for a show of hands.
+    /// A click shows a question and the next its answer. The room's answers can be tried in between.
     Present,
 }
 
@@ -54,6 +55,8 @@ struct Effort {
     hints_seen: usize,
     reply: Option<Reply>,
     revealed: bool,
+    /// Whether any key has gone into an answer.
+    touched: bool,
 }
 
 impl LessonScreen {
@@ -75,7 +78,7 @@ impl LessonScreen {
         let mut screen = Self { lesson, record, mode, slide, frame: 0, efforts, lost_place: None };
         match screen.record.place.clone() {
             Some(key) => screen.return_to(Place { key, slide, frame: 0 }),
-            None => screen.go(0, 0),
+            None => screen.go(screen.stops(0..usize::MAX).min().unwrap_or(0), 0),
         }
         screen
     }
@@ -107,9 +110,12 @@ impl LessonScreen {
         &self.lesson.slides[self.slide]
     }
 
-    pub fn detour(&self) -> Stepper {
-        let (walk, frame) = self.current().detour(self.frame);
-        Stepper::new(Box::new(walk)).starting_at(frame)
+    pub fn detour(&self) -> Detour {
+        let is_open = |question: &Question| {
+            self.efforts.get(&question.key).is_none_or(|effort| !effort.revealed)
+        };
+        let slide = self.current();
+        Detour::new(slide.excursion(self.frame, slide.question.as_ref().is_some_and(is_open)))
     }
 
     /// The question on screen, and its state.
@@ -123,7 +129,32 @@ impl LessonScreen {
     }
 
     pub fn is_typing(&self) -> bool {
-        self.mode == Mode::Alone && self.question().is_some_and(|(_, effort)| !effort.revealed)
+        // When the room gets it right, somebody else's answer may still follow.
+        let takes_more = |effort: &Effort| self.mode == Mode::Present && effort.is_earned();
+        self.question().is_some_and(|(_, effort)| !effort.revealed || takes_more(effort))
+    }
+
+    /// Whether a key does for a presenter what it does on other slides, because it begins no answer.
+    pub fn spares(&self, key: Key) -> bool {
+        let Some((question, effort)) = self.question().filter(|_| self.mode == Mode::Present)
+        else {
+            return false;
+        };
+        let is_idle = effort.revealed || !effort.touched || effort.is_blank();
+        let is_fresh = effort.revealed || !effort.touched && effort.is_blank();
+        match key {
+            Key::Char('e') => is_idle && !question.has_option('e'),
+            Key::Char('.' | 'q') | Key::Right => is_idle,
+            Key::Char(' ') | Key::Left | Key::Home | Key::End => is_fresh,
+            _ => false,
+        }
+    }
+
+    /// The slides in a range at which Next and Back stop. A class passes over those for practice.
+    fn stops(&self, range: Range<usize>) -> impl Iterator<Item = usize> {
+        let slides = &self.lesson.slides;
+        (range.start..range.end.min(slides.len()))
+            .filter(move |&slide| self.mode == Mode::Alone || !slides[slide].is_practice)
     }
 
     fn go(&mut self, slide: usize, frame: usize) {
@@ -145,8 +176,13 @@ impl LessonScreen {
         self.present_answer(false);
     }
 
+    /// Arrives at the end of the lesson, coming back from the next.
+    pub fn come_back(&mut self) {
+        self.re_enter(self.stops(0..usize::MAX).max().unwrap_or(0));
+    }
+
     /// Arrives at the end of a slide, coming back from what follows it.
-    pub fn re_enter(&mut self, slide: usize) {
+    fn re_enter(&mut self, slide: usize) {
         self.go(slide.min(self.lesson.slides.len() - 1), usize::MAX);
         self.present_answer(true);
     }
@@ -156,7 +192,8 @@ impl LessonScreen {
         if let Some(effort) =
             key.and_then(|key| self.efforts.get_mut(key)).filter(|_| self.mode == Mode::Present)
         {
-            (effort.revealed, effort.reply, effort.hints_seen) = (revealed, None, 0);
+            *effort = Effort { revealed, ..Effort::default() };
+            self.go(self.slide, self.frame);
         }
     }
 
@@ -171,18 +208,19 @@ impl LessonScreen {
             Action::Next | Action::Confirm if frame + 1 < self.current().frames() => {
                 self.go(slide, frame + 1)
             }
-            Action::Next | Action::Confirm | Action::NextChapter
-                if slide + 1 == self.lesson.slides.len() =>
-            {
-                return Some(Edge::End);
-            }
-            Action::Next | Action::Confirm | Action::NextChapter => self.enter(slide + 1),
+            Action::Next | Action::Confirm => match self.stops(slide + 1..usize::MAX).min() {
+                Some(next) => self.enter(next),
+                None => return Some(Edge::End),
+            },
+            Action::NextChapter if slide + 1 == self.lesson.slides.len() => return Some(Edge::End),
+            Action::NextChapter => self.enter(slide + 1),
             Action::Back if answer_shows => self.present_answer(false),
             Action::Back | Action::Edit(Edit::Left) if frame > 0 => self.go(slide, frame - 1),
-            Action::Back | Action::Edit(Edit::Left) | Action::PreviousChapter if slide == 0 => {
-                return Some(Edge::Start);
-            }
-            Action::Back | Action::Edit(Edit::Left) => self.re_enter(slide - 1),
+            Action::Back | Action::Edit(Edit::Left) => match self.stops(0..slide).max() {
+                Some(previous) => self.re_enter(previous),
+                None => return Some(Edge::Start),
+            },
+            Action::PreviousChapter if slide == 0 => return Some(Edge::Start),
             Action::PreviousChapter => self.enter(slide - 1),
             Action::First => self.enter(0),
             Action::Last => self.enter(usize::MAX),
@@ -194,13 +232,16 @@ impl LessonScreen {
     /// Handles an action aimed at an open question. Returns whether it was one.
     fn answer(&mut self, action: Action) -> bool {
         let (lesson, typing) = (Rc::clone(&self.lesson), self.is_typing());
-        let asked = self.question().is_some_and(|(_, effort)| !effort.revealed);
-        let Some(question) = lesson.slides[self.slide].question.as_ref().filter(|_| asked) else {
+        let Some(question) = lesson.slides[self.slide].question.as_ref().filter(|_| typing) else {
             return false;
         };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        let is_blank =
-            effort.formula.as_ref().map_or(effort.field.is_blank(), FormulaFields::is_blank);
+        if effort.revealed {
+            let Action::Edit(_) = action else { return false };
+            (effort.revealed, effort.reply) = (false, None);
+        }
+        let (is_blank, was_touched) = (effort.is_blank(), effort.touched);
+        effort.touched |= matches!(action, Action::Edit(_));
         match action {
             Action::Edit(Edit::Left) if is_blank => return false,
             // Someone paging with Space or → must not be left wondering why nothing moves.
@@ -209,15 +250,17 @@ impl LessonScreen {
                     question.instructions().and(" Or press PageDown to see the answer."),
                 ));
             }
-            _ if typing && effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
-            Action::Edit(edit) if typing => effort.field.edit(edit),
+            _ if effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
+            Action::Edit(edit) => effort.field.edit(edit),
+            // One ↓ or ↑ too many, in the middle of an answer, must not leave the slide.
+            Action::NextChapter | Action::PreviousChapter if was_touched && !is_blank => {}
             Action::Tab => {
                 let hint = question.hints.iter().cycle().nth(effort.hints_seen).cloned();
                 effort.reply =
                     Some(Reply::remark(hint.unwrap_or_else(|| "This one has no hint.".into())));
                 effort.hints_seen += 1;
             }
-            Action::Confirm if typing => {
+            Action::Confirm => {
                 let missed = self.record.answers.contains_key(&question.key);
                 match effort.submit(question) {
                     Some(true) if missed => self.record.note(&question.key, Outcome::RightLater),
@@ -226,8 +269,8 @@ impl LessonScreen {
                     None => {}
                 }
             }
-            Action::Next | Action::Confirm => {
-                effort.revealed = true;
+            Action::Next => {
+                (effort.revealed, effort.reply) = (true, None);
                 self.record.note(&question.key, Outcome::Shown);
             }
             _ => return false,
@@ -237,10 +280,12 @@ impl LessonScreen {
 
     pub fn paste(&mut self, text: &str) {
         let key = self.question().map(|(question, _)| question.key.clone());
-        match key.and_then(|key| self.efforts.get_mut(&key)) {
-            Some(Effort { formula: Some(fields), .. }) => fields.paste(text),
-            Some(effort) => effort.field.paste(text),
-            None => {}
+        let Some(effort) = key.and_then(|key| self.efforts.get_mut(&key)) else { return };
+        effort.reply.take_if(|reply| reply.right);
+        (effort.touched, effort.revealed) = (true, false);
+        match &mut effort.formula {
+            Some(fields) => fields.paste(text),
+            None => effort.field.paste(text),
         }
     }
 
@@ -249,7 +294,7 @@ impl LessonScreen {
             revealed: effort.revealed,
             reply: effort.reply.clone(),
             input: match &effort.formula {
-                _ if !self.is_typing() => Vec::new(),
+                _ if effort.revealed => Vec::new(),
                 Some(fields) => fields.lines(),
                 None => vec![text![Role::Current.on("▸"), " ", effort.field.shown(true, None)]],
             },
@@ -266,15 +311,15 @@ impl LessonScreen {
         use Action::{Back, Confirm, Explore, Next, NextChapter, Tab};
         let open = self.question().filter(|(_, effort)| !effort.revealed);
         let mut hints = match open {
-            Some(_) if self.is_typing() => {
+            Some(_) if self.mode == Mode::Alone => {
                 vec![hint([Confirm], "answer"), hint([Next], "show me"), hint([Back], "back")]
             }
-            Some(_) => vec![hint([Next], "show the answer"), hint([Back], "back")],
+            Some(_) => vec![hint([Next], "show the answer"), hint([Confirm], "try yours")],
             None => {
                 vec![hint([Next], "next"), hint([Back], "back"), hint([NextChapter], "next slide")]
             }
         };
-        hints.extend((!self.is_typing()).then(|| hint([Explore], "explore")));
+        hints.push(hint([Explore], "explore"));
         if open.is_some_and(|(question, _)| !question.hints.is_empty()) {
             hints.insert(1, hint([Tab], "hint"));
         }
@@ -283,6 +328,15 @@ impl LessonScreen {
 }
 
 impl Effort {
+    fn is_blank(&self) -> bool {
+        self.formula.as_ref().map_or(self.field.is_blank(), FormulaFields::is_blank)
+    }
+
+    /// Whether the answer shows because it was typed.
+    fn is_earned(&self) -> bool {
+        self.reply.as_ref().is_some_and(|reply| reply.right)
+    }
+
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
         let reply = match (&question.asks, &self.formula) {

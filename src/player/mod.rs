@@ -1,11 +1,14 @@
 //! Keys become actions, actions change a state, and a state has a scene.
 
 mod course;
+mod detour;
 mod field;
 mod formula_fields;
 mod keys;
 mod layouts;
 mod lesson;
+#[cfg(test)]
+mod presenting_tests;
 mod stage;
 mod stepper;
 #[cfg(test)]
@@ -42,6 +45,11 @@ pub trait Screen {
     /// Whether letters and digits are text just now.
     fn is_typing(&self) -> bool {
         false
+    }
+
+    /// Whether this key edits the line, if it is one that can.
+    fn takes_as_text(&self, _key: Key) -> bool {
+        self.is_typing()
     }
 
     /// How soon it wants [`Action::Tick`]. With `None` the program sleeps until a key comes.

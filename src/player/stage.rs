@@ -34,11 +34,16 @@ impl<'a> Stage<'a> {
         self.overlay.is_none() && self.screen.is_typing()
     }
 
+    fn is_text(&self, key: Key) -> bool {
+        self.overlay.is_none() && self.screen.takes_as_text(key)
+    }
+
     /// Any key closes an overlay and does nothing else, so that no step goes by unseen.
     pub fn press(&mut self, key: Key) -> Option<Request> {
-        let is_text = self.is_typing() && matches!(key, Key::Char(_));
-        let key = if is_text { key } else { self.keyboard.in_latin(key) };
-        match keys::action(key, self.is_typing())? {
+        let is_text = self.is_text(key);
+        let is_letter = is_text && matches!(key, Key::Char(_));
+        let key = if is_letter { key } else { self.keyboard.in_latin(key) };
+        match keys::action(key, is_text)? {
             Action::Quit => return Some(Request::Quit),
             Action::Suspend => return Some(Request::Suspend),
             _ if self.overlay.is_some() => self.overlay = None,
@@ -76,7 +81,7 @@ impl<'a> Stage<'a> {
         hints.push(hint([Action::Quit], "quit"));
         let shown = |hint: Hint| {
             text![
-                Text::from(hint.first_keys(self.is_typing())).strong(),
+                Text::from(hint.first_keys(&|key| self.is_text(key))).strong(),
                 " ",
                 Role::Quiet.on(hint.does)
             ]
@@ -87,8 +92,8 @@ impl<'a> Stage<'a> {
     fn help(&self) -> Scene {
         let always = [hint([Action::Blank], "blank the screen"), hint([Action::Quit], "quit")];
         let hints = self.screen.help().into_iter().chain(always);
-        let mut rows: Vec<_> =
-            hints.map(|hint| (hint.all_keys(self.screen.is_typing()), hint.does)).collect();
+        let is_text = |key| self.screen.takes_as_text(key);
+        let mut rows: Vec<_> = hints.map(|hint| (hint.all_keys(&is_text), hint.does)).collect();
         rows.retain(|(keys, _)| !keys.is_empty());
         let widest = rows.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
         let line = |(keys, does)| text![Text::from(format!("{keys:widest$}")).strong(), "  ", does];

@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use super::{Action, Hint, Screen, hint};
-use crate::scene::{Adjust, Scene, Timeline};
+use crate::model::sizes;
+use crate::scene::{Adjust, Pane, Role, Scene, Text, Timeline, say};
+use crate::words;
 
 pub struct Stepper {
     timeline: Box<dyn Timeline>,
@@ -11,8 +13,10 @@ pub struct Stepper {
     playing: bool,
     /// Frames a second.
     speed: f64,
-    /// The digits typed so far, waiting for `g`.
+    /// The digits typed so far, waiting for `g`, `b` or `s`.
     typed: Option<usize>,
+    /// Why the last key did nothing.
+    refusal: Option<Text>,
 }
 
 impl Stepper {
@@ -21,7 +25,8 @@ impl Stepper {
     pub const FASTEST: f64 = 1000.0;
 
     pub fn new(timeline: Box<dyn Timeline>) -> Self {
-        Self { timeline, frame: 0, playing: false, speed: Self::DEFAULT_SPEED, typed: None }
+        let speed = Self::DEFAULT_SPEED;
+        Self { timeline, frame: 0, playing: false, speed, typed: None, refusal: None }
     }
 
     pub fn with_speed(self, speed: f64, playing: bool) -> Self {
@@ -40,6 +45,53 @@ impl Stepper {
 
     pub fn is_at_start(&self) -> bool {
         self.frame == 0
+    }
+
+    pub fn has_digits(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    /// What digits that have been typed can be used for, besides `g`.
+    pub fn box_and_size_hints(number: usize) -> [Hint; 2] {
+        [
+            hint([Action::GoToBox], format!("box {number}")),
+            hint([Action::GoToSize], format!("size {number}")),
+        ]
+    }
+
+    /// Whether `b` and `s` mean anything in this view.
+    fn has_boxes(&self) -> bool {
+        self.timeline.adjust(self.frame, Adjust::Box(0)).is_some()
+    }
+
+    /// Returns whether the view could make the change.
+    fn adjust(&mut self, change: Adjust) -> bool {
+        let Some(adjusted) = self.timeline.adjust(self.frame, change) else { return false };
+        (self.timeline, self.frame) = adjusted;
+        true
+    }
+
+    /// Returns why not, if it cannot.
+    fn go_to_box(&mut self, number: Option<usize>) -> Option<Text> {
+        let Some(n) = number else {
+            return Some(say!("Type the number first: `3b` shows box 3."));
+        };
+        (!self.adjust(Adjust::Box(n))).then(|| say!("No board that can be drawn has a box {n}.", n))
+    }
+
+    /// Returns why not, if it cannot.
+    fn go_to_size(&mut self, number: Option<usize>) -> Option<Text> {
+        let Some(size) = number else {
+            return Some(say!("Type the number first: `6s` shows the 6×6 board."));
+        };
+        match sizes::for_size(size).and_then(sizes::drawable) {
+            Err(why) => Some(words::capitalized(why).into()),
+            Ok(shape) if self.adjust(Adjust::Size(shape)) => None,
+            Ok(shape) => Some(say!(
+                "This formula needs square boxes, which {board} does not have.",
+                board = words::board(shape)
+            )),
+        }
     }
 
     fn last(&self) -> usize {
@@ -85,7 +137,10 @@ impl Stepper {
 
 impl Screen for Stepper {
     fn scene(&self) -> Scene {
-        self.timeline.scene(self.frame)
+        let mut scene = self.timeline.scene(self.frame);
+        let refusal = self.refusal.as_ref().map(|why| Pane::message(Role::Bad.on(why)));
+        scene.above.splice(..0, refusal);
+        scene
     }
 
     fn act(&mut self, action: Action) {
@@ -94,7 +149,10 @@ impl Screen for Stepper {
             self.playing &= action == Action::Tick && self.frame < self.last();
         }
         let typed = if action == Action::Tick { self.typed } else { self.typed.take() };
+        self.refusal.take_if(|_| action != Action::Tick);
         match action {
+            Action::GoToBox if self.has_boxes() => self.refusal = self.go_to_box(typed),
+            Action::GoToSize if self.has_boxes() => self.refusal = self.go_to_size(typed),
             Action::Digit(digit) => self.typed = Some(Self::with_digit(typed.unwrap_or(0), digit)),
             Action::PlayOrPause => {
                 self.playing = !self.playing;
@@ -105,9 +163,7 @@ impl Screen for Stepper {
             Action::Slower => self.speed = (self.speed / 2.0).max(Self::SLOWEST),
             Action::Faster => self.speed = (self.speed * 2.0).min(Self::FASTEST),
             Action::Adjust(change) => {
-                if let Some((timeline, frame)) = self.timeline.adjust(self.frame, change) {
-                    (self.timeline, self.frame) = (timeline, frame);
-                }
+                self.adjust(change);
             }
             _ => {}
         }
@@ -122,7 +178,9 @@ impl Screen for Stepper {
             Back, Close, Faster, Go, Next, NextChapter, NextLandmark, PlayOrPause, Slower,
         };
         if let Some(number) = self.typed {
-            return vec![hint([Go], format!("go to step {number}")), hint([Close], "cancel")];
+            let mut hints = vec![hint([Go], format!("go to step {number}"))];
+            hints.extend(Self::box_and_size_hints(number).into_iter().filter(|_| self.has_boxes()));
+            return [hints, vec![hint([Close], "cancel")]].concat();
         }
         if self.playing {
             let faster = format!("faster (now {} a second)", (self.speed * 100.0).round() / 100.0);
@@ -140,6 +198,8 @@ impl Screen for Stepper {
             self.timeline.chapters().map(|(what, _)| hint([NextChapter], format!("next {what}"))),
         );
         hints.push(hint([PlayOrPause], "play"));
+        let anywhere = hint([Action::GoToBox, Action::GoToSize], "box, size");
+        hints.extend(self.has_boxes().then_some(anywhere));
         hints.extend(self.offer([Adjust::Zoom], "zoom"));
         hints.extend(self.offer([Adjust::Bigger], "bigger board"));
         hints.extend(self.offer([Adjust::Method], "other method"));
@@ -166,6 +226,8 @@ impl Screen for Stepper {
                 .landmarks()
                 .map(|(what, _)| hint([Action::NextLandmark], format!("next {what}"))),
         );
+        let anywhere = hint([Action::GoToBox, Action::GoToSize], "that box; that size of board");
+        hints.extend(self.has_boxes().then_some(anywhere));
         hints.extend(self.offer([Adjust::Zoom], "zoom into the arithmetic"));
         hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], "bigger, smaller board"));
         hints.extend(self.offer([Adjust::Method], "the other way to write the loops"));

@@ -10,7 +10,7 @@ use crate::testing::on_screen;
 const K: &str = "k*(cube_index//k)+i\nk*(cube_index%k)+j";
 
 /// Worked out by hand: for each question of each lesson, a wrong answer and the right one.
-const ANSWERS: [&[(&str, &str)]; 9] = [
+pub const ANSWERS: [&[(&str, &str)]; 9] = [
     &[("a", "c"), ("9", "18"), ("a", "b")],
     &[("a", "b"), ("1 2", "2 1"), ("3 0 1", "3 1 0")],
     &[("3", "2"), ("0", "2"), ("1", "2"), ("b", "a")],
@@ -44,11 +44,11 @@ const ANSWERS: [&[(&str, &str)]; 9] = [
     ],
 ];
 
-fn press(course: &mut Course, key: Key) {
+pub fn press(course: &mut Course, key: Key) {
     Stage::new(course).press(key);
 }
 
-fn answer(course: &mut Course, text: &str) {
+pub fn answer(course: &mut Course, text: &str) {
     if text.lines().count() > 1 && screen(course).contains("▸ col") {
         press(course, Key::Up);
     }
@@ -59,7 +59,7 @@ fn answer(course: &mut Course, text: &str) {
     }
 }
 
-fn screen(course: &Course) -> String {
+pub fn screen(course: &Course) -> String {
     assert!(
         terminal::fits(&course.scene(), Window::PROJECTOR),
         "{}",
@@ -68,7 +68,7 @@ fn screen(course: &Course) -> String {
     on_screen(&course.scene(), Window::PROJECTOR)
 }
 
-fn open(index: usize, mode: Mode) -> Course {
+pub fn open(index: usize, mode: Mode) -> Course {
     Course::new(course(), Some(index), mode, Progress::default())
 }
 
@@ -117,33 +117,6 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_answers() {
 }
 
 #[test]
-fn a_clicker_runs_the_whole_course_forwards_and_back() {
-    let course = &mut Course::new(course(), None, Mode::Present, Progress::default());
-    let mut seen: Vec<String> = Vec::new();
-    loop {
-        press(course, Key::PageDown);
-        if seen.last() == Some(&screen(course)) {
-            break;
-        }
-        seen.push(screen(course));
-        press(course, Key::Esc);
-        assert!(seen.len() < 1000, "the course never ends");
-    }
-    assert!(seen.last().unwrap().contains("slide 10 of 10") && course.record().is_none());
-    assert!(
-        seen.iter().all(|screen| !screen.contains("For the teacher") && !screen.contains("Score"))
-    );
-    let reveals = seen.iter().filter(|screen| {
-        screen.contains("The answer is") || screen.contains("One way to write it")
-    });
-    assert_eq!(reveals.count(), ANSWERS.iter().map(|answers| answers.len()).sum::<usize>());
-    for expected in seen.iter().rev().skip(1) {
-        press(course, Key::PageUp);
-        assert_eq!(&screen(course), expected);
-    }
-}
-
-#[test]
 fn a_finished_lesson_can_be_taken_again_and_that_pass_resumed() {
     let resumed = |place: &str| {
         let answers = r#"{"ten-in-a-unit": "right-first-time", "units-checked": "shown"}"#;
@@ -181,27 +154,6 @@ fn hints_come_one_at_a_time() {
     assert!(screen(course).contains("Hint 1 of 2") && !screen(course).contains("Whatever is not"));
     press(course, Key::Tab);
     assert!(screen(course).contains("Whatever is not"));
-}
-
-#[test]
-fn stepping_out_comes_back_to_the_same_place() {
-    let course = &mut open(3, Mode::Present);
-    (0..2).for_each(|_| press(course, Key::PageDown));
-    let slide = screen(course);
-    [Key::Char('e'), Key::Char('+'), Key::Down].into_iter().for_each(|key| press(course, key));
-    assert!(screen(course).contains("box 1 · step 10 of 81"));
-    press(course, Key::Esc);
-    assert_eq!(screen(course), slide);
-    for (lesson, slide, expected) in [
-        (2, 7, "box 7 · step 64 of 81"),
-        (8, 4, "step 225 of 256"),
-        (5, 3, "cube_row = 0  cube_col = 1  i = 1  j = 1"),
-    ] {
-        let course = &mut open(lesson, Mode::Present);
-        (0..slide).for_each(|_| press(course, Key::Down));
-        press(course, Key::Char('e'));
-        assert!(screen(course).contains(expected), "{}", screen(course));
-    }
 }
 
 #[test]

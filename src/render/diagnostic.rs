@@ -17,6 +17,14 @@ pub struct Diagnostic<'a> {
 
 impl Diagnostic<'_> {
     pub fn render(&self) -> String {
+        self.render_as(Level::ERROR)
+    }
+
+    pub fn render_as_warning(&self) -> String {
+        self.render_as(Level::WARNING)
+    }
+
+    fn render_as(&self, level: Level) -> String {
         // Cleaning changes lengths, so the span is measured again on the cleaned parts.
         let start = self.source.floor_char_boundary(self.span.start);
         let end = self.source.ceil_char_boundary(self.span.end).max(start);
@@ -26,8 +34,7 @@ impl Diagnostic<'_> {
         let snippet = Snippet::source(before + &inside + &after)
             .path(words::printable(self.origin))
             .annotation(AnnotationKind::Primary.span(span));
-        let mut report =
-            Level::ERROR.primary_title(words::printable(self.message)).element(snippet);
+        let mut report = level.primary_title(words::printable(self.message)).element(snippet);
         if !self.help.is_empty() {
             report = report.element(Level::HELP.message(words::printable(self.help)));
         }

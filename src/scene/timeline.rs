@@ -1,6 +1,9 @@
 //! A view is a timeline: a length, and the scene at each frame.
 
+use sudoku_explain::Shape;
+
 use super::Scene;
+use crate::model::sizes;
 
 /// A change of view that keeps the place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -9,6 +12,30 @@ pub enum Adjust {
     Bigger,
     Smaller,
     Method,
+    /// To this board.
+    Size(Shape),
+    /// To the start of this box, on a larger board if this one lacks it.
+    Box(usize),
+}
+
+impl Adjust {
+    /// The board that it leads to from `shape`, if it is about boards. Up and down go by square
+    /// boards, and `home`, where the user began, is a stop on the way.
+    pub fn board(self, shape: Shape, home: Shape) -> Option<Shape> {
+        let squares = (2..).map(|k| k * k).take_while(|&size| size <= sizes::LARGEST_DRAWN);
+        let stops = squares.filter(|&size| size != home.size()).map(sizes::usual).chain([home]);
+        let above = |n| stops.clone().filter(|stop| stop.size() > n).min_by_key(|stop| stop.size());
+        match self {
+            Self::Zoom | Self::Method => None,
+            Self::Bigger => above(shape.size()),
+            Self::Smaller => {
+                stops.filter(|stop| stop.size() < shape.size()).max_by_key(|stop| stop.size())
+            }
+            Self::Size(chosen) => Some(chosen),
+            Self::Box(n) if n < shape.size() => Some(shape),
+            Self::Box(n) => above(n),
+        }
+    }
 }
 
 /// The changed view, and the frame in it that matches the old one.

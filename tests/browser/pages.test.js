@@ -78,7 +78,7 @@ test("a cell is answered wrongly and rightly, by typing and by clicking", () =>
 test("values, boxes and choices", async () => {
   await withPage("lesson 3", "#3", async ({ sees, press }) => {
     await press("3", "Enter");
-    await sees(/That uses what is left over/);
+    await sees(/3 is 11 % 4, which uses what is left over/);
     await press("9", "Enter");
     await sees(/Have another go/);
     await press("2", "Enter");
@@ -90,7 +90,7 @@ test("values, boxes and choices", async () => {
     await press("b");
     await sees(/Right!/);
     await press("ArrowDown", "ArrowDown", "ArrowDown", "3", "1", "0", "Enter");
-    await sees(/The answer is \(3, 1, 0\)[^]*Right!/);
+    await sees(/The answer is box 3, i = 1, j = 0[^]*Right!/);
   });
 });
 

@@ -43,6 +43,20 @@ fn lint_gives_line_and_caret() {
 }
 
 #[test]
+fn lint_warns_of_a_question_that_hides_a_mix_up_and_still_passes() {
+    let lesson = |cube| {
+        let ask = format!("ask = {{ kind = 'cell', cube = {cube}, i = 0, j = 1 }}");
+        format!("format = 1\ntitle = 'T'\n[[slide]]\n{ask}\n")
+    };
+    let desk = Desk::new();
+    let ran = desk.write("a.toml", lesson(3)).run("lint a.toml");
+    assert!(ran.says("warning: the question on slide 1 does not tell `//` from `%`"));
+    assert!(ran.says("a.toml:4:7") && ran.says("but 1 warning."));
+    assert_eq!(ran.code, 0);
+    assert!(!desk.write("a.toml", lesson(2)).run("lint a.toml").out.contains("warning"));
+}
+
+#[test]
 fn a_lesson_reads_the_same_however_it_was_saved() {
     let desk = Desk::new();
     let plain = desk.write("a.toml", MINE).run("lesson a.toml").out;

@@ -14,6 +14,9 @@ pub const SOURCES: [&str; 9] = [
     include_str!("../../../lessons/9-further.toml"),
 ];
 
+/// The lessons of the 45-minute plan, by number.
+const PLAN: [usize; 6] = [1, 2, 3, 4, 5, 7];
+
 /// What `explain new` writes.
 pub const TEMPLATE: &str = include_str!("template.toml");
 
@@ -24,6 +27,7 @@ pub fn course() -> Vec<Lesson> {
         Lesson {
             key: lesson.key.trim_start_matches("file:").into(),
             number: Some(number),
+            is_extra: !PLAN.contains(&number),
             ..lesson
         }
     };

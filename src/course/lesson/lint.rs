@@ -33,6 +33,18 @@ pub fn lint(lesson: &Lesson, fits: impl Fn(&Scene) -> bool) -> Vec<Problem> {
     lesson.slides.iter().zip(1..).filter_map(problem).collect()
 }
 
+/// Questions that work, but teach less than they could.
+pub fn warnings(lesson: &Lesson) -> Vec<Problem> {
+    let warning = |(slide, n): (&Slide, usize)| {
+        let question = slide.question.as_ref().filter(|asked| asked.forgives_swapped_signs())?;
+        let message = format!("the question on slide {n} does not tell `//` from `%`");
+        let help = "both give the same here, so a learner who mixes them up is still right; \
+                    choose numbers for which they differ";
+        Some(Problem::new(question.span.clone(), message).help(help))
+    };
+    lesson.slides.iter().zip(1..).filter_map(warning).collect()
+}
+
 fn moments(slide: &Slide) -> impl Iterator<Item = (Moment, Scene)> {
     let last = slide.frames() - 1;
     let frames = (0..last).step_by(last / MOST_FRAMES + 1).chain([last]);
@@ -47,7 +59,7 @@ fn states(question: &Question) -> Vec<(Moment, Answering)> {
     let hints = question.hints.iter().cloned().map(Reply::remark);
     let answers = question.possible_answers();
     let replies = answers.iter().take(2 * 81).filter_map(|typed| question.reply(typed));
-    let replies = replies.chain(question.known_values().into_iter().map(|known| known.2));
+    let replies = replies.chain(question.known_values(None).into_iter().map(|known| known.2));
     let (right, wrong): (Vec<_>, Vec<_>) = replies.partition(|reply| reply.right);
     let length = |reply: &Reply| reply.words.iter().map(|w| w.to_string().len()).sum::<usize>();
     let longest = wrong.into_iter().max_by_key(length);

@@ -1,6 +1,7 @@
 //! Lessons: read from TOML, checked, and turned into scenes. docs/lesson-format.md is the reference.
 
 mod builtin;
+mod excursion;
 pub mod handout;
 mod lint;
 mod slide;
@@ -12,7 +13,8 @@ mod view;
 use std::collections::{HashMap, HashSet};
 
 pub use self::builtin::{TEMPLATE, course};
-pub use self::lint::lint;
+pub use self::excursion::Excursion;
+pub use self::lint::{lint, warnings};
 pub use self::slide::Slide;
 use super::lesson_file::keys;
 pub use super::lesson_file::{Problem, Rejection};
@@ -26,6 +28,8 @@ pub struct Lesson {
     pub key: String,
     /// Its place in the built-in course, from 1.
     pub number: Option<usize>,
+    /// Whether the built-in course's plan for one class leaves it out.
+    pub is_extra: bool,
     pub title: String,
     pub goal: Text,
     pub minutes: Option<u16>,
@@ -63,6 +67,7 @@ impl Lesson {
         Ok(Self {
             key: format!("file:{}", file.id.as_ref().unwrap_or(&title)),
             number: None,
+            is_extra: false,
             title,
             goal: Text::run_on(&file.goal.unwrap_or_default()),
             minutes: file.minutes,

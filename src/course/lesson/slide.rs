@@ -5,14 +5,13 @@ use std::ops::Range;
 use sudoku_explain::Shape;
 use toml::Spanned;
 
-use super::Lesson;
 use super::view::SlideView;
+use super::{Excursion, Lesson};
 use crate::course::lesson_file::{self as file, Problem};
 use crate::course::question::{Answering, Asks, Question, panes};
 use crate::model::formula::Variables;
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
-use crate::views::walk::Walk;
 use crate::views::widgets::{grids, visits};
 
 pub struct Slide {
@@ -22,6 +21,8 @@ pub struct Slide {
     pub title: Text,
     pub notes: Vec<Text>,
     pub question: Option<Question>,
+    /// For a learner alone. A class passes over it.
+    pub is_practice: bool,
     say: Vec<Text>,
     code: Option<Block>,
     show: Option<SlideView>,
@@ -62,7 +63,8 @@ impl Slide {
         let name = names.into_iter().find(|name| !name.is_empty()).unwrap_or("slide");
         let key = name.chars().take(60).collect();
         let (title, notes) = (Text::markup(&slide.title), Text::paragraphs(&slide.notes));
-        Ok(Self { key, span, title, notes, question, say, code, show, reveal })
+        let is_practice = slide.practice;
+        Ok(Self { key, span, title, notes, question, is_practice, say, code, show, reveal })
     }
 
     /// How many key presses its picture takes. The question comes with the last.
@@ -70,8 +72,8 @@ impl Slide {
         self.show.as_ref().map_or(1, SlideView::len)
     }
 
-    /// The walk to step out to, and its frame: the slide's own board, code and cell.
-    pub fn detour(&self, frame: usize) -> (Walk, usize) {
+    /// Where to step out to: the slide's own board, code and cell, or only its board if the question `is_open`.
+    pub fn excursion(&self, frame: usize, is_open: bool) -> Excursion {
         let scene = self.picture(frame, &Answering::default());
         let asked = self.question.as_ref().and_then(|question| match question.asks {
             Asks::Cell(step) | Asks::Value { variables: step, .. } if step.cube_index > 0 => {
@@ -79,13 +81,14 @@ impl Slide {
             }
             _ => None,
         });
-        // The start of the box, so as not to give the answer away.
-        let asked = asked.map(|step| Variables { i: 0, j: 0, ..step });
         let drawn = scene.grids().next().map(|grid| Variables::reaching(grid.shape, grid.focus));
         let (shape, style) =
             self.show.as_ref().map(|show| (show.shape(), show.style)).unwrap_or_default();
         let step = asked.or(drawn).unwrap_or(Variables::first(shape.unwrap_or(sizes::usual(4))));
-        (Walk::new(step.shape, style), step.step_number())
+        match is_open {
+            true => Excursion::to_bare_board(step.shape, style.lang),
+            false => Excursion::to_walk(step, style),
+        }
     }
 
     /// What one frame of its picture shows, in words.
@@ -148,7 +151,9 @@ impl Slide {
                 return alone(grids::step(*step));
             }
             (Asks::Formula { .. }, Some(judgement)) => {
-                return alone(visits::grid(&judgement.deciding().visits, usize::MAX));
+                let mut grid = visits::grid(&judgement.deciding().visits, usize::MAX);
+                grid.named.extend(reply.and_then(|reply| reply.failing_box));
+                return alone(grid);
             }
             _ => {}
         }

@@ -36,7 +36,7 @@ fn quiz(question: &Question) -> Quiz {
     let answers = question.possible_answers().into_iter();
     let replies =
         answers.filter_map(|answer| question.reply(&answer).map(|reply| (answer, response(reply))));
-    let mut near = question.known_values();
+    let mut near = question.known_values(None);
     if !near.is_empty() {
         near.push((0.0, f64::MAX, Question::other_value()));
     }

@@ -145,6 +145,73 @@ fn values_are_computed_and_mix_ups_explained() {
     assert!(question("kind = \"value\", expr = \"7 / 3\"").reply("2.33").unwrap().right);
 }
 
+fn said(question: &Question, typed: &str) -> String {
+    question.reply(typed).map_or("no answer".into(), |reply| reply.words[0].to_string())
+}
+
+#[test]
+fn a_wrong_number_is_quoted_with_where_it_may_come_from() {
+    let [div, rest] = ["17 // 5", "17 % 5"].map(|e| question(&format!("kind='value', expr='{e}'")));
+    for (question, typed, words) in [
+        (&div, "2", "2 is 17 % 5, which uses what is left over"),
+        (&div, "0", "0 is 5 // 17, with the numbers swapped"),
+        (&div, "3,4", "3,4 comes from 17 / 5"),
+        (&div, "3.5", "3.5 has a fraction"),
+        (&div, "-9", "-9 is not the number"),
+        (&div, "row 3", "Right!"),
+        (&div, "not 3", "no answer"),
+        (&rest, "3", "3 is 17 // 5, which uses the number of full groups"),
+        (&rest, "5", "5 is 5 % 17, with the numbers swapped"),
+        (&rest, "3.4", "3.4 comes from 17 / 5"),
+    ] {
+        assert!(said(question, typed).contains(words), "{typed}: {}", said(question, typed));
+    }
+    let product = question("kind = 'value', expr = '2 * 7 // 3'");
+    assert!(said(&product, "0").contains("0 is 3 // (2 * 7)"));
+}
+
+#[test]
+fn numbers_may_be_named_in_any_order() {
+    let cell = question("kind = 'cell', cube = 2, i = 0, j = 1");
+    let right = |typed| cell.reply(typed).map(|reply| reply.right);
+    let spellings = ["row 2 column 1", "Column 1 and row 2.", "row=2, col=1", "r2c1", "row 2, 1"];
+    assert_eq!(spellings.map(right), [Some(true); 5]);
+    assert_eq!(right("column 2 row 1"), Some(false));
+    assert_eq!(["row 2 row 1", "box 2 row 1", "row 2", "row 21", "-2 1"].map(right), [None; 5]);
+    let step = question("kind = 'box', cell = [3, 2], working = false");
+    assert_eq!(said(&step, "j = 0, i = 1, box 3"), "Right!");
+    assert!(said(&step, "3 0 1").contains("box 3, i = 0, j = 1, leads to (2, 3)"));
+}
+
+#[test]
+fn a_digit_picks_by_position_only_among_options_without_digits() {
+    let choice = |[a, b, c]: [&str; 3]| {
+        let options = format!("{{text='{a}'}}, {{text='{b}', right=true}}, {{text='{c}'}}");
+        let question = question(&format!("kind = 'choice', options = [{options}]"));
+        ["1", "2", "3", "b"].map(|typed| question.reply(typed).map(|reply| reply.right))
+    };
+    assert_eq!(choice(["2", "`3`", "4"]), [None, Some(false), Some(true), Some(true)]);
+    assert_eq!(choice(["Box 2", "Box 3", "None"]), [None, None, None, Some(true)]);
+    assert_eq!(choice(["x", "y", "z"]), [false, true, false, true].map(Some));
+}
+
+#[test]
+fn questions_on_which_the_two_signs_agree_are_found() {
+    for (ask, forgives) in [
+        ("kind = 'value', expr = '3 // 2'", true),
+        ("kind = 'value', expr = 'cube_index % k', size = 9, cube = 4", true),
+        ("kind = 'value', expr = '2 // 2'", false),
+        ("kind = 'value', expr = '1 + 1'", false),
+        ("kind = 'cell', size = 9, cube = 8, i = 0, j = 1", true),
+        ("kind = 'cell', size = 9, cube = 7, i = 0, j = 1", false),
+        ("kind = 'cell', cube = 3, i = 0, j = 1, working = false", false),
+        ("kind = 'box', size = 9, cell = [4, 8]", true),
+        ("kind = 'box', size = 9, cell = [4, 7]", false),
+    ] {
+        assert_eq!(question(ask).forgives_swapped_signs(), forgives, "{ask}");
+    }
+}
+
 #[test]
 fn a_handout_has_no_answers_or_notes_and_the_key_has_both() {
     let lesson = &course()[4];

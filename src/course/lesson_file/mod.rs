@@ -46,6 +46,7 @@ pub struct Slide {
     pub code_line: Number,   // the line to point at, from 1
     pub ask: Given<Ask>,     // comes with the view's last step
     pub reveal: Given<Show>, // replaces `show` after the answer
+    pub practice: bool,      // passed over when presenting
     pub notes: String,       // for the teacher
 }
 

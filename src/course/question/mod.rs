@@ -1,7 +1,12 @@
 //! A slide's `ask`. Every answer that can be computed is.
 
+mod first_failure;
 mod panes;
 mod reply;
+mod typed;
+mod wrong_number;
+
+use std::ops::Range;
 
 use sudoku_explain::{Method, Shape};
 use toml::Spanned;
@@ -22,6 +27,8 @@ const MOST_OPTIONS: usize = 9;
 pub struct Question {
     /// What progress is saved under. It depends on what is asked, not on where.
     pub key: String,
+    /// Where it is in its file.
+    pub span: Range<usize>,
     pub asks: Asks,
     pub prompt: Vec<Text>,
     /// Each with its label, such as `Hint 1 of 2:`.
@@ -72,6 +79,7 @@ impl Question {
             hints: numbered(hints.as_deref().unwrap_or_default()),
             explanation: Text::paragraphs(explain.as_deref().unwrap_or_default()),
             working: !hides_working,
+            span: ask.span(),
             asks,
         })
     }
@@ -83,7 +91,7 @@ impl Question {
                 working::pair(step.cell()),
                 working::worked_axes(&Formula::taught(step.shape), *step).into(),
             ),
-            Asks::Box(step) => (working::triple(*step), cell::way_back(*step).into()),
+            Asks::Box(step) => (self.step_name(*step), cell::way_back(*step).into()),
             Asks::Value { expr, variables, lang, value } => {
                 let working = (expr.operations() > 1)
                     .then(|| working::worked_in_full("", expr, *variables, *lang));
@@ -103,6 +111,37 @@ impl Question {
                 (Text::join(letters, " or "), Vec::new())
             }
         }
+    }
+
+    /// `(3, 1, 0)`, or the same in words for a class that has not met the formula.
+    fn step_name(&self, step: Variables) -> Text {
+        let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, step));
+        match self.working {
+            true => working::triple(step),
+            false => say!("box <cube>{n}</>, {i}, {j}", n = step.cube_index, i, j),
+        }
+    }
+
+    /// Whether someone who takes `//` for `%`, or `%` for `//`, still gets it right.
+    pub fn forgives_swapped_signs(&self) -> bool {
+        let agree = |n: usize, group: usize| n / group == n % group;
+        match &self.asks {
+            Asks::Cell(step) => self.working && agree(step.cube_index, step.shape.height()),
+            Asks::Box(step) => {
+                let (at, shape) = (step.cell(), step.shape);
+                self.working && agree(at.row, shape.height()) && agree(at.col, shape.width())
+            }
+            Asks::Value { expr, variables, lang, value } => {
+                wrong_number::mix_ups(expr, *variables, *lang)
+                    .any(|mix_up| mix_up.confuses_div_and_mod() && mix_up.value == *value)
+            }
+            Asks::Formula { .. } | Asks::Choice(_) => false,
+        }
+    }
+
+    pub fn has_option(&self, letter: char) -> bool {
+        let Asks::Choice(options) = &self.asks else { return false };
+        options.iter().any(|option| option.letter == letter)
     }
 
     /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.

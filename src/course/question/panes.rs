@@ -25,8 +25,12 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
     if let Asks::Choice(options) = &question.asks {
         let lines = options.iter().map(|option| {
             let letter = format!("{})", option.letter);
+            let tried = answering.reply.as_ref().and_then(|reply| reply.option);
             match answering.revealed && option.right {
                 true => text![Role::Good.on(letter), " ", &option.text],
+                false if tried == Some(option.letter) => {
+                    text![Role::Clash.on(format!("{}!", option.letter)), " ", &option.text]
+                }
                 false => text![Text::from(letter).strong(), " ", &option.text],
             }
         });

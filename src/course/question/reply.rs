@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use sudoku_explain::Shape;
 
-use super::{Asks, Question};
+use super::first_failure::first_failure;
+use super::{Asks, Question, typed, wrong_number};
 use crate::model::Pos;
-use crate::model::formula::{Formula, Lang, Name, Op, Variables};
+use crate::model::formula::{Formula, Name, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
 use crate::scene::{Role, Text, say};
 use crate::views::try_formula::report;
@@ -18,8 +19,12 @@ pub struct Reply {
     pub words: Vec<Text>,
     /// Where a wrong answer lands on the grid.
     pub cell: Option<Pos>,
+    /// The letter of a wrong option.
+    pub option: Option<char>,
     /// What a wrong formula does.
     pub judgement: Option<Rc<Judgement>>,
+    /// The box at which it first fails.
+    pub failing_box: Option<usize>,
 }
 
 impl Reply {
@@ -48,12 +53,12 @@ impl Reply {
             Correctness::Correct => Self::right(Text::default()),
             Correctness::Reordered => Self::right(report::findings(judgement.deciding())),
             Correctness::Wrong => {
-                let mut words = vec![report::headline(&judgement)];
+                let run = judgement.deciding();
+                let (failing_box, failure) = first_failure(run).unzip();
+                let failure = failure.unwrap_or_else(|| report::findings(run));
+                let mut words = vec![Text::join([report::headline(&judgement), failure], " ")];
                 words.extend(report::named_mistakes(&judgement));
-                if judgement.mistakes.is_empty() {
-                    words.push(report::findings(judgement.deciding()));
-                }
-                Self { words, judgement: Some(Rc::new(judgement)), ..Self::default() }
+                Self { words, failing_box, judgement: Some(Rc::new(judgement)), ..Self::default() }
             }
         }
     }
@@ -64,30 +69,28 @@ impl Question {
     pub fn reply(&self, typed: &str) -> Option<Reply> {
         match &self.asks {
             Asks::Cell(step) => {
-                let [row, col] = numbers(typed, *step)?;
+                let [row, col] = typed::numbers(typed, [Name::Row, Name::Col], step.shape)?;
                 (row.max(col) < step.shape.size()).then(|| self.judge_cell(*step, Pos { row, col }))
             }
             Asks::Box(step) => {
-                let [cube_index, i, j] = numbers(typed, *step)?;
-                let shape = step.shape;
+                let (shape, names) = (step.shape, [Name::CubeIndex, Name::I, Name::J]);
+                let [cube_index, i, j] = typed::numbers(typed, names, shape)?;
                 let exists = cube_index < shape.size() && i < shape.height() && j < shape.width();
                 exists.then(|| self.judge_step(*step, Variables { shape, cube_index, i, j }))
             }
-            Asks::Value { .. } => {
-                let typed = typed.trim().replace('−', "-").replace(',', ".");
-                let number: f64 =
-                    typed.parse().ok().filter(|_| !typed.contains(char::is_alphabetic))?;
-                let mut known = self.known_values().into_iter();
+            Asks::Value { value, .. } => {
+                let (number, quoted) = typed::number(typed)?;
+                let mut known = self.known_values(Some(quoted)).into_iter();
                 let near = known.find(|(value, within, _)| (value - number).abs() <= *within);
-                Some(near.map_or_else(Self::other_value, |(.., reply)| reply))
+                let other = || Reply::wrong(wrong_number::unexplained(quoted, number, *value));
+                Some(near.map_or_else(other, |(.., reply)| reply))
             }
             Asks::Choice(options) => {
-                let typed = typed.trim().trim_matches(['(', ')', '.']).to_lowercase();
-                let n = (options.iter().zip(1_usize..)).position(|(option, number)| {
-                    typed == option.letter.to_string() || typed == number.to_string()
-                })?;
-                let feedback = options[n].feedback.clone();
-                Some(if options[n].right { Reply::right(feedback) } else { Reply::wrong(feedback) })
+                let option = typed::option(typed, options)?;
+                Some(match (option.right, option.feedback.clone()) {
+                    (true, why) => Reply::right(why),
+                    (false, why) => Reply { option: Some(option.letter), ..Reply::wrong(why) },
+                })
             }
             Asks::Formula { .. } => None,
         }
@@ -108,8 +111,8 @@ impl Question {
         if given.cell() == asked.cell() {
             return Reply::right(Text::default());
         }
-        let (step, cell) = (working::triple(given), working::pair(given.cell()));
-        let place = say!("{step} reaches {cell}.", step, cell);
+        let (step, cell) = (self.step_name(given), working::pair(given.cell()));
+        let place = say!("Your answer, {step}, leads to {cell}.", step, cell);
         // Only a swap undoes itself, and so explains an answer on the way back.
         let mistake = mistakes::behind(asked, given.cell())
             .filter(|mistake| mistake.scope == mistakes::Scope::Swap);
@@ -126,27 +129,20 @@ impl Question {
     }
 
     /// The numbers that get a reply of their own, each with how close one must come to it.
-    pub fn known_values(&self) -> Vec<(f64, f64, Reply)> {
+    /// The replies quote it as it was `typed`, if it was.
+    pub fn known_values(&self, typed: Option<&str>) -> Vec<(f64, f64, Reply)> {
         let Asks::Value { expr, variables, lang, value } = &self.asks else { return Vec::new() };
         let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
         let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
-        let (whole, rest, exact) = (Op::FloorDivide, Op::Remainder, Op::Divide);
-        let mix_ups = [
-            (whole, rest, "That uses what is left over. `//` counts the full groups."),
-            (rest, whole, "That uses the number of full groups. `%` is what is left over."),
-            (whole, exact, "`//` counts only the full groups, and drops the fraction."),
-            (exact, whole, "Here `/` keeps the fraction."),
-        ];
-        for (op, taken_for, words) in mix_ups {
-            let lang = if taken_for == exact { Lang::Python } else { *lang };
-            if let Ok(mixed) = expr.with_op(op, taken_for).evaluate(*variables, lang) {
-                values.push(known(mixed.as_float(), Reply::wrong(Text::markup(words))));
+        for mix_up in wrong_number::mix_ups(expr, *variables, *lang) {
+            if mix_up.value.as_float() != value.as_float() {
+                values.push(known(mix_up.value.as_float(), Reply::wrong(mix_up.reason(typed))));
             }
         }
-        values.retain(|(x, _, reply)| reply.right || *x != value.as_float());
         values
     }
 
+    /// For a page, whose replies are made before anything is typed.
     pub fn other_value() -> Reply {
         Reply::wrong("That is not the number. Have another go.".into())
     }
@@ -155,7 +151,9 @@ impl Question {
     pub fn possible_answers(&self) -> Vec<String> {
         let spelled = |step: &Variables, numbers: fn(Variables) -> String| {
             let spellings = every_step(step.shape).map(numbers).map(|s| [s.replace(',', ""), s]);
-            spellings.flat_map(|both| both.into_iter().skip(usize::from(!packs(*step)))).collect()
+            spellings
+                .flat_map(|both| both.into_iter().skip(usize::from(!typed::packs(step.shape))))
+                .collect()
         };
         match &self.asks {
             Asks::Cell(step) => spelled(step, |s| format!("{},{}", s.cell().row, s.cell().col)),
@@ -186,19 +184,4 @@ impl Question {
             }
         })
     }
-}
-
-/// Whether every index is one digit, so that `57` can mean `5 7`.
-fn packs(step: Variables) -> bool {
-    step.shape.size() <= 10
-}
-
-fn numbers<const N: usize>(typed: &str, step: Variables) -> Option<[usize; N]> {
-    let parts = typed.split(|c: char| c.is_whitespace() || ",;()[]".contains(c));
-    let parts: Vec<&str> = parts.filter(|part| !part.is_empty()).collect();
-    let numbers: Option<Vec<usize>> = match parts[..] {
-        [digits] if packs(step) => digits.chars().map(|c| Some(c.to_digit(10)? as usize)).collect(),
-        _ => parts.iter().map(|part| part.parse().ok()).collect(),
-    };
-    numbers?.try_into().ok()
 }

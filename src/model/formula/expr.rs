@@ -98,6 +98,20 @@ impl Expr {
         }
     }
 
+    /// The same expression with the two sides of every division changing places.
+    pub fn with_divisions_reversed(&self) -> Expr {
+        let enclosed = |side: Box<Expr>| match *side {
+            Self::Binary(..) => Box::new(Self::Group(side)),
+            _ => side,
+        };
+        match self.map_children(Self::with_divisions_reversed) {
+            Self::Binary(left, op, right) if op.divides() => {
+                Self::Binary(right, op, enclosed(left))
+            }
+            other => other,
+        }
+    }
+
     fn contains(&self, wanted: &impl Fn(&Expr) -> bool) -> bool {
         wanted(self) || self.children().any(|child| child.contains(wanted))
     }

@@ -185,7 +185,7 @@
     const { quiz } = track.frames[at];
     const [button, cell] = [target.closest("button"), target.closest(".clickable .grid tbody td")];
     if (button?.dataset.key) actionOf(button.dataset.key, "")?.();
-    else if (button?.matches(".options *")) submit(String(all(".options button").indexOf(button) + 1));
+    else if (button?.matches(".options *")) submit("abcdefghi"[all(".options button").indexOf(button)]);
     else if (button?.id === "hint" && quiz) fill(replyBox, [quiz.hints[hintsSeen++ % quiz.hints.length]]);
     else if (cell instanceof HTMLTableCellElement) {
       submit(`${cell.parentElement?.firstElementChild?.textContent},${cell.cellIndex - 1}`);

@@ -157,12 +157,19 @@ impl Timeline for TryView {
         let changed = match change {
             Adjust::Method => return None,
             Adjust::Zoom => Self::new(Rc::clone(&self.judgement), !zoom),
-            Adjust::Bigger | Adjust::Smaller => {
-                let shape = self.steps.resized(change, self.home)?;
+            Adjust::Box(n) if n < self.steps.shape.size() => {
+                Self::new(Rc::clone(&self.judgement), zoom)
+            }
+            Adjust::Bigger | Adjust::Smaller | Adjust::Size(_) | Adjust::Box(_) => {
+                let shape = change.board(self.steps.shape, self.home)?;
+                self.steps.formula.suits(shape).ok()?;
                 Self::new(Rc::new(Judgement::new(self.steps.formula.clone(), Some(shape))), zoom)
             }
         };
         let frame = match self.step_frame(frame) {
+            _ if let Adjust::Box(n) = change => {
+                changed.frame_of_step(n * changed.steps.shape.size() + 1)
+            }
             Some(frame) => changed.opening() + changed.steps.frame_matching(&self.steps, frame),
             None if frame < self.opening() => frame.min(changed.opening() - 1),
             None => changed.len() - 1,

@@ -229,7 +229,16 @@ impl Timeline for Walk {
             Adjust::Zoom => options.zoom = !options.zoom,
             Adjust::Method if options.method == Method::Nested => options.method = Method::Divmod,
             Adjust::Method => options.method = Method::Nested,
-            Adjust::Bigger | Adjust::Smaller => shape = self.steps.resized(change, self.home)?,
+            Adjust::Bigger | Adjust::Smaller | Adjust::Size(_) => {
+                shape = change.board(shape, self.home)?
+            }
+            Adjust::Box(n) => {
+                (shape, options.cube) =
+                    (change.board(shape, self.home)?, options.cube.and(Some(n)));
+                let walk = Self { home: self.home, ..Self::new(shape, options) };
+                let frame = walk.frame_of_step(n * shape.size() - walk.steps.first_step() + 1);
+                return Some((Box::new(walk), frame));
+            }
         }
         let walk = Self { home: self.home, ..Self::new(shape, options) };
         let frame = match frame.checked_sub(self.steps.frames()) {

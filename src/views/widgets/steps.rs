@@ -8,8 +8,7 @@ use sudoku_explain::{Method, Shape, Trace};
 use super::listing::Listing;
 use super::working::{self, ZoomStage};
 use crate::model::formula::{Axis, Formula, Name, Variables};
-use crate::model::sizes;
-use crate::scene::{Adjust, Pane, Part};
+use crate::scene::{Pane, Part};
 
 #[derive(Debug, Clone)]
 pub struct Steps {
@@ -105,19 +104,6 @@ impl Steps {
         let same_stages = self.frames_per_step() == other.frames_per_step();
         let stage = if same_stages { frame % self.frames_per_step() } else { 0 };
         (new.step_number() - self.first_step()) * self.frames_per_step() + stage
-    }
-
-    /// The next square board up or down. `home`, where the user began, is a stop on the way.
-    pub fn resized(&self, change: Adjust, home: Shape) -> Option<Shape> {
-        let squares = (2..).map(|k| k * k).take_while(|&size| size <= sizes::LARGEST_DRAWN);
-        let stops = squares.filter(|&size| size != home.size()).map(sizes::usual).chain([home]);
-        let size = self.shape.size();
-        match change {
-            Adjust::Bigger => {
-                stops.filter(|stop| stop.size() > size).min_by_key(|stop| stop.size())
-            }
-            _ => stops.filter(|stop| stop.size() < size).max_by_key(|stop| stop.size()),
-        }
     }
 
     pub fn variant(&self) -> String {

@@ -1,0 +1,77 @@
+//! Reads an answer as people type it. `None` is text that could be misread, or is no answer.
+
+use sudoku_explain::Shape;
+
+use super::Choice;
+use crate::model::formula::Name;
+
+/// Whether every index is one digit, so that `57` can mean `5 7`.
+pub fn packs(shape: Shape) -> bool {
+    shape.size() <= 10
+}
+
+/// The values of `names`: `2 1`, `(2, 1)`, `21`, or by name in any order, as in `column 1, row 2`.
+pub fn numbers<const N: usize>(typed: &str, names: [Name; N], shape: Shape) -> Option<[usize; N]> {
+    let words = words(typed);
+    if let ([digits], true) = (&words[..], packs(shape)) {
+        let digits = digits.chars().map(|c| Some(c.to_digit(10)? as usize));
+        return digits.collect::<Option<Vec<_>>>()?.try_into().ok();
+    }
+    let (mut named, mut in_order) = ([None; N], Vec::new());
+    let mut words = words.iter();
+    while let Some(word) = words.next() {
+        if let Ok(number) = word.parse() {
+            in_order.push(number);
+            continue;
+        }
+        let slot = names.iter().position(|&known| Some(known) == name(word))?;
+        if named[slot].replace(words.next()?.parse().ok()?).is_some() {
+            return None;
+        }
+    }
+    let mut in_order = in_order.into_iter();
+    let numbers: Option<Vec<usize>> = named.iter().map(|n| n.or_else(|| in_order.next())).collect();
+    numbers.filter(|_| in_order.next().is_none())?.try_into().ok()
+}
+
+fn name(word: &str) -> Option<Name> {
+    match word {
+        "r" => Some(Name::Row),
+        "c" => Some(Name::Col),
+        _ => Name::spelled(word),
+    }
+}
+
+/// Names and numbers, which need no space between them.
+fn words(typed: &str) -> Vec<String> {
+    let typed = typed.trim().trim_end_matches('.').to_lowercase();
+    let parts = typed.split(|c: char| c.is_whitespace() || ",;:=()[]".contains(c));
+    let runs = |part: &str| {
+        let chars = Vec::from_iter(part.chars());
+        let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+        Vec::from_iter(runs.map(String::from_iter))
+    };
+    parts.flat_map(runs).filter(|word| !["and", "is", "cell"].contains(&&**word)).collect()
+}
+
+/// One number, perhaps after its name as in `column 7`, and the text that spells it.
+pub fn number(typed: &str) -> Option<(f64, &str)> {
+    let start = typed.find(|c: char| !c.is_alphabetic() && !" _=:".contains(c))?;
+    let (before, spelled) = (words(&typed[..start]), typed[start..].trim());
+    let is_named = before.len() <= 1 && before.iter().all(|word| name(word).is_some());
+    let number = spelled.replace('−', "-").replace(',', ".").parse().ok()?;
+    (is_named && !spelled.contains(char::is_alphabetic)).then_some((number, spelled))
+}
+
+/// An option by its letter or its own text, or by its position if no option has a digit in it.
+pub fn option<'a>(typed: &str, options: &'a [Choice]) -> Option<&'a Choice> {
+    let bare = |text: &str| {
+        text.trim().trim_start_matches('(').trim_end_matches([')', '.']).to_lowercase()
+    };
+    let (typed, text) = (bare(typed), |option: &Choice| bare(&option.text.to_string()));
+    let by_letter = options.iter().find(|option| typed == option.letter.to_string());
+    let by_text = options.iter().find(|option| !typed.is_empty() && typed == text(option));
+    let has_digits = options.iter().any(|option| text(option).contains(char::is_numeric));
+    let position = typed.parse::<usize>().ok().filter(|_| !has_digits);
+    by_letter.or(by_text).or_else(|| options.get(position?.checked_sub(1)?))
+}

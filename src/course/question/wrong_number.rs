@@ -1,0 +1,109 @@
+//! Where a wrong number may have come from. Each reply states a fact about it, and blames nothing.
+
+use crate::model::formula::{Expr, Lang, Name, Op, Value, Variables};
+use crate::scene::{Text, say};
+use crate::views::widgets::working;
+use crate::words;
+
+#[derive(Clone, Copy)]
+enum Slip {
+    /// The first operator, taken for the second.
+    Operator(Op, Op),
+    OperandsSwapped,
+}
+
+/// The likeliest first.
+const SLIPS: [Slip; 6] = [
+    Slip::Operator(Op::FloorDivide, Op::Remainder),
+    Slip::Operator(Op::Remainder, Op::FloorDivide),
+    Slip::Operator(Op::FloorDivide, Op::Divide),
+    Slip::Operator(Op::Remainder, Op::Divide),
+    Slip::Operator(Op::Divide, Op::FloorDivide),
+    Slip::OperandsSwapped,
+];
+
+/// What was asked, as someone who made a slip would work it out.
+pub struct MixUp {
+    slip: Slip,
+    expr: Expr,
+    lang: Lang,
+    pub value: Value,
+}
+
+pub fn mix_ups(asked: &Expr, variables: Variables, lang: Lang) -> impl Iterator<Item = MixUp> {
+    let asked = asked.with_values(variables, Name::ALL);
+    SLIPS.into_iter().filter_map(move |slip| {
+        let (expr, lang) = match slip {
+            // Only some languages have a division that keeps the fraction.
+            Slip::Operator(op, Op::Divide) => (asked.with_op(op, Op::Divide), Lang::Python),
+            Slip::Operator(op, taken_for) => (asked.with_op(op, taken_for), lang),
+            Slip::OperandsSwapped => (asked.with_divisions_reversed(), lang),
+        };
+        let value = expr.evaluate(variables, lang).ok().filter(|_| expr != asked)?;
+        Some(MixUp { slip, expr, lang, value })
+    })
+}
+
+impl MixUp {
+    pub fn confuses_div_and_mod(&self) -> bool {
+        use Op::{FloorDivide, Remainder};
+        matches!(
+            self.slip,
+            Slip::Operator(FloorDivide, Remainder) | Slip::Operator(Remainder, FloorDivide)
+        )
+    }
+
+    pub fn reason(&self, typed: Option<&str>) -> Text {
+        let n = typed.map_or_else(|| self.lang.show(self.value), words::excerpt);
+        let sum = working::expr(&self.expr, self.lang);
+        match self.slip {
+            Slip::Operator(Op::FloorDivide, Op::Remainder) => {
+                say!(
+                    "{n} is {sum}, which uses what is left over. `//` counts the full groups.",
+                    n,
+                    sum
+                )
+            }
+            Slip::Operator(Op::Remainder, Op::FloorDivide) => {
+                say!(
+                    "{n} is {sum}, which uses the number of full groups. `%` is what is left over.",
+                    n,
+                    sum
+                )
+            }
+            Slip::Operator(Op::FloorDivide, _) => {
+                say!(
+                    "{n} comes from {sum}. `//` counts only the full groups, and drops the fraction.",
+                    n,
+                    sum
+                )
+            }
+            Slip::Operator(Op::Remainder, _) => {
+                say!(
+                    "{n} comes from {sum}. `%` counts the whole things left over, with no fraction.",
+                    n,
+                    sum
+                )
+            }
+            Slip::Operator(..) => say!("{n} is {sum}. Here `/` keeps the fraction.", n, sum),
+            Slip::OperandsSwapped => {
+                say!(
+                    "{n} is {sum}, with the numbers swapped. The size of a group comes second.",
+                    n,
+                    sum
+                )
+            }
+        }
+    }
+}
+
+/// For a `number` that no slip leads to.
+pub fn unexplained(typed: &str, number: f64, right: Value) -> Text {
+    let n = words::excerpt(typed);
+    match right {
+        Value::Int(_) if number.is_finite() && number.fract() != 0.0 => {
+            say!("{n} has a fraction, and this answer is a whole number.", n)
+        }
+        _ => say!("{n} is not the number. Have another go.", n),
+    }
+}

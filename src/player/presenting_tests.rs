@@ -1,0 +1,208 @@
+//! A presenter's keys: the clicker, the room's answers, and stepping out.
+
+use super::tests::{ANSWERS, answer, open, press, screen};
+use super::*;
+use crate::course::lesson::course;
+use crate::course::progress::Progress;
+use crate::model::sizes;
+use crate::render::terminal::Window;
+use crate::testing::on_screen;
+use crate::views::walk::{Walk, WalkOptions};
+
+/// Presents lesson `number` from the slide with this title.
+fn at(number: usize, title: &str) -> Course {
+    let mut course = open(number - 1, Mode::Present);
+    let is_there = |course: &Course| course.scene().title.to_string().ends_with(title);
+    for _ in 0..20 {
+        if !is_there(&course) {
+            course.act(Action::NextChapter);
+        }
+    }
+    assert!(is_there(&course), "{title}");
+    course
+}
+
+/// Types the keys, and returns the screen with its line breaks and padding closed up.
+fn type_in(screen: &mut dyn Screen, keys: &str) -> String {
+    for c in keys.chars() {
+        Stage::new(screen).press(match c {
+            '⏎' => Key::Enter,
+            '⇟' => Key::PageDown,
+            '⇞' => Key::PageUp,
+            '⎋' => Key::Esc,
+            '⇱' => Key::Home,
+            '⌦' => Key::Delete,
+            '⌫' => Key::Backspace,
+            '↓' => Key::Down,
+            '↑' => Key::Up,
+            '→' => Key::Right,
+            _ => Key::Char(c),
+        });
+    }
+    // So wide that no sentence wraps.
+    on_screen(&screen.scene(), Window { cols: 200, rows: 40 })
+}
+
+fn shows_answer(screen: &str) -> bool {
+    screen.contains("The answer is") || screen.contains("One way to write it")
+}
+
+/// Every screen from here on, until a click changes nothing.
+fn click_to_the_end(course: &mut Course) -> Vec<String> {
+    let mut seen: Vec<String> = Vec::new();
+    loop {
+        press(course, Key::PageDown);
+        if seen.last() == Some(&screen(course)) {
+            return seen;
+        }
+        seen.push(screen(course));
+        press(course, Key::Esc);
+        assert!(seen.len() < 1000, "the course never ends");
+    }
+}
+
+fn from_the_menu() -> Course {
+    Course::new(course(), None, Mode::Present, Progress::default())
+}
+
+#[test]
+fn a_clicker_runs_the_plan_and_the_extra_lessons_forwards_and_back() {
+    for (keys, last) in [("", "7. The whole checker"), ("⇟⇞⇞⇞", "9. Further"), ("⇞⇞⇞⇞", "7. The")]
+    {
+        let course = &mut from_the_menu();
+        type_in(course, keys);
+        let seen = click_to_the_end(course);
+        assert!(seen.last().unwrap().contains(last) && course.record().is_none());
+        assert_eq!(seen[0].contains("6. Hindsight"), keys == "⇞⇞⇞⇞");
+        assert!(seen.iter().all(|s| !s.contains("For the teacher") && !s.contains("Score")));
+        let same_lesson = |shown: &&String| keys.is_empty() || shown.contains(last);
+        for expected in seen.iter().rev().skip(1).take_while(same_lesson) {
+            press(course, Key::PageUp);
+            assert_eq!(&screen(course), expected);
+        }
+    }
+}
+
+#[test]
+fn every_question_takes_the_rooms_answers_and_reveals_nothing_until_one_is_right() {
+    for (lesson, answers) in course().iter().zip(ANSWERS) {
+        let asking = lesson.slides.iter().filter(|slide| slide.question.is_some());
+        for (slide, (wrong, right)) in asking.zip(answers) {
+            let course = &mut at(lesson.number.unwrap(), &slide.key);
+            let place = course.scene().place;
+            for _ in 0..2 {
+                answer(course, wrong);
+                let shown = screen(course);
+                assert!(shown.contains("Not yet") || shown.contains("rong on"), "{shown}");
+                assert!(!shows_answer(&shown), "{shown}");
+            }
+            answer(course, right);
+            assert!(screen(course).contains("Right!"), "{}", screen(course));
+            assert_eq!(course.scene().place, place);
+        }
+    }
+}
+
+#[test]
+fn keys_typed_as_an_answer_never_move_the_slide() {
+    for keys in ["1 2⏎⏎⏎ ", "hello⏎", "3g⏎", "1⌫⌫⌫ ⏎", "1↓↓↑↑", "2 1⏎1 2⏎", "two."]
+    {
+        let course = &mut at(2, "Find the cell");
+        let place = course.scene().place;
+        assert!(!shows_answer(&type_in(course, keys)), "{keys}");
+        assert_eq!(course.scene().place, place, "{keys}");
+        assert!(shows_answer(&type_in(course, "⇟")), "{keys}");
+        assert_eq!(type_in(course, "⇞"), type_in(&mut at(2, "Find the cell"), ""), "{keys}");
+    }
+    assert!(type_in(&mut at(2, "Find the cell"), "row 1 column 2⏎").contains("12!"));
+}
+
+#[test]
+fn a_presenter_keeps_the_usual_keys_until_an_answer_is_begun() {
+    for key in [" ", "→"] {
+        assert!(shows_answer(&type_in(&mut at(2, "Find the cell"), key)));
+    }
+    let course = &mut at(2, "Find the cell");
+    let mut stage = Stage::new(course);
+    stage.press(Key::Char('.'));
+    assert!(stage.view().0.title.is_empty());
+    assert_eq!(stage.press(Key::Char('q')), Some(Request::Quit));
+}
+
+#[test]
+fn the_reply_names_the_box_where_a_formula_first_fails() {
+    for (formula, words) in [
+        ("2*cube_index+j", "first fails at box 2: column 4 is off the board"),
+        ("cube_index%2+j", "first fails at box 1: it reaches (0, 1), in box 0"),
+        ("2*(cube_index%2)", "first fails at box 0: it comes back to (0, 0)"),
+        ("j//i", "first fails at box 0, with division by zero"),
+    ] {
+        let shown = type_in(&mut at(4, "The column"), &format!("{formula}⏎"));
+        assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn stepping_out_of_an_open_question_shows_no_formula() {
+    for lesson in course() {
+        for slide in lesson.slides.iter().filter(|slide| slide.question.is_some()) {
+            let course = &mut at(lesson.number.unwrap(), &slide.key);
+            let asked = screen(course);
+            for keys in ["e", "→→", "9s7b"] {
+                let shown = type_in(course, keys);
+                assert!(shown.contains("still open") && !shown.contains(['%', '=']), "{shown}");
+            }
+            assert!(!type_in(course, "f").contains("(cube_index"));
+            type_in(course, "⎋⎋");
+            assert_eq!(screen(course), asked);
+        }
+    }
+}
+
+#[test]
+fn stepping_out_comes_back_to_the_same_place() {
+    for (number, title, keys, expected) in [
+        (4, "Box 0", "e+↓", "box 1 · step 10 of 81"),
+        (3, "A wider board", "⇟e", "box 7 · step 64 of 81"),
+        (9, "Too big to count", "⇟e", "step 229 of 256"),
+        (6, "Four loops at work", "e", "cube_row = 0  cube_col = 1  i = 1  j = 1"),
+        (4, "Box 0", "2b", "box 2 · step 9 of 16"),
+        (4, "Box 0", "e7b", "box 7 · step 64 of 81"),
+        (4, "Box 0", "6s", "6×6 board, 2×3 boxes"),
+    ] {
+        let slide = type_in(&mut at(number, title), if keys.starts_with('⇟') { "⇟" } else { "" });
+        let course = &mut at(number, title);
+        assert!(type_in(course, keys).contains(expected), "{}", type_in(course, ""));
+        assert_eq!(type_in(course, "⎋"), slide);
+    }
+}
+
+#[test]
+fn the_formula_behind_e_is_edited_in_place() {
+    let course = &mut at(4, "Box 0");
+    assert!(type_in(course, "e9sf").contains("row = 3 * (cube_index // 3) + i"));
+    let dropped = type_in(course, "⇱⌦⌦⌦⌦");
+    assert!(dropped.contains("row = (cube_index // 3) + i"), "{dropped}");
+    assert!(dropped.contains("forgot to multiply"), "{dropped}");
+    assert!(type_in(course, "⇟3b").contains("(3, 0, 0) -> (1, 0)"));
+    assert!(type_in(course, "⎋⎋").contains("row = 3 * (cube_index // 3) + i"));
+    assert!(type_in(course, "⎋").contains("One box at a time"));
+}
+
+#[test]
+fn any_box_and_any_size_are_a_number_and_a_key_away_in_the_walk() {
+    for (cube, keys, expected) in [
+        (None, "3b", "(3, 0, 0) -> (2, 2)"),
+        (None, "6s5b", "(5, 0, 0) -> (4, 3)"),
+        (None, "14b", "(14, 0, 0) -> (12, 8)"),
+        (Some(1), "2b", "box 2 · step 1 of 4"),
+        (None, "7s", "7 is prime"),
+        (None, "49s", "too large to draw"),
+        (None, "36b", "No board that can be drawn has a box 36"),
+        (None, "b", "Type the number first"),
+    ] {
+        let walk = Walk::new(sizes::usual(4), WalkOptions { cube, ..WalkOptions::default() });
+        let shown = type_in(&mut Stepper::new(Box::new(walk)), keys);
+        assert!(shown.contains(expected), "{shown}");
+    }
+}
