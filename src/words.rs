@@ -14,11 +14,6 @@ pub fn count(n: usize, noun: &str) -> String {
     format!("{n} {noun}{ending}")
 }
 
-/// `1 cell is`, `2 cells are`.
-pub fn count_is(n: usize, noun: &str) -> String {
-    format!("{} {}", count(n, noun), if n == 1 { "is" } else { "are" })
-}
-
 /// `a`, `a and b`, `a, b and c`, with `last` as the final joining word.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -32,11 +27,6 @@ pub fn capitalized(text: impl Display) -> String {
     let text = text.to_string();
     let mut chars = text.chars();
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
-}
-
-/// `(5, 7)`.
-pub fn cell((row, col): (usize, usize)) -> String {
-    format!("({row}, {col})")
 }
 
 /// `a 9×9 board`, `an 8×8 board`: the article for a phrase that starts with a number.

@@ -197,11 +197,33 @@ fn check() {
             "`sudoku` 0.8",
         );
     }
+    layouts();
     fs::remove_file("boards.txt").unwrap();
     memory("`check`, 1 board", &["check"], |input| write_boards(input, 1, false));
     memory("`check`, 10 million boards", &["check"], |input| {
         write_boards(input, 10_000_000, false)
     });
+}
+
+/// The boards of boards.txt again, in the other layouts of large collections.
+fn layouts() {
+    let plain = fs::read_to_string("boards.txt").unwrap();
+    let boards: Vec<&str> = plain.lines().collect();
+    let pairs: String = boards.chunks(2).map(|pair| pair.join(",") + "\n").collect();
+    let rated = |(n, board): (usize, &&str)| format!("{n:012x} {board}  {}.{}\n", n % 9, n % 7);
+    let layouts = [
+        ("a `puzzle,solution` CSV", format!("puzzle,solution\n{pairs}")),
+        ("lines with an id and a rating", boards.iter().enumerate().map(rated).collect()),
+    ];
+    let [ours, lines] = ["layout.txt", "boards.txt"].map(|f| [EXPLAIN, "check", "--summary", f]);
+    for (layout, text) in layouts {
+        fs::write("layout.txt", &text).unwrap();
+        assert!(output(&ours) == output(&lines));
+        let name = format!("`check --summary`, a million boards in {layout}");
+        slower(&name, race(15, &ours, &lines), "plain lines");
+        memory(&name, &["check", "--summary"], |input| input.write_all(text.as_bytes()).unwrap());
+    }
+    fs::remove_file("layout.txt").unwrap();
 }
 
 fn grade() {

@@ -3,7 +3,7 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use crate::model::board_text::Symbols;
+use crate::model::board_text::{Reader, Symbols};
 use crate::model::checker::Task;
 use crate::model::formula::Lang;
 use crate::model::generate::Example;
@@ -53,6 +53,22 @@ impl ValueEnum for Example {
                 value("conflict", "One wrong value, which spoils its row, its column and its box")
             }
             Self::Latin => value("latin", "Good rows and columns, bad boxes"),
+        })
+    }
+}
+
+impl ValueEnum for Reader {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Json, Self::Notebook, Self::Table, Self::Code, Self::Plain]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(match self {
+            Self::Json => value("json", "JSON or JSON lines"),
+            Self::Notebook => value("notebook", "The code cells of a Jupyter notebook"),
+            Self::Table => value("table", "Fields between commas, semicolons or tabs").alias("csv"),
+            Self::Code => value("code", "The lists and strings of a program"),
+            Self::Plain => value("plain", "A board a line, or grids"),
         })
     }
 }

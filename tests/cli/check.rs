@@ -40,7 +40,7 @@ fn the_record() {
     desk.write("a.txt", format!("# mine\n{}", BAD_BOX.replace('1', "B")));
     let conflict =
         json!({"unit": "cube", "index": 0, "value": 2, "symbol": "B", "cells": [[0, 0], [1, 1]]});
-    let record = json!({"file": "a.txt", "line": 2, "size": 4, "shape": "2x2", "symbols": "A to D", "verdict": "conflict", "conflicts": [conflict]});
+    let record = json!({"file": "a.txt", "line": 2, "size": 4, "shape": "2x2", "symbols": "A to D", "reader": "plain", "verdict": "conflict", "conflicts": [conflict]});
     assert_eq!(desk.run("check a.txt --format jsonl").json(), [record]);
 }
 
@@ -71,6 +71,30 @@ fn what_cannot_be_read_is_reported_and_the_rest_is_checked() {
         "3 boards: 1 solved, 1 incomplete, 1 conflict. 1 could not be read.\n"
     );
     assert!(desk.run("check a b --board 3").says("reached by (0, 0, 0) and (0, 1, 1)"));
+}
+
+#[test]
+fn the_reader_is_named_and_can_be_chosen() {
+    let program = format!("# {SOLVED}board = \"{}\"\n", BLANKS.trim());
+    let ran = Desk::new().run_with("check --format prose", &program, &[]);
+    assert!(ran.code == 0 && ran.says("from source code."));
+    assert_eq!(
+        ran.err,
+        "note: standard input:1: this looks like a board, but it is in a comment, so it is not checked.\n"
+    );
+    let forced = Desk::new().run_with("check --reader plain --format jsonl", &program, &[]).json();
+    assert_eq!((&forced[0]["reader"], &forced[0]["line"]), (&json!("plain"), &json!(2)));
+    let refused = Desk::new().run_with("check --reader json", &program, &[]);
+    assert!(refused.code == 2 && refused.err.contains(":1: this is not valid JSON"));
+}
+
+#[test]
+fn a_problem_says_how_its_file_was_read() {
+    let ran = Desk::new().run_with("check", "b = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3]]", &[]);
+    assert_eq!(ran.code, 2);
+    assert!(ran.err.ends_with(
+        "1 row is missing.\nnote: standard input was read as source code. --reader chooses another way.\n"
+    ));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Result, bail};
 use clap::Args;
 use sudoku_explain::Verdict;
 
@@ -19,11 +19,11 @@ use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::format::Format;
 use super::output::Output;
 use super::{AlreadyReported, Exit, complain};
-use crate::model::board_text::{self, Entry, Options, Symbols};
+use crate::model::board_text::{self, Finding, Options, Reader, Symbols};
 use crate::model::generate::Example;
 use crate::model::sizes;
-use crate::views::check::Check;
 use crate::views::check::tally::Tally;
+use crate::views::check::{Check, unread};
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -50,6 +50,9 @@ pub struct CheckArgs {
     /// How the values are written, where that cannot be told
     #[arg(long, ignore_case = true)]
     symbols: Option<Symbols>,
+    /// What kind of file it is, where that is told wrongly
+    #[arg(long, ignore_case = true)]
+    reader: Option<Reader>,
     #[command(flatten)]
     pace: PlayFlags,
 }
@@ -63,7 +66,7 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
         output.format("check without --steps", &[Format::Text, Format::Prose, Format::Jsonl])?
     };
     let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
-    let options = Options { shape, symbols: args.symbols };
+    let options = Options { shape, symbols: args.symbols, reader: args.reader };
     let standard_input = [PathBuf::from("-")];
     let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };
     paths.iter().try_for_each(|path| output.protect(path))?;
@@ -102,18 +105,6 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
     })
 }
 
-/// Why the reading of one input stopped.
-enum Stop {
-    Input(io::Error),
-    Output(Error),
-}
-
-impl From<io::Error> for Stop {
-    fn from(error: io::Error) -> Self {
-        Self::Input(error)
-    }
-}
-
 /// Reports what cannot be read and goes on. With no board at all it fails, so that no output is kept.
 fn check_all(
     args: &CheckArgs,
@@ -131,15 +122,20 @@ fn check_all(
             Some(example) => format!("{example:?} example").to_lowercase(),
             None => path.to_string_lossy().into_owned(),
         };
-        let before = number + tally.unreadable;
-        let handle = |Entry { line, reading }| match reading {
-            Err(why) => {
+        let before = (number, tally.unreadable);
+        let mut handle = |line, finding| match finding {
+            Finding::Passed(why) => {
+                progress.clear();
+                complain(&format!("note: {}: {}.", place(&file, line), unread::passed(why)));
+                Ok(())
+            }
+            Finding::Problem(why) => {
                 tally.unreadable += 1;
                 progress.clear();
                 complain(&format!("error: {}: {why}.", place(&file, line)));
                 Ok(())
             }
-            Ok(reading) => {
+            Finding::Board(reading) => {
                 number += 1;
                 progress.count(number);
                 if args.only.is_some_and(|only| only != number) {
@@ -147,20 +143,35 @@ fn check_all(
                 }
                 let verdict = reading.board.verdict();
                 tally.add(verdict);
-                each(Found { number, file: &file, line, reading, verdict }).map_err(Stop::Output)
+                each(Found { number, file: &file, line, reading, verdict })
             }
         };
-        let result = open(path, args.example)
-            .map_err(Stop::Input)
-            .and_then(|source| board_text::read(source, options, handle));
+        let mut written = Ok(());
+        let result = open(path, args.example).and_then(|source| {
+            board_text::read(source, options, &mut |line, finding| {
+                if written.is_ok() {
+                    written = handle(line, finding);
+                }
+                written.is_ok()
+            })
+        });
         progress.clear();
+        written?;
         let trouble = match result {
-            Err(Stop::Output(error)) => return Err(error),
-            Err(Stop::Input(error)) => format!("cannot read it: {error}"),
-            Ok(()) if number + tally.unreadable == before => {
-                "no board found. Give 81 cells on a line, or a grid with a row on each line".into()
+            Err(error) => format!("cannot read it: {error}"),
+            Ok(reader) if (number, tally.unreadable) == before => format!(
+                "no board found, reading it as {}. Give 81 cells on a line, or a grid with a row on each line",
+                unread::kind_of_file(reader)
+            ),
+            Ok(reader) => {
+                if tally.unreadable > before.1 && reader != Reader::Plain && args.reader.is_none() {
+                    let (name, kind) = (shown_name(&file), unread::kind_of_file(reader));
+                    complain(&format!(
+                        "note: {name} was read as {kind}. --reader chooses another way."
+                    ));
+                }
+                continue;
             }
-            Ok(()) => continue,
         };
         tally.unreadable += 1;
         complain(&format!("error: {}: {trouble}.", shown_name(&file)));

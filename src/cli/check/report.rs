@@ -8,7 +8,7 @@ use sudoku_explain::{Shape, Unit, Verdict};
 
 use super::found::Found;
 use crate::cli::format::Format;
-use crate::model::board_text::{Reading, Symbols};
+use crate::model::board_text::{Reader, Reading, Symbols};
 use crate::render::terminal::{self, Ink};
 use crate::render::{prose, records};
 use crate::scene::{Pane, Role, Text};
@@ -24,7 +24,7 @@ pub struct Report<'a> {
     first: Option<(Check, Text)>,
     seen: usize,
     /// The last reading announced, so that only a change is.
-    announced: Option<(Shape, Symbols, bool)>,
+    announced: Option<(Shape, Symbols, bool, Option<Reader>)>,
 }
 
 impl<'a> Report<'a> {
@@ -54,7 +54,7 @@ impl<'a> Report<'a> {
     }
 
     fn list(&mut self, reading: &Reading, line: &Text) -> Result<()> {
-        let how = Some((reading.board.shape(), reading.symbols, reading.unframed));
+        let how = Some((reading.board.shape(), reading.symbols, reading.unframed, reading.reader));
         if std::mem::replace(&mut self.announced, how) != how {
             self.line(&Role::Quiet.on(check::how_read(reading) + ":"))?;
         }
@@ -94,6 +94,7 @@ struct Record<'a> {
     size: usize,
     shape: String,
     symbols: String,
+    reader: Option<Reader>,
     verdict: String,
     conflicts: Vec<ConflictRecord>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -127,6 +128,7 @@ fn record<'a>(found: &Found<'a>) -> Record<'a> {
         size: board.shape().size(),
         shape: board.shape().to_string(),
         symbols: symbols.range(board.shape().size()),
+        reader: found.reading.reader,
         verdict: found.verdict.to_string(),
         conflicts: conflicts.collect(),
         clean_with_shape: conflicted

@@ -203,7 +203,7 @@ fn check(
         (None, Some(example)) => (example.text(), table.clone()),
         _ => return Err(Problem::new(table.clone(), "this needs either `board` or `example`")),
     };
-    let reading = board_text::read_one(text, Options { shape, symbols: None });
+    let reading = board_text::read_one(text, Options { shape, ..Options::default() });
     Ok(Check { reading: reading.blame(&Spanned::new(span, ()))?, title: String::new() })
 }
 

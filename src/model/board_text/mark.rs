@@ -1,11 +1,10 @@
 //! One cell as it was written, before its meaning is known: `0` and `x` can be values or blanks.
 
-use std::fmt;
-
 use crate::words;
 
 /// Stands for an empty field, and for `None` and `null`.
 pub const EMPTY: char = ' ';
+const NOTHING: [&str; 7] = ["none", "null", "nil", "nan", "na", "n/a", "<na>"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Mark {
@@ -32,13 +31,11 @@ impl Mark {
     pub fn of_field(field: &str) -> Self {
         let field = unquoted(field);
         let mut chars = field.chars();
-        let is = |word: &&str| field.eq_ignore_ascii_case(word);
         match (chars.next(), chars.next()) {
             (None, _) => Self::Blank(EMPTY),
             (Some(c), None) => Self::of_char(c),
-            _ if ["none", "null", "nil", "nan", "na", "n/a", "<na>"].iter().any(is) => {
-                Self::Blank(EMPTY)
-            }
+            _ if field == "-1" || field == "-1.0" => Self::Blank('.'),
+            _ if NOTHING.iter().any(|word| field.eq_ignore_ascii_case(word)) => Self::Blank(EMPTY),
             // Spreadsheets and NumPy write 5 as `5.0`, `5.` or `5.000e+00`.
             (Some('0'..='9'), _) => match field.replace(',', ".").parse::<f64>() {
                 Ok(x) if x.fract() == 0.0 && x < 1e6 => Self::Number(x as u32),
@@ -53,7 +50,7 @@ impl Mark {
         !matches!(self, Self::Unknown(_) | Self::Number(100..))
     }
 
-    /// Whether it is a digit, a blank, or a sign such as `?` or `-1`, and so no part of a word.
+    /// Whether it is a digit, a blank, or a sign such as `?`, and so no part of a word.
     pub fn is_figure(&self) -> bool {
         match self {
             Self::Unknown(sign) => sign.chars().count() <= 2 && !sign.contains(char::is_alphabetic),
@@ -89,21 +86,10 @@ pub fn unquoted(field: &str) -> &str {
 
 /// Whether the marks read 0, 1, 2… or 1, 2, 3… or A, B, C…, as labels do.
 pub fn is_counting<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> bool {
-    let ranks = marks.into_iter().map(|mark| match mark {
-        Mark::Number(n) => Some(*n as usize),
+    let rank = |mark: &Mark| match mark {
         Mark::Letter(c) => Some(letter_number(*c)),
-        _ => None,
-    });
-    let ranks: Option<Vec<usize>> = ranks.collect();
-    ranks.is_some_and(|ranks| (0..2).any(|from| ranks.iter().copied().eq(from..from + ranks.len())))
-}
-
-impl fmt::Display for Mark {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Number(n) => write!(f, "{n}"),
-            Self::Letter(c) | Self::Blank(c) => write!(f, "{c}"),
-            Self::Unknown(text) => f.write_str(&words::printable(text)),
-        }
-    }
+        _ => matches!(mark, Mark::Number(_)).then(|| mark.least_size()),
+    };
+    let ranks: Vec<_> = marks.into_iter().map(rank).collect();
+    (0..2).any(|from| ranks.iter().copied().eq((from..from + ranks.len()).map(Some)))
 }

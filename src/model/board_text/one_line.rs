@@ -1,74 +1,125 @@
-//! Finds boards that are written as one long word, among whatever else stands on their line.
-//!
-//! A line can hold thousands, so they are found lazily.
+//! Decides what one line is: whole boards among other words, a row, a rule, or a title.
 
-use super::mark::{self, Mark};
+use super::mark::{self, EMPTY, Mark};
 use super::row::{self, Row, WIDEST_ROW};
+use super::{Problem, Reader, grids::Grids};
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    let separates = |c: char| {
-        c.is_whitespace() || row::is_bar(c) || mark::is_quote(c) || ",;:=/&<>[]{}()".contains(c)
+pub fn read(grids: &mut Grids, line: usize, text: &str) {
+    // A line can hold thousands of boards, so they are found lazily.
+    let has_long = long(line, text).map(|row| grids.whole(row)).count() > 0;
+    let (is_rule, is_data) = (row::is_rule(text), grids.sink.options.reader != Some(Reader::Code));
+    let could_be_row = |row: &Row| {
+        !is_rule
+            || row.filler().is_some()
+                && (4..=WIDEST_ROW).contains(&row.width())
+                && !text.contains('+')
     };
-    text.split(separates).filter(|word| !word.is_empty())
+    if let Some(number) = words(text).find(|word| is_data && is_rounded(word)) {
+        grids.end();
+        grids.report((line, Err(Problem::Rounded(number.into()))), &[]);
+    } else if !has_long && short(line, text).nth(1).is_some() {
+        short(line, text).for_each(|row| grids.whole(row));
+    } else if !has_long {
+        // One short board may yet be a labelled row of a large grid.
+        match short(line, text).next().or_else(|| row::split(line, text).filter(could_be_row)) {
+            Some(row) => grids.push(row),
+            None if is_rule => grids.after_gap |= text.trim().is_empty(),
+            None => grids.end(),
+        }
+    }
 }
 
-fn as_cells(line: usize, word: &str) -> Option<Row> {
-    if row::is_rule(word) || is_hash(word) { None } else { row::packed(line, &[word]) }
+/// A row too wide for any grid as a whole board, unless it is a heading for one, or words.
+pub fn unlabelled(mut row: Row) -> Option<Row> {
+    let is_heading = mark::is_counting(&row.marks[1..]) || mark::is_counting(&row.marks);
+    // One field too many at either end is a label or a trailing delimiter, if it cannot be a value.
+    match (row.width() - 1).isqrt().pow(2) == row.width() - 1 {
+        true if !row.marks[0].is_plausible() => drop(row.marks.remove(0)),
+        true => drop(row.marks.pop_if(|last| !last.is_plausible() || *last == Mark::Blank(EMPTY))),
+        false => {}
+    }
+    (!is_heading && (row.firm || row.resembles_cells())).then_some(row)
+}
+
+/// The fast path: the length of the first line in `bytes`, if it holds only 9×9 boards, whose places
+/// go to `starts`, and words too short to matter. A property test ties it to [`read`].
+#[inline(always)]
+pub fn quick(bytes: &[u8], starts: &mut Vec<usize>) -> Option<usize> {
+    // No early exit and no branch, so that it vectorizes.
+    let is_cell = |plain: bool, b: &u8| plain & (b.is_ascii_digit() | (*b == b'.'));
+    let ends_word = |b: &u8| !b.is_ascii_alphanumeric() && !matches!(b, b'.' | b'-' | b'_');
+    let (mut at, mut in_quotes, mut in_comment) = (0, false, false);
+    starts.clear();
+    loop {
+        let rest = &bytes[at..];
+        if !in_comment && rest.first_chunk::<81>().is_some_and(|c| c.iter().fold(true, is_cell)) {
+            starts.push(at);
+            at += 82;
+        } else {
+            let word = &rest[..rest.iter().take(WIDEST_ROW + 1).position(ends_word)?];
+            let is_name = || word.iter().any(|b| matches!(b, b'a'..=b'w' | b'A'..=b'W'));
+            at += (word.len() < 20 || is_name()).then_some(word.len() + 1)?;
+        }
+        match bytes.get(at - 1)? {
+            b'\n' => break,
+            b'\r' if bytes.get(at) == Some(&b'\n') => {}
+            b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'=' | b'(' | b')' => {}
+            b'"' => in_quotes = !in_quotes,
+            b'#' if ends_word(rest.first()?) => in_comment |= !is_numbering(&bytes[at..]),
+            b'/' => in_comment = true,
+            _ => return None,
+        }
+    }
+    // In fewer than 81 other bytes, no board can hide.
+    (!starts.is_empty() && !in_quotes && at < 81 * (starts.len() + 1)).then_some(at)
+}
+
+/// Whether what follows a `#` is a puzzle's number.
+pub fn is_numbering(after: &[u8]) -> bool {
+    let digits = after.iter().take(8).take_while(|b| b.is_ascii_digit()).count();
+    (1..8).contains(&digits) && after.get(digits).is_some_and(|b| b" \t:,;\"|".contains(b))
+}
+
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let is_sign = |c: char| row::is_bar(c) || mark::is_quote(c) || ",;:=/&<>[]{}()".contains(c);
+    text.split(move |c: char| c.is_whitespace() || is_sign(c)).filter(|word| !word.is_empty())
+}
+
+/// The words of at least `length` characters, as cells.
+fn packed(line: usize, text: &str, length: usize) -> impl Iterator<Item = Row> {
+    let is_fraction = |w: &str| w.len() < 27 && w.starts_with("0.") && w.parse::<f64>().is_ok();
+    let long = words(text).filter(move |word| word.chars().nth(length - 1).is_some());
+    let cells = long.filter(move |word| !row::is_rule(word) && !is_fraction(word));
+    cells.filter_map(move |word| row::packed(line, &[word]))
 }
 
 /// Boards from 8×8 up, sound or damaged.
 pub fn long(line: usize, text: &str) -> impl Iterator<Item = Row> {
     let is_like_a_board = |row: &Row| {
-        let count = |test: &dyn Fn(&Mark) -> bool| row.marks.iter().filter(|m| test(m)).count();
-        let (width, figures) = (row.width(), count(&Mark::is_figure));
-        if width <= WIDEST_ROW {
-            return figures == width;
-        }
-        let has_digits = count(&|mark| matches!(mark, Mark::Number(_))) > 0;
-        let symbols = count(&|mark| mark.least_size() <= width.isqrt() + 1);
-        has_digits && 4 * figures >= 3 * width || 20 * symbols >= 19 * width
+        let (width, figures) = (row.width(), row.count(Mark::is_figure));
+        let has_digits = row.count(|mark| matches!(mark, Mark::Number(_))) > 0;
+        let symbols = row.count(|mark| mark.least_size() <= width.isqrt() + 1);
+        let is_near = has_digits && 4 * figures >= 3 * width || 20 * symbols >= 19 * width;
+        figures == width || width > WIDEST_ROW && is_near
     };
-    let at_least = move |length: usize| {
-        let long_words = words(text).filter(move |word| word.chars().nth(length - 1).is_some());
-        long_words.filter_map(move |word| as_cells(line, word)).filter(is_like_a_board)
-    };
+    let at_least = move |length| packed(line, text, length).filter(is_like_a_board);
     // Twenty digits are too many for an id, so beside a board they are a board cut short.
     at_least(WIDEST_ROW + 1).next().map(|_| at_least(20)).into_iter().flatten()
 }
 
 /// 4×4 and 6×6 boards, sound or damaged, with other columns around them.
-pub fn short(line: usize, text: &str) -> impl Iterator<Item = Row> {
-    let is_like_a_board = |row: &Row| {
-        let size = if row.width() <= 20 { 4 } else { 6 };
-        let strays = row.marks.iter().filter(|mark| mark.least_size() > size).count();
-        let is_labelled_row = row.firm && !row.marks.iter().all(Mark::is_figure);
-        strays == 0 || row.width() == size * size && (strays <= 2 || is_labelled_row)
-    };
+fn short(line: usize, text: &str) -> impl Iterator<Item = Row> {
     let has_neighbours = words(text).nth(1).is_some();
-    let is_near = move |word: &&str| {
-        let is_fraction = word.starts_with("0.") && word.parse::<f64>().is_ok();
-        has_neighbours && !is_fraction && matches!(word.chars().count(), 12..=20 | 27..=WIDEST_ROW)
-    };
-    words(text).filter(is_near).filter_map(move |word| as_cells(line, word)).filter(is_like_a_board)
+    packed(line, text, 12).filter(move |row| {
+        let size = if row.width() <= 20 { 4 } else { 6 };
+        let strays = row.count(|mark| mark.least_size() > size);
+        let is_labelled_row = row.firm && row.count(Mark::is_figure) < row.width();
+        let fits = strays == 0 || row.width() == size * size && (strays <= 2 || is_labelled_row);
+        has_neighbours && fits && matches!(row.width(), 0..=20 | 27..=WIDEST_ROW)
+    })
 }
 
 /// A field such as `4.30021E+78`, which is all that a spreadsheet leaves of a board.
-pub fn rounded(text: &str) -> Option<&str> {
-    let is_rounded = |field: &&str| {
-        field.split_once("E+").or(field.split_once("e+")).is_some_and(|(digits, power)| {
-            power.parse::<u16>().is_ok_and(|power| power >= 12)
-                && digits.len() < 20
-                && digits.parse::<f64>().is_ok()
-        })
-    };
-    text.contains('+').then(|| words(text).find(is_rounded)).flatten()
-}
-
-/// A checksum or a UUID.
-fn is_hash(word: &str) -> bool {
-    let lengths: Vec<usize> = word.split('-').take(6).map(str::len).collect();
-    matches!(lengths[..], [32] | [40] | [64] | [128] | [8, 4, 4, 4, 12])
-        && word.bytes().all(|b| b.is_ascii_hexdigit() || b == b'-')
-        && word.bytes().filter(u8::is_ascii_lowercase).count() >= 3
-        && word.bytes().filter(u8::is_ascii_digit).count() >= 3
+fn is_rounded(word: &str) -> bool {
+    word.len() < 25 && word.contains('+') && word.parse().is_ok_and(|number: f64| number >= 1e12)
 }

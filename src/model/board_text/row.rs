@@ -17,40 +17,44 @@ pub struct Row {
     pub firm: bool,
     /// It also reads as one short number: a count, a year or a rating.
     pub numeric: bool,
+    pub after_gap: bool,
 }
 
 impl Row {
     pub fn new(line: usize, marks: Vec<Mark>) -> Self {
         // No title is a dozen numbers, even if some are too large to be cells.
-        let only_numbers =
-            marks.len() >= 12 && marks.iter().all(|mark| matches!(mark, Mark::Number(_)));
+        let only_numbers = marks.len() >= 12 && marks.iter().all(|m| matches!(m, Mark::Number(_)));
         let firm = only_numbers || marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
-        Self { line, marks, firm, numeric: false }
+        Self { line, marks, firm, numeric: false, after_gap: false }
+    }
+
+    pub fn count(&self, test: impl Fn(&Mark) -> bool) -> usize {
+        self.marks.iter().filter(|mark| test(mark)).count()
     }
 
     pub fn width(&self) -> usize {
         self.marks.len()
     }
 
+    /// The cell, if the line holds only one.
+    pub fn lone_cell(&self) -> Option<Mark> {
+        match self.marks[..] {
+            [Mark::Number(tens), Mark::Number(ones)] => Some(Mark::Number(10 * tens + ones)),
+            [Mark::Blank('-'), Mark::Number(1)] => Some(Mark::Blank('.')),
+            _ => self.marks.first().filter(|_| self.width() == 1).cloned(),
+        }
+    }
+
     /// The character of a line such as `---------` or `,,,,,,,,`: an empty row, or only a divider.
     pub fn filler(&self) -> Option<char> {
-        match self.marks.first() {
-            Some(&Mark::Blank(c))
-                if c != '.' && self.marks.iter().all(|m| *m == Mark::Blank(c)) =>
-            {
-                Some(c)
-            }
-            _ => None,
-        }
+        let Mark::Blank(c) = *self.marks.first()? else { return None };
+        (c != '.' && self.marks.iter().all(|mark| *mark == Mark::Blank(c))).then_some(c)
     }
 
     /// Whether it is more like a damaged row than like words: half figures, or nearly all symbols.
     pub fn resembles_cells(&self) -> bool {
-        let count =
-            |test: &dyn Fn(&Mark) -> bool| self.marks.iter().filter(|mark| test(mark)).count();
-        2 * count(&Mark::is_figure) >= self.width()
-            || 8 * count(&|mark| mark.least_size() > self.width()) <= self.width()
-                && self.width() >= 16
+        let (width, strays) = (self.width(), self.count(|mark| mark.least_size() > self.width()));
+        2 * self.count(Mark::is_figure) >= width || width >= 16 && 8 * strays <= width
     }
 }
 
@@ -67,21 +71,22 @@ pub fn is_rule(text: &str) -> bool {
 pub fn split(line: usize, text: &str) -> Option<Row> {
     // Mail and Markdown put this before a quoted line.
     let text = text.strip_prefix("> ").unwrap_or(text);
-    if let Some(marks) = by_delimiter(text).or_else(|| by_bars(text)) {
+    if let Some(marks) = listed(text).or_else(|| by_delimiter(text)).or_else(|| by_bars(text)) {
         return Some(Row::new(line, marks));
     }
-    let is_separator =
-        |c: char| c.is_whitespace() || is_bar(c) || mark::is_quote(c) || ",;/+".contains(c);
-    let tokens: Vec<&str> =
-        text.split(is_separator).filter(|t| !t.is_empty()).take(MOST_CELLS).collect();
+    let is_sign = |c: char| is_bar(c) || mark::is_quote(c) || ",;/+".contains(c);
+    let separates = |c: char| c.is_whitespace() || is_sign(c);
+    let tokens: Vec<_> = text.split(separates).filter(|t| !t.is_empty()).take(MOST_CELLS).collect();
     let spaced = by_spaces(text, &tokens).map(|marks| Row::new(line, marks));
-    let mut row = spaced.or_else(|| packed(line, &tokens))?;
-    let bare = text.trim_matches(is_separator);
-    row.numeric = bare.len() <= 8
-        && bare.starts_with(|c: char| c.is_ascii_digit())
-        && bare.parse::<f64>().is_ok();
-    row.firm &= !is_date(bare);
-    Some(row)
+    let (row, bare) = (spaced.or_else(|| packed(line, &tokens))?, text.trim_matches(separates));
+    let is_number = bare.starts_with(char::is_numeric) && bare.parse::<f64>().is_ok();
+    Some(Row { numeric: is_number && bare.len() <= 8, firm: row.firm && !is_date(bare), ..row })
+}
+
+/// Whether a program's string is a row or more of cells, and not words or one value.
+pub fn is_cells(text: &str) -> bool {
+    let is_row = |row: Row| row.width() >= 4 && (row.firm || row.resembles_cells());
+    text.len() >= 4 && (!text.contains(char::is_alphabetic) || split(0, text).is_some_and(is_row))
 }
 
 /// The marks, if at least three in four could be cells.
@@ -90,21 +95,28 @@ pub fn mostly_cells(marks: Vec<Mark>) -> Option<Vec<Mark>> {
     (4 * cells >= 3 * marks.len()).then_some(marks)
 }
 
+/// The cells after a bracket, where a list is only quoted, as in a comment or a field.
+pub fn listed(text: &str) -> Option<Vec<Mark>> {
+    let cells = text.split_once(['[', '{', '('])?.1.split(|c| "[]{}(),; \t".contains(c));
+    let marks = cells.filter(|cell| !cell.is_empty()).take(MOST_CELLS).map(Mark::of_field);
+    mostly_cells(marks.collect()).filter(|marks| marks.len() >= 4)
+}
+
 /// A cell a field, as a spreadsheet saves it. An empty field is a blank.
+pub fn of_fields(fields: &[&str]) -> Option<Vec<Mark>> {
+    // One packed row among empty fields is a row of its own, not a cell.
+    let mut filled = fields.iter().map(|f| mark::unquoted(f)).filter(|field| !field.is_empty());
+    let is_packed = |only: &str| only.len() >= 4 && !Mark::of_field(only).is_plausible();
+    let is_one_row = filled.next().is_some_and(is_packed) && filled.next().is_none();
+    let marks = fields.iter().take(MOST_CELLS).map(|field| Mark::of_field(field));
+    mostly_cells(marks.collect()).filter(|marks| marks.len() >= 4 && !is_one_row)
+}
+
+/// The same, where one line or string of a file that is no table has delimiters.
 fn by_delimiter(text: &str) -> Option<Vec<Mark>> {
     let delimiter = [';', ',', '\t'].into_iter().find(|&d| text.matches(d).nth(2).is_some())?;
     let text = if delimiter == ';' { text } else { text.trim_end_matches([';', ' ']) };
-    let fields: Vec<&str> = text.split(delimiter).take(MOST_CELLS).collect();
-    // One packed row among empty fields is a row of its own, not a cell.
-    let mut filled =
-        fields.iter().map(|field| mark::unquoted(field)).filter(|field| !field.is_empty());
-    if let (Some(only), None) = (filled.next(), filled.next())
-        && only.len() >= 4
-        && !Mark::of_field(only).is_plausible()
-    {
-        return None;
-    }
-    mostly_cells(fields.into_iter().map(Mark::of_field).collect())
+    of_fields(&text.split(delimiter).take(MOST_CELLS).collect::<Vec<_>>())
 }
 
 /// Tables in which a blank is a space: `|   | 5 |` or `| 5 3   |   7   |`.
@@ -115,56 +127,45 @@ fn by_bars(text: &str) -> Option<Vec<Mark>> {
     let padded = parts.iter().any(|part| part.contains(' '));
     let parts: Vec<&str> = parts.into_iter().filter(|part| !padded || !part.is_empty()).collect();
     if let Some(pitch) = pitch(&parts) {
-        let cells = parts.iter().flat_map(|part| {
-            (1..part.len()).step_by(pitch).map(move |at| &part[at..at + pitch - 1])
-        });
+        let starts = || (1..parts[0].len()).step_by(pitch).map(|at| at - pitch / 4);
+        let cells = parts.iter().flat_map(|part| starts().map(|at| &part[at..at + pitch - 1]));
         return Some(cells.take(MOST_CELLS).map(Mark::of_field).collect());
     }
-    // Markdown tables may set a given in bold.
     let cell = |part: &&str| {
-        let bold = part.trim().strip_prefix("**").and_then(|rest| rest.strip_suffix("**"));
-        Mark::of_field(
-            bold.filter(|inner| padded && inner.contains(char::is_alphanumeric)).unwrap_or(part),
-        )
-    };
-    let marks: Vec<Mark> = parts.iter().map(cell).collect();
-    let is_cell = |(part, mark): (&&str, &Mark)| match mark {
-        Mark::Number(n) => {
-            *n as usize <= parts.len()
-                && !part.contains('.')
-                && (padded || *n > 9 || part.len() == 1)
+        // Markdown tables may set a given in bold.
+        let is_bold = padded && part.contains("**") && part.contains(char::is_alphanumeric);
+        match Mark::of_field(if is_bold { part.trim().trim_matches('*') } else { part }) {
+            Mark::Number(n) if n as usize > parts.len() || part.contains('.') => None,
+            Mark::Number(..=9) if !padded && part.len() > 1 => None,
+            mark => Some(mark).filter(Mark::is_plausible),
         }
-        _ => mark.is_plausible(),
     };
-    (parts.len() >= 4 && parts.iter().zip(&marks).all(is_cell)).then_some(marks)
+    parts.iter().map(cell).collect::<Option<_>>().filter(|_| parts.len() >= 4)
 }
 
 /// How many characters each cell takes, if the parts between bars are boxes with cells in fixed columns.
 fn pitch(parts: &[&str]) -> Option<usize> {
-    let length = parts.first()?.len();
+    let (length, boxes) = (parts.first()?.len(), parts.len());
     let is_regular = |&pitch: &usize| {
-        let in_columns =
-            |part: &&str| part.len() == length && part.bytes().step_by(pitch).all(|b| b == b' ');
-        length > pitch && length % pitch == 1 && parts.iter().all(in_columns)
+        // At the widest, each cell has a space on both sides, and one more where a bar would be.
+        let (skip, fits) = match pitch {
+            4 => (3, boxes > 2 && length + 1 == 4 * boxes),
+            _ => (0, length > pitch && length % pitch == 1),
+        };
+        let is_spaced = |part: &str| part.bytes().skip(skip).step_by(pitch).all(|b| b == b' ');
+        fits && (2..=6).contains(&boxes) && parts.iter().all(|p| p.len() == length && is_spaced(p))
     };
-    // A sparse row can fit both, and boxes are nearly square.
-    let pitch = [2, 3]
-        .into_iter()
-        .filter(is_regular)
-        .min_by_key(|pitch| (length / pitch).abs_diff(parts.len()));
-    pitch.filter(|_| (2..=6).contains(&parts.len()))
+    // A sparse row can fit several, and boxes are nearly square.
+    (2..=4).filter(is_regular).min_by_key(|pitch| ((length + pitch / 4) / pitch).abs_diff(boxes))
 }
 
 fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
     // NumPy's savetxt writes 5.000e+00, and the sign would cut it in two.
     if text.contains("e+0") {
-        return mostly_cells(
-            text.split_whitespace().take(MOST_CELLS).map(Mark::of_field).collect(),
-        );
+        return of_fields(&text.split_whitespace().take(MOST_CELLS).collect::<Vec<_>>());
     }
-    let wide = tokens.len() >= 10;
     let mark = |token: &&str| match *token {
-        ".." | "--" | "__" if wide => Mark::of_field(&token[..1]),
+        ".." | "--" | "__" if tokens.len() >= 10 => Mark::of_field(&token[..1]),
         // `5..` and `53.` are cells packed together, not numbers.
         _ if token.len() > 1 && token.contains('.') && !token.ends_with(".0") => {
             Mark::Unknown(words::excerpt(token).into())
@@ -174,18 +175,11 @@ fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
     let marks: Vec<Mark> = tokens.iter().map(mark).collect();
     // Equal groups such as `12 34` or `005 070` are packed too, unless they are padded numbers.
     let grouped = tokens.iter().all(|token| token.len() == tokens[0].len() && token.len() > 1);
-    let fits = |mark: &Mark| mark.least_size() <= marks.len();
-    let padded_numbers = tokens.len() >= 4
-        && marks.iter().all(fits)
-        && tokens.iter().all(|t| t.len() == 2 || t.ends_with(".0"));
-    let all_words = tokens.iter().all(|token| Mark::of_field(token) == Mark::Blank(EMPTY));
-    if tokens.len() < 2 || (grouped && !padded_numbers && !all_words) {
-        return None;
-    }
-    // Here `5.` and `..` are packed cells too, so only what could be a cell counts.
-    (4 * marks.iter().filter(|mark| mark.is_plausible()).count() >= 3 * marks.len()
-        || tokens.contains(&"-1") && marks.iter().all(Mark::is_figure))
-    .then_some(marks)
+    let fit = marks.len() >= 4 && marks.iter().all(|mark| mark.least_size() <= marks.len());
+    let padded = fit && tokens.iter().all(|token| token.len() == 2 || token.ends_with(".0"));
+    let all_words = marks.iter().all(|mark| *mark == Mark::Blank(EMPTY));
+    let is_cells = 4 * marks.iter().filter(|mark| mark.is_plausible()).count() >= 3 * marks.len();
+    (marks.len() > 1 && is_cells && (!grouped || padded || all_words)).then_some(marks)
 }
 
 /// A character a cell, perhaps in groups.
@@ -194,7 +188,8 @@ pub fn packed(line: usize, groups: &[&str]) -> Option<Row> {
     let mut row = Row::new(line, chars().take(MOST_CELLS).map(Mark::of_char).collect());
     let letters = || chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
     if letters().next().is_some() {
-        if groups.iter().any(|group| group.len() != groups[0].len()) || are_column_names(groups) {
+        let is_uneven = groups.iter().any(|group| group.len() != groups[0].len());
+        if is_uneven || are_column_names(groups) || is_hash(groups[0]) {
             return None;
         }
         let one_case = letters().all(char::is_uppercase) || letters().all(char::is_lowercase);
@@ -216,18 +211,16 @@ fn are_column_names(groups: &[&str]) -> bool {
 fn is_date(text: &str) -> bool {
     let day = text.split([' ', 'T']).next().unwrap_or(text);
     let parts: Vec<&str> = day.splitn(4, ['-', '/', '.']).collect();
-    let is_year =
-        |part: &str| part.len() == 4 && (part.starts_with("19") || part.starts_with("20"));
-    matches!(parts[..], [first, _, last] if is_year(first) || is_year(last))
-        && day.len() <= 10
-        && parts.iter().all(|part| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit()))
+    let is_year = |part: &str| part.len() == 4 && matches!(part.parse(), Ok(1900..2100));
+    let is_numbers = day.len() <= 10 && parts.iter().all(|part| part.parse::<u32>().is_ok());
+    is_numbers && matches!(parts[..], [first, _, last] if is_year(first) || is_year(last))
 }
 
-/// The line read a character a cell with a space for a blank, if it could be meant that way.
-pub fn with_spaces_as_blanks(line: usize, text: &str) -> Option<Row> {
-    let is_cell =
-        |b: u8| b == b' ' || b.is_ascii_digit() || (text.len() > 9 && b.is_ascii_uppercase());
-    let mark = |c| if c == ' ' { Mark::Blank(EMPTY) } else { Mark::of_char(c) };
-    ((4..=LARGEST_DRAWN).contains(&text.len()) && text.bytes().all(is_cell))
-        .then(|| Row::new(line, text.chars().map(mark).collect()))
+/// A checksum or a UUID.
+fn is_hash(word: &str) -> bool {
+    let lengths: Vec<usize> = word.split('-').take(6).map(str::len).collect();
+    let count = |test: fn(&u8) -> bool| word.bytes().filter(test).count();
+    matches!(lengths[..], [32] | [40] | [64] | [128] | [8, 4, 4, 4, 12])
+        && count(u8::is_ascii_hexdigit) + lengths.len() - 1 == word.len()
+        && count(u8::is_ascii_lowercase).min(count(u8::is_ascii_digit)) >= 3
 }

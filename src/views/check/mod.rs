@@ -1,6 +1,7 @@
 //! A board's check: its verdict, and the steps that lead there.
 
 pub mod tally;
+pub mod unread;
 
 use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
@@ -32,14 +33,18 @@ pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
     )
 }
 
-/// `Read as a 9×9 board, 3×3 boxes, values 1 to 9`
+/// `Read as a 9×9 board, 3×3 boxes, values 1 to 9, from a table`
 pub fn how_read(reading: &Reading) -> String {
     let shape = reading.board.shape();
-    let (board, values) =
-        (words::a(words::board_and_boxes(shape)), reading.symbols.range(shape.size()));
-    match reading.unframed {
-        true => format!("Read as {board}, values {values}, labels and margins left out"),
-        false => format!("Read as {board}, values {values}"),
+    let board = words::a(words::board_and_boxes(shape));
+    let values = reading.symbols.range(shape.size());
+    match (reading.reader.map(unread::kind_of_file), reading.unframed) {
+        (None, false) => format!("Read as {board}, values {values}"),
+        (None, true) => format!("Read as {board}, values {values}, labels and margins left out"),
+        (Some(file), false) => format!("Read as {board}, values {values}, from {file}"),
+        (Some(file), true) => {
+            format!("Read as {board}, values {values}, from {file}, labels and margins left out")
+        }
     }
 }
 

@@ -91,7 +91,8 @@ fn name(kind: BoardKind) -> &'static str {
 
 /// The failing board, for the check player. `None` if it has values that no board can hold.
 pub fn as_check(case: &Case) -> Option<Check> {
-    let reading = |board: Board| Reading { board, symbols: Symbols::Decimal, unframed: false };
+    let reading =
+        |board: Board| Reading { board, symbols: Symbols::Decimal, unframed: false, reader: None };
     case.draft.board().map(|board| Check {
         reading: reading(board),
         title: "The board that breaks your checker".into(),

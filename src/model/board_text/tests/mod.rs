@@ -1,23 +1,29 @@
 //! Particular files, and exactly what is read from them.
 
-use super::*;
+mod files;
+mod properties;
 
-pub fn entries(bytes: &[u8], options: Options) -> Vec<Entry> {
-    let mut entries = Vec::new();
-    let keep = |entry| {
-        entries.push(entry);
-        Ok::<_, io::Error>(())
+use super::*;
+use crate::model::sizes;
+
+fn findings(bytes: &[u8], options: Options) -> Vec<(usize, Finding)> {
+    let mut findings = Vec::new();
+    let mut keep = |line, finding| {
+        findings.push((line, finding));
+        true
     };
-    read(bytes, options, keep).unwrap();
-    entries
+    read(bytes, options, &mut keep).unwrap();
+    findings
 }
 
-pub fn boards(text: &str) -> Vec<Result<Vec<u8>, String>> {
-    let outcome = |entry: Entry| match entry.reading {
-        Ok(reading) => Ok(reading.board.values().to_vec()),
-        Err(why) => Err(format!("{}: {why}", entry.line)),
+/// Each board's values, or each problem in words. Notes are left out.
+fn boards(text: &str) -> Vec<Result<Vec<u8>, String>> {
+    let outcome = |(line, finding)| match finding {
+        Finding::Board(reading) => Some(Ok(reading.board.values().to_vec())),
+        Finding::Problem(why) => Some(Err(format!("{line}: {why}"))),
+        Finding::Passed(_) => None,
     };
-    entries(text.as_bytes(), Options::default()).into_iter().map(outcome).collect()
+    findings(text.as_bytes(), Options::default()).into_iter().filter_map(outcome).collect()
 }
 
 const NINE: &str =
@@ -61,12 +67,12 @@ fn faults_in_a_grid_name_their_line_and_cause() {
     );
     assert_eq!(
         errors(&grid("")[..8].join("\n")),
-        ["1: found 8 rows of 9 cells (lines 1 to 8): 1 row is missing"]
+        ["1: found 8 rows of 9 cells, ending on line 8: 1 row is missing"]
     );
     let doubled = [grid(""), grid("")[..1].to_vec()].concat().join("\n");
     assert_eq!(
         errors(&doubled),
-        ["1: found 10 rows of 9 cells (lines 1 to 10): 1 row is too many"]
+        ["1: found 10 rows of 9 cells, ending on line 10: 1 row is too many"]
     );
 }
 
@@ -129,9 +135,14 @@ fn two_possible_readings_are_both_named_with_the_flag_that_decides() {
     let sparse = "1....2....3....4\n".repeat(16);
     assert!(errors(&sparse)[0].ends_with("with --size 4 or --size 16"));
     for (size, count) in [(4, 16), (16, 1)] {
-        let found =
-            entries(sparse.as_bytes(), Options { shape: Some(sizes::usual(size)), symbols: None });
-        assert_eq!(found.iter().filter(|entry| entry.reading.is_ok()).count(), count);
+        let found = findings(
+            sparse.as_bytes(),
+            Options { shape: Some(sizes::usual(size)), ..Options::default() },
+        );
+        assert_eq!(
+            found.iter().filter(|found| matches!(found.1, Finding::Board(_))).count(),
+            count
+        );
     }
     let both = format!("0123456789ABCDEG\n{}", "................\n".repeat(15));
     assert!(
@@ -177,12 +188,7 @@ fn a_board_with_blanks_that_are_not_ours_is_reported_and_not_skipped() {
             );
         }
     }
-    for text in [
-        sparse(list, "-1"),
-        sparse(grid(" ").join("\n"), "-1"),
-        sparse(NINE.into(), " "),
-        NINE.replace(['2', '7'], " "),
-    ] {
+    for text in [sparse(list, "-2"), sparse(NINE.into(), " "), NINE.replace(['2', '7'], " ")] {
         assert_eq!(errors(&format!("{text}\n\n{NINE}")).len(), 1, "{text}");
     }
 }
@@ -230,9 +236,9 @@ fn ids_beside_a_board_are_not_boards() {
 fn limits_are_refused_and_earlier_boards_kept() {
     let long = boards(&format!("{NINE}\n{}\n{NINE}", "1".repeat((1 << 20) + 1)));
     assert!(
-        matches!(&long[..], [Ok(_), Err(why)] if why.starts_with("2: this line is longer than 1 MiB"))
+        matches!(&long[..], [Ok(_), Err(why)] if why.starts_with("2: this line or value is longer than 1 MiB"))
     );
     assert!(errors(&"[".repeat(17))[0].contains("more than 16 deep"));
-    assert_eq!(boards(&format!("{}\"{NINE}\"", "[".repeat(16))), boards(NINE));
+    assert_eq!(boards(&format!("{}\"{NINE}\"{}", "[".repeat(16), "]".repeat(16))), boards(NINE));
     assert!(errors("PK\u{3}\u{4}\u{14}\0")[0].contains("not a text file"));
 }

@@ -3,7 +3,6 @@
 use proptest::prelude::*;
 use sudoku_explain::{Board, Shape};
 
-use super::tests::{boards, entries};
 use super::*;
 use crate::model::generate::{Dice, Draft};
 use crate::testing::seeded;
@@ -41,7 +40,7 @@ struct Layout {
 
 const MARKS: &[&str] = &[".", "0", "_", "-", "*", "x"];
 const FIELDS: &[&str] = &["", ".", "0", "-"];
-const CODE: &[&str] = &["0", "None", "null"];
+const CODE: &[&str] = &["0", "None", "null", "-1"];
 
 #[rustfmt::skip]
 const LAYOUTS: &[Layout] = &[
@@ -146,8 +145,8 @@ proptest! {
         let Some((board, cells)) = puzzle(size, layout, dice) else { return Ok(()) };
         let copies = 1 + dice.below(2);
         let text = format!("{}{}\n", dice.pick(TITLES), (layout.write)(&cells, board.shape())).repeat(copies);
-        let found = entries(&encode(&text, dice.below(6)), Options::default());
-        let found: Vec<_> = found.into_iter().map(|entry| entry.reading.map(|r| r.board)).collect();
+        let found = findings(&encode(&text, dice.below(6)), Options::default());
+        let found: Vec<_> = found.into_iter().map(|(_, found)| match found { Finding::Board(reading) => Ok(reading.board), other => Err(other) }).collect();
         prop_assert!(found == vec![Ok(board); copies], "{} {:?}\n{}", layout.name, found.iter().map(|f| f.as_ref().err()).collect::<Vec<_>>(), text);
     }
 
@@ -176,17 +175,20 @@ proptest! {
     ) {
         for bytes in [&noise[..], text.as_bytes()] {
             let lines = 1 + bytes.iter().filter(|b| b"\r\n".contains(b)).count();
-            prop_assert!(entries(bytes, Options::default()).iter().all(|entry| entry.line <= lines));
+            prop_assert!(findings(bytes, Options::default()).iter().all(|found| found.0 <= lines));
         }
     }
 
     #[test]
-    fn the_fast_path_agrees_with_the_general_one(line in "[0-9.]{81}") {
-        // A trailing space is enough to send a line the long way round.
-        prop_assert!(plain_81(line.as_bytes().try_into().unwrap(), sizes::usual(9)).is_some());
-        for end in ["\n", "\r\n"] {
-            let read = |line: &str| entries(format!("{line}{end}").repeat(4).as_bytes(), Options::default());
-            prop_assert_eq!(read(&line), read(&format!("{line} ")));
-        }
+    fn the_fast_path_agrees_with_the_general_one(
+        line in "(([0-9.]{81}|[0-9.]{81}|[0-9.]{0,24}|[0-9a-fx(=.-]{0,44})([ ,;:|\t\"#/]| #| // )){0,4}[0-9.]{81}[ ,#0-9]{0,4}",
+    ) {
+        let mut starts = Vec::new();
+        let Some(length) = one_line::quick(format!("{line}\r\n").as_bytes(), &mut starts) else { return Ok(()) };
+        prop_assert_eq!(length, line.len() + 2);
+        // A last line with no end goes the long way round.
+        let read = |text: &str| findings(text.as_bytes(), Options { reader: Some(Reader::Plain), ..Options::default() });
+        prop_assert_eq!(read(&format!("\n{line}\n")), read(&format!("\n{line}")));
+        prop_assert_eq!(read(&line).len(), starts.len());
     }
 }

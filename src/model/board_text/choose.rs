@@ -1,0 +1,51 @@
+//! Chooses a file's one reader, from how it starts. Its name plays no part, so a pipe reads the same.
+
+use super::{plain, row};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reader {
+    Json,
+    Notebook,
+    Table,
+    Code,
+    Plain,
+}
+
+pub fn reader(head: &str) -> Reader {
+    let mut values = serde_json::Deserializer::from_str(head).into_iter::<serde::de::IgnoredAny>();
+    let starts_well = head.trim_start().starts_with(['[', '{']);
+    match starts_well && values.find_map(Result::err).is_none_or(|error| error.is_eof()) {
+        true if head.contains("\"cell_type\"") || head.contains("\"nbformat\"") => Reader::Notebook,
+        true => Reader::Json,
+        _ if head.split(['\n', '\r']).flat_map(unquoted_lines).any(|line| is_code(&line)) => {
+            Reader::Code
+        }
+        _ if 2 * delimiter(head).1 > unquoted_lines(head).count() => Reader::Table,
+        _ => Reader::Plain,
+    }
+}
+
+/// The delimiter that is on most lines, and on how many. A comma loses a tie: it may be a decimal one.
+pub fn delimiter(head: &str) -> (char, usize) {
+    let count = |d| (d, unquoted_lines(head).filter(|line| line.trim_start().contains(d)).count());
+    [',', ';', '\t'].map(count).into_iter().max_by_key(|&(_, lines)| lines).unwrap_or_default()
+}
+
+/// The lines that say anything, with only a `"` left of each quoted text.
+fn unquoted_lines(text: &str) -> impl Iterator<Item = String> {
+    let unquoted = format!("{text}\"").split('"').step_by(2).collect::<Vec<_>>().join("\"");
+    let lines = unquoted.split(['\n', '\r']).map(|line| plain::split_comment(line).0.to_owned());
+    lines.filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().into_iter()
+}
+
+/// Whether the line opens a block, assigns or passes a string or a list, or holds a list of cells.
+fn is_code(line: &str) -> bool {
+    let opens = |three: &[u8]| match three {
+        [name, b'=', b'"' | b'\'' | b'`' | b'[' | b'{' | b'(' | b'\n'] => {
+            !b",;\t\"=".contains(name)
+        }
+        _ => b"([{".contains(&three[0]) && b"\"'`[{\n".contains(&three[1]),
+    };
+    (line.replace(' ', "") + "\n\n").as_bytes().windows(3).any(opens) || row::listed(line).is_some()
+}

@@ -1,0 +1,61 @@
+//! What can be found at a line of a file. `views::check::unread` words all but the boards.
+
+use sudoku_explain::{Board, BoardError, Shape, ShapeError};
+
+use super::{Mark, Reader, Symbols};
+use crate::model::Pos;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Finding {
+    Board(Reading),
+    Problem(Problem),
+    Passed(Passed),
+}
+
+/// A board, and how it was written.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Reading {
+    pub board: Board,
+    pub symbols: Symbols,
+    /// Whether row labels, column labels or an empty margin were left out.
+    pub unframed: bool,
+    /// The reader of its file, if it came from one.
+    pub reader: Option<Reader>,
+}
+
+/// Why something that looks like a board was not checked. It is no fault of the file.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Passed {
+    Comment,
+    Section,
+    NotCode,
+    NotSquare { rows: usize, width: usize },
+    NotRows,
+}
+
+/// Why something that was meant as a board is not one, or why the reading ended.
+#[derive(Debug, Clone, PartialEq)]
+pub enum Problem {
+    CellCount { found: Option<usize>, size: usize },
+    RowWidth { found: usize, size: usize },
+    RowCount { rows: usize, width: usize, last_line: usize },
+    SideBySide { size: usize },
+    RowBesideMargin,
+    LabelsForRow,
+    SmallOrLarge { size: usize },
+    ZeroAndTop { size: usize },
+    OtherSize { size: usize, asked: Shape },
+    Shape(ShapeError),
+    Board(BoardError),
+    Cell { mark: Mark, at: Pos, size: usize, symbols: Symbols, too_large: bool },
+    Rounded(String),
+    Unclosed,
+    NotJson,
+    TooLong,
+    TooDeep,
+    NotText,
+    NotOne(usize),
+}
+
+/// A line, and the board that starts there or the problem that lies there.
+pub type Attempt = (usize, Result<Reading, Problem>);

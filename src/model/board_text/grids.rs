@@ -1,0 +1,243 @@
+//! Gathers rows into grids. It looks ahead a bounded way, so that a grid is judged as a whole.
+
+use std::mem::take;
+
+use super::mark::{self, Mark};
+use super::row::{Row, WIDEST_ROW};
+use super::{Finding, Passed, Sink, finding::Attempt, frame, one_line, symbols};
+
+/// Rows kept in view: several of the largest grids.
+const LOOKAHEAD: usize = 400;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Trust {
+    /// All that is not a board is a problem.
+    Full,
+    /// Programs hold other numbers too, so only a near miss is.
+    Likely,
+    /// A board here is only mentioned.
+    Aside(Passed),
+}
+
+pub struct Grids<'a> {
+    pub sink: &'a Sink<'a>,
+    trust: Trust,
+    /// Lines of one length, in which a space may yet turn out to be a blank.
+    held: Vec<(usize, String)>,
+    rows: Vec<Row>,
+    /// A doubtful row just passed over, in case the next grid turns out to need it.
+    passed: Option<Row>,
+    /// Whether the last thing read was an empty line, and whether it was a board on one line.
+    pub after_gap: bool,
+    pub after_whole: bool,
+}
+
+/// However a reader stops, the rows that wait here are still judged.
+impl Drop for Grids<'_> {
+    fn drop(&mut self) {
+        self.end();
+    }
+}
+
+impl<'a> Grids<'a> {
+    pub fn new(sink: &'a Sink<'a>, trust: Trust) -> Self {
+        let (held, rows) = (Vec::new(), Vec::new());
+        Self { sink, trust, held, rows, passed: None, after_gap: false, after_whole: false }
+    }
+
+    pub fn line(&mut self, line: usize, text: &str) {
+        let size = text.len();
+        let is_cell = |b: u8| b == b' ' || b.is_ascii_digit() || size > 9 && b.is_ascii_uppercase();
+        let may_be_spaced = (4..=36).contains(&size) && text.bytes().all(is_cell);
+        let differs = |(_, first): &(usize, String)| first.len() != size;
+        if !may_be_spaced || self.held.first().is_some_and(differs) || self.held.len() == 10 * size
+        {
+            self.release();
+        }
+        match may_be_spaced {
+            true => self.held.push((line, text.into())),
+            false => one_line::read(self, line, text),
+        }
+    }
+
+    /// Spaces are blanks in N lines of N characters, unless they are in the same places on every line.
+    fn release(&mut self) {
+        let held = take(&mut self.held);
+        let spaces = |(_, text): &(usize, String)| text.bytes().map(|b| b == b' ').collect();
+        let mut patterns: Vec<Vec<_>> = held.iter().map(spaces).collect();
+        patterns.retain(|pattern| pattern.contains(&false));
+        patterns.dedup();
+        let is_spaced = patterns.len() > 1 && held.len().is_multiple_of(held[0].1.len());
+        for (line, text) in held {
+            one_line::read(self, line, &if is_spaced { text.replace(' ', ".") } else { text });
+        }
+    }
+
+    /// Watches text that is not read, so that no board in it is passed over in silence.
+    pub fn pass_over(&mut self, line: usize, text: &str, why: Passed) {
+        if self.trust != Trust::Aside(why) {
+            self.end();
+            self.trust = Trust::Aside(why);
+        }
+        self.line(line, text.trim_start().trim_start_matches(['#', '/', '*']));
+    }
+
+    pub fn push(&mut self, row: Row) {
+        self.release();
+        if row.width() <= WIDEST_ROW {
+            self.rows.push(Row { after_gap: take(&mut self.after_gap), ..row });
+            self.drain(LOOKAHEAD);
+        } else {
+            self.end();
+            one_line::unlabelled(row).into_iter().for_each(|row| self.whole(row));
+        }
+    }
+
+    pub fn whole(&mut self, row: Row) {
+        self.end();
+        self.report(symbols::from_line(&row, self.sink.options), &[row]);
+        self.after_whole = true;
+    }
+
+    /// At a title or other words, which end any grid.
+    #[inline]
+    pub fn end(&mut self) {
+        if !self.held.is_empty() || !self.rows.is_empty() {
+            self.release();
+            self.drain(0);
+        }
+        (self.passed, self.after_whole) = (None, false);
+    }
+
+    pub fn report(&self, (line, attempt): Attempt, rows: &[Row]) {
+        let finding = match attempt {
+            Ok(reading) => Some(Finding::Board(reading)),
+            Err(problem) if self.trust == Trust::Full => Some(Finding::Problem(problem)),
+            Err(problem) => frame::near_miss(rows, problem),
+        };
+        match (finding, self.trust) {
+            (Some(_), Trust::Aside(why)) => self.sink.send(line, Finding::Passed(why)),
+            (finding, _) => finding.into_iter().for_each(|finding| self.sink.send(line, finding)),
+        }
+    }
+
+    fn drain(&mut self, keep: usize) {
+        while self.rows.len() > keep {
+            let (used, attempts) = self.take_from_front(keep > 0);
+            attempts.into_iter().for_each(|attempt| self.report(attempt, &self.rows[..used]));
+            self.rows.drain(..used);
+        }
+    }
+
+    /// How many rows the thing at the front takes up, and what it makes.
+    fn take_from_front(&mut self, more_to_come: bool) -> (usize, Vec<Attempt>) {
+        let (rows, head, options) = (&self.rows[..], &self.rows[0], self.sink.options);
+        let passed = self.passed.take().filter(|_| !head.after_gap);
+        let size = options.shape.map(|shape| shape.size());
+        let mut cells: Vec<Mark> = rows.iter().map_while(Row::lone_cell).collect();
+        if cells.len() >= 16 {
+            let one = size.unwrap_or(9).pow(2);
+            cells.truncate(if cells.len().is_multiple_of(one) || cells.len() > LOOKAHEAD {
+                one
+            } else {
+                LOOKAHEAD
+            });
+            return (cells.len(), vec![symbols::from_line(&Row::new(head.line, cells), options)]);
+        }
+        self.after_whole = is_one_line(rows, size, self.after_whole);
+        if self.after_whole {
+            return (1, vec![symbols::from_line(head, options)]);
+        } else if is_title(rows) {
+            self.passed = head.filler().map_or(Some(head.clone()), |_| passed);
+            return (1, Vec::new());
+        }
+        let width = width(rows);
+        let (mut used, mut grid) = gather(rows, width);
+        if more_to_come && grid.len() == rows.len() {
+            // The run goes on past the horizon, so only whole grids are taken off it.
+            used -= used % width;
+            grid.truncate(used);
+        }
+        (used, frame::boards(grid, width, passed, options))
+    }
+}
+
+/// The rows up to the next empty line, without those that may be dividers.
+fn band(rows: &[Row]) -> impl Iterator<Item = &Row> {
+    let joined = rows.iter().skip(1).take_while(|row| !row.after_gap);
+    rows.first().into_iter().chain(joined).filter(|row| row.filler().is_none())
+}
+
+/// The width of the first grid: the first row's, unless the next two outvote it.
+fn width(rows: &[Row]) -> usize {
+    match band(rows).take(3).map(Row::width).collect::<Vec<_>>()[..] {
+        [_, second, third] if second == third => second,
+        ref widths => *widths.first().unwrap_or(&rows[0].width()),
+    }
+}
+
+/// Whether the first row is a board on one line, sound or damaged, rather than part of a grid.
+fn is_one_line(rows: &[Row], size: Option<usize>, after_whole: bool) -> bool {
+    let (head, own) = (&rows[0], rows[0].width());
+    // Sixteen cells are a 4×4 board or a row of a 16×16, and likewise 36. The rows vote.
+    let are_small = |width: usize| {
+        let alike = rows.iter().filter(|row| row.width() == width).take(width);
+        let votes: Vec<bool> = alike.filter_map(frame::is_small_board).collect();
+        (!votes.is_empty()).then(|| 2 * votes.iter().filter(|&&small| small).count() > votes.len())
+    };
+    if head.filler().is_some() || !head.firm && !head.resembles_cells() {
+        return false;
+    } else if matches!(own, 16 | 36) {
+        let shown = size.map(|size| size != own).or_else(|| are_small(own));
+        return shown.unwrap_or_else(|| after_whole || gather(rows, own).1.len() != own);
+    }
+    // Among boards on one line, a stray row is one of them, cut short or run on.
+    let among_lines = match width(rows) {
+        width @ (16 | 36) => are_small(width) == Some(true),
+        width => after_whole && width == own,
+    };
+    let alone = band(rows).take(3).filter(|row| row.width() == own).count() == 1;
+    head.firm && alone && among_lines && (after_whole || !head.numeric)
+}
+
+fn is_title(rows: &[Row]) -> bool {
+    let (head, own) = (&rows[0], rows[0].width());
+    let alike = || band(rows).take(3).filter(|row| row.width() == own);
+    if head.filler().is_some() {
+        return gather(rows, own).1.iter().filter(|row| row.width() == own).count() < own;
+    } else if !head.firm {
+        // Three doubtful rows alike are a board with something wrong in it, not three titles.
+        return own < 4 || alike().filter(|row| !row.firm && row.resembles_cells()).count() < 3;
+    }
+    alike().count() == 1
+        && (head.numeric || mark::is_counting(&head.marks) && width(rows) == own + 1)
+}
+
+/// How many rows the first grid takes up, with any that follow it with no break, and its own rows.
+fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
+    let (mut grid, mut solid) = (Vec::new(), 0);
+    let complete = |count: usize| count > 0 && count.is_multiple_of(width);
+    for (at, row) in rows.iter().enumerate() {
+        let is_complete = complete(solid) || complete(grid.len()) && frame::counts_fillers(&grid);
+        let (fits, is_filler) = (row.width() == width, row.filler().is_some());
+        let is_next_band = || {
+            let next = band(&rows[at..]).take(width + 1);
+            let (fitting, others): (Vec<_>, Vec<_>) = next.partition(|row| row.width() == width);
+            let is_firm = fitting.is_empty() || fitting.iter().any(|row| row.firm);
+            solid + fitting.len() <= width && others.len() <= fitting.len() && is_firm
+        };
+        // A misfit is the title or the first row of something else, unless this grid needs a row.
+        let belongs = match is_complete {
+            true => !row.after_gap && (is_filler || fits && row.firm),
+            false => {
+                (fits || row.firm || row.resembles_cells()) && (!row.after_gap || is_next_band())
+            }
+        };
+        if at > 0 && !belongs {
+            return (at, grid);
+        }
+        grid.extend((fits || !is_filler).then(|| row.clone()));
+        solid += usize::from(!is_filler);
+    }
+    (rows.len(), grid)
+}

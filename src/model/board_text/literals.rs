@@ -1,0 +1,167 @@
+//! Finds rows among the lists and strings of a program or a JSON document.
+
+use super::grids::{Grids, Trust};
+use super::mark::{self, Mark};
+use super::row::{self, MOST_CELLS, Row};
+use super::{Finding, Passed, Problem, Sink, one_line};
+
+const DEEPEST: usize = 16;
+
+pub struct Literals<'a> {
+    grids: Grids<'a>,
+    open: Vec<List>,
+    /// How many lists were open around the last row, and the line on which it ended.
+    last: (usize, usize),
+    in_bare: bool,
+    after_word: bool,
+}
+
+#[derive(Default)]
+struct List {
+    line: usize,
+    bracket: char,
+    marks: Vec<Mark>,
+    rows: usize,
+    /// The fewest values that make it a row.
+    least: usize,
+    /// The cells inside it, to notice a 9×9 board that is not laid out as rows of values.
+    cells: usize,
+    /// It has keys or operators, so its values are no row, and its short strings are ids and dates.
+    has_keys: bool,
+}
+
+impl<'a> Literals<'a> {
+    pub fn new(sink: &'a Sink<'a>) -> Self {
+        let grids = Grids::new(sink, Trust::Likely);
+        Self { grids, open: Vec::new(), last: (0, 0), in_bare: false, after_word: false }
+    }
+
+    pub fn sign(&mut self, line: usize, sign: char) {
+        // A statement such as `color(0, 0, 0, 1)` is no row of a small board.
+        let is_call = std::mem::take(&mut self.after_word) && sign == '(';
+        let is_statement = is_call && self.open.last().is_none_or(|list| list.bracket == '{');
+        let least = if is_statement { 9 } else { 4 };
+        match (sign, self.open.len(), self.open.last_mut()) {
+            ('[' | '{' | '(', DEEPEST, _) => self.grids.sink.refuse(line, Problem::TooDeep),
+            ('[' | '{' | '(', ..) => {
+                self.open.push(List { line, bracket: sign, least, ..List::default() })
+            }
+            (']' | '}' | ')', ..) => self.close(line, sign),
+            (':' | '=' | ';' | '<' | '>' | '%' | '&', _, Some(list)) => {
+                list.has_keys = !"=;".contains(sign)
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, line: usize, bracket: char) {
+        let is_closed = |list: &List| "[(".find(list.bracket) == "])".find(bracket);
+        let at = self.open.iter().rposition(is_closed).unwrap_or(self.open.len());
+        let Some(list) = self.open.drain(at..).next() else { return };
+        let figures = list.marks.iter().filter(|mark| mark.is_figure()).count();
+        let cells = list.cells + if list.marks.len() == 9 && figures > 0 { 9 } else { figures };
+        let name = self.open.last_mut().and_then(|parent| parent.marks.last_mut());
+        if let ('(', [only], Some(name @ Mark::Unknown(_))) = (list.bracket, &list.marks[..], name)
+        {
+            // A wrapped number, such as `np.int64(5)`.
+            *name = only.clone();
+        } else if (list.rows, list.has_keys) == (0, false)
+            && let Some(marks) =
+                row::mostly_cells(list.marks).filter(|marks| marks.len() >= list.least)
+        {
+            self.before_row(list.line, line, if marks.len() == 9 { 9 } else { 0 });
+            // In a list, a row of blanks is never a divider.
+            let row = Row::new(list.line, marks);
+            let dots =
+                row.filler().map(|_| Row::new(row.line, vec![Mark::Blank('.'); row.width()]));
+            self.grids.push(dots.unwrap_or(row));
+        } else if cells == 81 && list.rows < 5 {
+            self.grids.sink.send(list.line, Finding::Passed(Passed::NotRows));
+        } else if list.rows > 1 {
+            self.grids.end();
+        } else if let Some(parent) = self.open.last_mut() {
+            // A row may be wrapped too, as in `list("53..7....")`.
+            (parent.rows, parent.cells) = (parent.rows + list.rows, parent.cells + cells);
+        }
+    }
+
+    /// The rows of one grid lie equally deep, on lines close together, and in one list if in any.
+    fn before_row(&mut self, first_line: usize, last_line: usize, cells: usize) {
+        let (depth, line) = std::mem::replace(&mut self.last, (self.open.len(), last_line));
+        let is_first = self.open.last().is_some_and(|list| list.rows == 0 && list.bracket != '(');
+        if is_first || depth != self.open.len() || first_line > line + 5 {
+            self.grids.end();
+        }
+        if let Some(list) = self.open.last_mut() {
+            (list.rows, list.cells) = (list.rows + 1, list.cells + cells);
+        }
+    }
+
+    pub fn word(&mut self, line: usize, word: &str) {
+        self.after_word = true;
+        // Each of a test's assertions is about a row of its own.
+        if word.contains("assert") || word == "expect" {
+            self.grids.end();
+        }
+        let is_digits = !word.contains(char::is_alphabetic) && word.matches('.').count() != 1;
+        match self.open.last_mut() {
+            _ if word.len() >= 16 && is_digits || word.len() > 80 => self.string(line, word),
+            Some(list) if list.marks.len() < MOST_CELLS => list.marks.push(Mark::of_field(word)),
+            _ => {}
+        }
+    }
+
+    /// A string that starts and ends on one line of the file.
+    pub fn string(&mut self, line: usize, text: &str) {
+        let has_keys = self.open.last().is_some_and(|list| list.has_keys);
+        let is_row = row::is_cells(text) || one_line::long(line, text).next().is_some();
+        let is_row = is_row && !text.contains(['\\', '%']);
+        if is_row && (!has_keys || text.len() >= 15) || text.trim().contains('\n') {
+            self.before_row(line, line, 0);
+            self.text(line, text, has_keys);
+        } else if let Some(list) = self.open.last_mut().filter(|list| list.marks.len() < MOST_CELLS)
+        {
+            list.cells += if is_row && text.len() == 9 { 9 } else { 0 };
+            list.marks.push(Mark::of_field(text));
+        }
+    }
+
+    /// The lines of a string, or some of them.
+    pub fn text(&mut self, line: usize, text: &str, is_last: bool) {
+        text.strip_suffix('\n')
+            .unwrap_or(text)
+            .split('\n')
+            .for_each(|text| self.grids.line(line, text));
+        if is_last {
+            self.grids.end();
+        }
+    }
+
+    /// Takes a line that is no part of any list, as in a here-document or a page of notes.
+    pub fn take_if_bare(&mut self, line: usize, text: &str) -> bool {
+        self.after_word = false;
+        let is_fields = self.open.is_empty() && text.matches("\",").count() >= 3;
+        let is_sign = |c| "[]{}()".contains(c) || mark::is_quote(c) && !is_fields;
+        let is_outside = |list: &List| !text.contains([',', ':', ';']) && !list.is_data();
+        let is_bare = !text.contains(is_sign)
+            && !text.contains("/*")
+            && self.open.last().is_none_or(is_outside);
+        if !text.trim().is_empty() && std::mem::replace(&mut self.in_bare, is_bare) != is_bare {
+            self.grids.end();
+        }
+        is_bare.then(|| self.grids.line(line, text)).is_some()
+    }
+
+    pub fn end(&mut self) {
+        self.grids.end();
+        if let Some(list) = self.open.drain(..).next_back().filter(|l| l.rows == 0 && l.is_data()) {
+            self.grids.sink.refuse(list.line, Problem::Unclosed);
+        }
+    }
+}
+
+impl List {
+    fn is_data(&self) -> bool {
+        self.marks.len() > 1 && row::mostly_cells(self.marks.clone()).is_some()
+    }
+}

@@ -1,0 +1,68 @@
+//! Plain lines and grids, with their titles, comments and sections.
+
+use std::io::{self, BufRead};
+
+use sudoku_explain::Board;
+
+use super::grids::{Grids, Trust};
+use super::{Finding, Options, Passed, Reading, Symbols, lines::Lines, one_line, row};
+use crate::model::sizes;
+
+pub fn read(mut lines: Lines) -> io::Result<()> {
+    let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
+    // Only an .sdk file has a [Puzzle], and its other sections hold colours, marks and moves.
+    let (mut is_sdk, mut is_other) = (false, false);
+    while let Some(line) = if is_other { lines.next() } else { next_line(&mut lines, &mut grids) }?
+    {
+        let (text, comment) = split_comment(&line);
+        if let Some(name) = text.trim().strip_prefix('[').map(str::to_lowercase) {
+            is_sdk |= name == "puzzle]";
+            is_other = is_sdk && !name.starts_with("puzzle") && !name.starts_with("solution");
+            grids.end();
+        }
+        grids.line(lines.number, if is_other { "" } else { text });
+        match is_other {
+            true => aside.pass_over(lines.number, text, Passed::Section),
+            false => aside.pass_over(lines.number, comment, Passed::Comment),
+        }
+    }
+    Ok(())
+}
+
+/// The next line, after taking any that hold only 9×9 boards and short words, as large collections do.
+pub fn next_line(lines: &mut Lines, grids: &mut Grids) -> io::Result<Option<String>> {
+    let (Options { shape, symbols, reader }, mut starts) = (lines.sink.options, Vec::new());
+    let (shape, symbols) = (shape.unwrap_or(sizes::usual(9)), symbols.unwrap_or(Symbols::Decimal));
+    while (shape.size(), symbols, lines.sink.stopped.get()) == (9, Symbols::Decimal, false)
+        && let Some(length) = one_line::quick(lines.text.buffer(), &mut starts)
+    {
+        grids.end();
+        (lines.number, grids.after_whole) = (lines.number + 1, true);
+        for &start in &starts {
+            let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
+            let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");
+            let reading = Reading { board, symbols, unframed: false, reader };
+            lines.sink.send(lines.number, Finding::Board(reading));
+        }
+        lines.text.consume(length);
+    }
+    lines.next()
+}
+
+/// A line and its comment. `#` and `//` start one, but `#12` is a puzzle's number, `#N/A` is a
+/// spreadsheet's failed cell, and `://` is part of an address.
+pub fn split_comment(text: &str) -> (&str, &str) {
+    let is_cell = |c: char| c.is_ascii_digit() || "# ,".contains(c) || row::is_bar(c);
+    // Someone's blank is none of ours, so let it be reported.
+    let is_blank = text.matches('#').count() > 1
+        && text.chars().all(is_cell)
+        && text.contains(char::is_numeric);
+    let errors = ["N/A", "VALUE!", "REF!", "DIV/0!", "NAME?", "NUM!", "NULL!"];
+    let is_data =
+        |s: &str| one_line::is_numbering(s.as_bytes()) || errors.iter().any(|e| s.starts_with(e));
+    let is_comment = |&(at, sign): &(usize, &str)| match sign {
+        "#" => !is_blank && !text[..at].ends_with('(') && !is_data(&text[at + 1..]),
+        _ => text[at..].starts_with("//") && !text[..at].ends_with(':'),
+    };
+    text.split_at(text.match_indices(['#', '/']).find(is_comment).map_or(text.len(), |(at, _)| at))
+}

@@ -1,0 +1,65 @@
+//! Tables with one delimiter: a cell a field, or boards in some columns.
+
+use std::collections::VecDeque;
+use std::io::{self, Read};
+
+use super::grids::{Grids, Trust};
+use super::lines::{LONGEST, Lines};
+use super::{Passed, Problem, plain, row};
+
+/// Gives `csv` a line at a time, so that it never reads past its record and lines keep their numbers.
+struct Feed<'a> {
+    lines: Lines<'a>,
+    waiting: VecDeque<u8>,
+    record_length: usize,
+}
+
+impl Read for Feed<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if self.waiting.is_empty() && self.record_length > LONGEST {
+            self.lines.sink.refuse(self.lines.number, Problem::TooLong);
+        } else if self.waiting.is_empty() {
+            self.waiting = self.lines.next()?.map_or_else(Vec::new, |l| (l + "\n").into()).into();
+        }
+        self.waiting.read(buffer).inspect(|count| self.record_length += count)
+    }
+}
+
+pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
+    let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
+    let (mut builder, mut record) = (csv::ReaderBuilder::new(), csv::StringRecord::new());
+    builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
+    let mut table = builder.from_reader(Feed { lines, waiting: [].into(), record_length: 0 });
+    while let Some(text) = plain::next_line(&mut table.get_mut().lines, &mut grids)? {
+        let (feed, (before, comment)) = (table.get_mut(), plain::split_comment(&text));
+        let mut line = feed.lines.number;
+        // After a word or a quote, a `#` is part of a field.
+        let in_field = before.contains(|c: char| c == '"' || c.is_lowercase() && c != 'x');
+        if text.is_empty() || !comment.is_empty() && !in_field {
+            grids.line(line, before);
+            aside.pass_over(line, comment, Passed::Comment);
+            continue;
+        }
+        (feed.waiting, feed.record_length) = ((text + "\n").into_bytes().into(), 0);
+        table.read_record(&mut record)?;
+        let fields: Vec<&str> = record.iter().collect();
+        let holds_grid = |field: &&str| {
+            field.contains('\n')
+                || fields.len() > 1
+                    && row::split(line, field)
+                        .is_some_and(|row| row.width() >= 16 && field.len() > row.width() + 14)
+        };
+        if fields.iter().any(holds_grid) {
+            for field in fields {
+                (line..).zip(field.lines()).for_each(|(line, text)| grids.line(line, text));
+                line += field.matches('\n').count();
+                grids.end();
+            }
+        } else if let Some(marks) = row::of_fields(&fields) {
+            grids.push(row::Row::new(line, marks));
+        } else {
+            grids.line(line, &fields.join(&delimiter.to_string()));
+        }
+    }
+    Ok(())
+}

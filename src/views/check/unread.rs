@@ -1,0 +1,137 @@
+//! Words for what the reader of boards could not read, or passed over.
+
+use std::fmt;
+
+use crate::model::board_text::{Mark, Passed, Problem, Reader, Symbols};
+use crate::words;
+
+/// What a file was taken for.
+pub fn kind_of_file(reader: Reader) -> &'static str {
+    match reader {
+        Reader::Json => "JSON",
+        Reader::Notebook => "a notebook",
+        Reader::Table => "a table",
+        Reader::Code => "source code",
+        Reader::Plain => "plain text",
+    }
+}
+
+pub fn passed(why: Passed) -> String {
+    match why {
+        Passed::Comment => "this looks like a board, but it is in a comment, so it is not checked".into(),
+        Passed::Section => {
+            "this looks like a board, but it is outside the [Puzzle] section, so it is not checked".into()
+        }
+        Passed::NotCode => {
+            "this looks like a board, but it is in a text cell or an output, so it is not checked".into()
+        }
+        Passed::NotSquare { rows: 1, width } => {
+            format!("these {width} values could be cells, but make no board, so they are not checked")
+        }
+        Passed::NotSquare { rows, width } => format!(
+            "these {rows} rows of {width} could be cells, but make no board, so they are not checked"
+        ),
+        Passed::NotRows => {
+            "these 81 items could be a board, but are not 9 rows of plain values, so they are not checked".into()
+        }
+    }
+}
+
+impl std::error::Error for Problem {}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::CellCount { found, size } => {
+                let (board, needed) = (words::a(format!("{size}×{size}")), size * size);
+                match found {
+                    Some(found) => write!(f, "this board has {found} cells, and {board} board has {needed}"),
+                    None => write!(f, "this board has too many cells, and {board} board has {needed}"),
+                }
+            }
+            Self::RowWidth { found, size } => {
+                let cells = words::count(found, "cell");
+                write!(f, "this row has {cells}, and the others in its board have {size}")
+            }
+            Self::RowCount { rows, width, last_line } => row_count(f, rows, width, last_line),
+            Self::SideBySide { size } => write!(
+                f,
+                "these look like {size}×{size} grids side by side, which are not read. Put one under the other"
+            ),
+            Self::RowBesideMargin => {
+                f.write_str("without its labels or its empty last column, this board has 1 row too many")
+            }
+            Self::LabelsForRow => f.write_str("this line looks like column labels, and then 1 row is missing"),
+            Self::SmallOrLarge { size } => write!(
+                f,
+                "these {size} lines could be {size} boards of {small}×{small}, or one of {size}×{size}. \
+                 Say which, with --size {small} or --size {size}",
+                small = size.isqrt()
+            ),
+            Self::ZeroAndTop { size } => write!(
+                f,
+                "this board has both 0 and {top}. If its values are {from_one} and 0 is a blank, add --symbols from-1; \
+                 if they are {from_zero}, add --symbols from-0",
+                top = Symbols::FromOne.write(size as u8),
+                from_one = Symbols::FromOne.range(size),
+                from_zero = Symbols::FromZero.range(size),
+            ),
+            Self::OtherSize { size, asked } => {
+                let asked = words::board(asked);
+                write!(f, "this board is {size}×{size}, but {asked} was asked for")
+            }
+            Self::Shape(ref error) => error.fmt(f),
+            Self::Board(ref error) => error.fmt(f),
+            Self::Cell { ref mark, at, size, symbols, too_large } => {
+                let range = symbols.range(size);
+                let written = match mark {
+                    Mark::Number(number) => number.to_string(),
+                    Mark::Letter(sign) | Mark::Blank(sign) => sign.to_string(),
+                    Mark::Unknown(text) => words::printable(text),
+                };
+                match too_large {
+                    true => write!(f, "`{written}` at {at} is too large: this {size}×{size} board holds {range}"),
+                    false => write!(
+                        f,
+                        "`{written}` at {at} is not a value or a blank: this {size}×{size} board holds {range}"
+                    ),
+                }
+            }
+            Self::Rounded(ref number) => write!(
+                f,
+                "{number} looks like a board that a spreadsheet rounded to a number. Import that column as text"
+            ),
+            Self::Unclosed => f.write_str("a bracket is never closed. Was the file cut short?"),
+            Self::NotJson => f.write_str(
+                "this is not valid JSON, so the file is not read further. --reader code is less strict",
+            ),
+            Self::TooLong => {
+                f.write_str("this line or value is longer than 1 MiB, so the file is not read further")
+            }
+            Self::TooDeep => f.write_str("brackets nest more than 16 deep, so the file is not read further"),
+            Self::NotText => f.write_str("this is not a text file. Save the board as text or CSV"),
+            Self::NotOne(0) => f.write_str("there is no board here"),
+            Self::NotOne(count) => write!(f, "there are {count} boards here, and room for one"),
+        }
+    }
+}
+
+fn row_count(f: &mut fmt::Formatter<'_>, rows: usize, width: usize, last: usize) -> fmt::Result {
+    let cells = words::count(width, "cell");
+    if rows == 1 {
+        return write!(
+            f,
+            "found 1 row of {cells}: a board on one line has 16, 36, 81 or another square number of cells"
+        );
+    }
+    write!(f, "found {rows} rows of {cells}, ending on line {last}: ")?;
+    match rows.abs_diff(width) {
+        1 if rows < width => f.write_str("1 row is missing"),
+        count if rows < width => write!(f, "{count} rows are missing"),
+        1 => f.write_str("1 row is too many"),
+        count if count < width - 1 => write!(f, "{count} rows are too many"),
+        _ => f.write_str(
+            "a row is missing or doubled somewhere. Put an empty line between the boards",
+        ),
+    }
+}
