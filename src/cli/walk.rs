@@ -15,7 +15,7 @@ use crate::model::sizes;
 use crate::render::records;
 use crate::views::cell::CellView;
 use crate::views::compare::Compare;
-use crate::views::walk::{Walk, WalkOptions};
+use crate::views::walk::{Introduced, Walk, WalkOptions};
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct WalkArgs {
@@ -88,7 +88,7 @@ pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
         return steps(output, format, numbers.filter_map(|n| trace.step(n)));
     }
     let walk = Walk::new(drawable(shape)?, WalkOptions { cube, method, lang, zoom: args.zoom });
-    output.show(format, Box::new(walk), &args.pace)?;
+    output.show(format, Box::new(Introduced(walk)), &args.pace)?;
     Ok(Exit::Fine)
 }
 

@@ -11,6 +11,10 @@ use crate::words;
 /// The first box that is not at the origin.
 const SHOWN_BOX: usize = 1;
 
+/// What is offered at the end of a walk.
+pub const WHAT_NEXT: &str =
+    "Next, take the course: `explain lesson`. Or write the formula: `explain try`";
+
 pub struct Compare {
     pub shapes: [Shape; 2],
     pub method: Method,
@@ -52,6 +56,13 @@ impl Compare {
 
     fn tables_sentence(&self) -> Text {
         let [first, second] = self.shapes.map(|shape| Role::Size.on(shape.height()));
+        if first == second {
+            return say!(
+                "Both boards have {n} boxes to a row, so both count in groups of {n}. \
+                 Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
+                n = first
+            );
+        }
         say!(
             "The same pattern, in groups of {first} and in groups of {second}. \
              Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
@@ -82,6 +93,7 @@ impl Compare {
         let [first, second] = self.shapes;
         let [h1, w1, h2, w2] = [first.height(), first.width(), second.height(), second.width()]
             .map(|n| Role::Size.on(n));
+        let [from, to] = self.shapes.map(words::board);
         if first == second {
             say!(
                 "These two boards are the same, so nothing differs. Which numbers would change on another?"
@@ -92,22 +104,51 @@ impl Compare {
                 h1,
                 h2
             )
-        } else {
+        } else if h1 == h2 {
             say!(
-                "The formulas match, except that {h1} and {w1} became {h2} and {w2}. What do those numbers measure?",
+                "A box is {h1} tall on both boards, so `row` is the same. But it is {w1} wide on \
+                 {from} and {w2} wide on {to}, so `col` moves by {w2} for each box, not by {w1}.",
                 h1,
                 w1,
+                from,
+                w2,
+                to
+            )
+        } else if w1 == w2 {
+            say!(
+                "A box is {w1} wide on both boards, but {h1} tall on {from} and {h2} tall on {to}. \
+                 Only the numbers that come from its height have changed.",
+                w1,
+                h1,
+                from,
                 h2,
-                w2
+                to
+            )
+        } else {
+            say!(
+                "A box is {h1} tall and {w1} wide on {from}, but {h2} tall and {w2} wide on {to}. \
+                 Each box moves `row` by its height, and `col` by its width.",
+                h1,
+                w1,
+                from,
+                h2,
+                w2,
+                to
             )
         }
     }
 
     fn general_sentence(&self) -> Text {
+        if !self.is_square() && self.method == Method::Nested {
+            return say!(
+                "A box that is not square needs two numbers: it is `h` tall, which moves `row`, \
+                 and `w` wide, which moves `col`. In a square box, both are `k`."
+            );
+        }
         if !self.is_square() {
-            return Text::markup(
-                "The numbers were the sides of a box: `h` tall and `w` wide. Boxes come `h` to a row. \
-                 When they are square, call both sides `k`.",
+            return say!(
+                "A box that is not square needs two numbers: `h` tall and `w` wide. The board is \
+                 `h * w` wide, so `h` boxes fit in a row, and both lines divide by `h`."
             );
         }
         say!(
@@ -158,9 +199,7 @@ impl Timeline for Compare {
         };
         let is_last = frame + 1 == self.len();
         below.push(Pane::sentence(sentence).reserving(if is_last { 1 } else { 2 }));
-        below.extend(
-            is_last.then(|| Pane::pointer("Next, write the formula yourself: `explain try`")),
-        );
+        below.extend(is_last.then(|| Pane::pointer(WHAT_NEXT)));
         let place = format!("step {} of {}", frame + 1, self.len());
         let figures = self.shapes.map(figure).into();
         let mut scene = Scene { place, figures, below, ..Scene::titled(self.title()) };

@@ -52,6 +52,15 @@ test("the walk steps by key, button, slider and address", () =>
     await sees(/step 1 of/);
   }));
 
+test("the 4×4 walk opens on its question, and an address is a step's number", async () => {
+  await withPage("--size 4", "", async ({ page, sees, press }) => {
+    await sees(/how do we find its cells/);
+    await press("ArrowRight");
+    assert.match(page.url(), /#1$/);
+  });
+  await withPage("--size 4", "#5", ({ sees }) => sees(/step 5 of 16/));
+});
+
 test("a cell is answered wrongly and rightly, by typing and by clicking", () =>
   withPage("lesson 5", "#13", async ({ page, sees, press }) => {
     await sees(/In box 5, which cell/);

@@ -54,7 +54,7 @@ mod on_unix {
     fn an_empty_clicolor_force_forces_nothing() {
         let mut dumb =
             Terminal::start(&[EXPLAIN], &[("TERM", "dumb"), ("CI", "1"), ("CLICOLOR_FORCE", "")]);
-        assert!(!dumb.sees("From 4×4 to 9×9").raw.contains(&0x1b));
+        assert!(!dumb.sees("explain try").raw.contains(&0x1b));
     }
 
     #[test]

@@ -139,11 +139,11 @@ fn ctrl_z_and_fg() {
         &["bash", "--norc", "--noediting", "-i"],
         &[("PS1", "$ "), ("HISTFILE", "/dev/null")],
     );
-    shell.sees("$ ").press(&format!("'{EXPLAIN}'\n")).sees("step 1 of");
-    for step in 2..4 {
+    shell.sees("$ ").press(&format!("'{EXPLAIN}'\n")).sees("the question");
+    for step in 1..3 {
         shell.press("\x1a").until("the terminal back", Terminal::is_given_back);
         shell.until("a stopped job", |t| {
-            t.emulator.screen().contents().matches("Stopped").count() == step - 1
+            t.emulator.screen().contents().matches("Stopped").count() == step
         });
         shell.press("fg\n").sees("quit").press(" ").sees(&format!("step {step} of"));
     }
@@ -155,7 +155,7 @@ fn a_dumb_terminal_gets_text_and_no_color_gets_no_colour() {
     assert!(!dumb.sees("explain try").raw.contains(&0x1b));
     let has_colour = |terminal: &Terminal| terminal.raw.windows(5).any(|bytes| bytes == b"38;5;");
     assert!(has_colour(&open("")));
-    assert!(!has_colour(Terminal::start(&[EXPLAIN], &[("NO_COLOR", "1")]).sees("step 1 of")));
+    assert!(!has_colour(Terminal::start(&[EXPLAIN], &[("NO_COLOR", "1")]).sees("the question")));
 }
 
 #[test]

@@ -56,7 +56,7 @@
       if (key === "c") [button.hidden, button.textContent] = [!track.labels.c, track.labels.c];
     }
     ask(quiz);
-    const address = `#${track === data.tracks[0] ? "" : `${track.id}/`}${at + 1}`;
+    const address = `#${track === data.tracks[0] ? "" : `${track.id}/`}${at + 1 - track.steps[0]}`;
     // Browsers limit how often the address may change, so while playing it waits for the pause.
     if (!timer && location.hash !== address) history.replaceState(null, "", address);
   };
@@ -204,7 +204,8 @@
   const followAddress = () => {
     const [step, id] = location.hash.slice(1).split("/").reverse();
     track = data.tracks.find((other) => other.id === id) ?? data.tracks[0];
-    go((parseInt(step, 10) || 1) - 1);
+    // An address counts from step 1, so a screen that comes before it is 0.
+    go(/^\d/.test(step) ? parseInt(step, 10) - 1 + track.steps[0] : 0);
   };
   addEventListener("hashchange", followAddress);
 

@@ -1,7 +1,8 @@
 //! Fits a scene into a window by trying ever thriftier plans. It never refuses to draw.
 
+use super::area::Area;
 use super::grid::{Density, Drawing};
-use super::layout::{self, EASY_COLUMN, Grids, Plan, Squeeze};
+use super::layout::{self, Grids, Plan, Squeeze};
 use super::wrap::{self, spaces, widest, width};
 use crate::scene::{Part, Scene, Text};
 
@@ -30,7 +31,12 @@ impl Window {
         usize::from(self.cols >= 40)
     }
 
-    fn text_width(self) -> usize {
+    /// Whether there are lines to spare above a scene that was made for a projector.
+    fn is_large(self) -> bool {
+        self.rows > Self::PROJECTOR.rows + 2
+    }
+
+    pub(super) fn text_width(self) -> usize {
         (self.cols - 2 * self.margin()).max(1)
     }
 
@@ -50,8 +56,11 @@ pub fn fit(scene: &Scene, hints: &[Text], window: Window) -> Vec<Text> {
     let mut body = whole(scene, window).unwrap_or_else(|| reduced(scene, window));
     body.resize(window.body_rows(), Text::default());
     if window.has_frame() {
-        body.insert(0, layout::header(scene, window.text_width()));
-        body.push(footer(hints, window.text_width()));
+        // The title and the hints come in from the edges, towards the scene.
+        let inset = window.cols.saturating_sub(Window::PROJECTOR.cols) / 5;
+        let room = window.text_width() - 2 * inset;
+        body.insert(0, spaces(inset).and(layout::header(scene, room)));
+        body.push(spaces(inset).and(footer(hints, room)));
     }
     body.into_iter().map(|line| wrap::cut(spaces(window.margin()).and(line), window.cols)).collect()
 }
@@ -81,24 +90,29 @@ fn footer(hints: &[Text], room: usize) -> Text {
 }
 
 fn whole(scene: &Scene, window: Window) -> Option<Vec<Text>> {
-    let plan = Plan::generous(window.text_width());
-    let grown = |density| {
-        let plan = Plan { density, ..plan };
-        is_ample(scene, window, density).then(|| attempt(scene, window, plan, &SQUEEZES[..4]))?
+    let centred = |density, squeezes| {
+        let area = Area::new(scene, density, window);
+        let is_grown = matches!(density, Density::Tiled(_) | Density::Roomy);
+        if is_grown && !area.is_ample {
+            return None;
+        }
+        let centres = is_grown && window.is_large();
+        // Words that are too many for the area may still fit across the whole window.
+        [area.width, window.text_width()].into_iter().find_map(|width| {
+            let plan = Plan { density, centres, ..Plan::generous(width) };
+            let lines = attempt(scene, window, plan, squeezes)?;
+            let spare = |height| window.body_rows().saturating_sub(height);
+            let top = if window.is_large() { spare(area.height) / 2 } else { 0 };
+            let above = vec![Text::default(); top.min(spare(lines.len()))];
+            let unused = window.text_width() - width;
+            let left = unused.midpoint(area.slack).min(unused);
+            Some(above.into_iter().chain(wrap::indented(lines, left)).collect())
+        })
     };
-    ([Density::Tiled(5), Density::Tiled(3), Density::Roomy].into_iter().find_map(grown))
-        .or_else(|| attempt(scene, window, plan, &SQUEEZES))
-        .or_else(|| attempt(scene, window, Plan { density: Density::Compact, ..plan }, &SQUEEZES))
-}
-
-/// Judged by the grids alone, so that a longer sentence does not change the grid's size.
-fn is_ample(scene: &Scene, window: Window, density: Density) -> bool {
-    const TEXT_ROWS: usize = 10;
-    let grids = || layout::drawings(scene, density);
-    let column = if scene.figures.len() > 1 { 0 } else { EASY_COLUMN };
-    (density == Density::Roomy || window.rows >= 30)
-        && grids().map(|grid| grid.width() + 2).sum::<usize>() + column <= window.text_width()
-        && grids().all(|grid| grid.height() + TEXT_ROWS <= window.rows)
+    let grown = [Density::Tiled(5), Density::Tiled(3), Density::Roomy];
+    (grown.into_iter().find_map(|density| centred(density, &SQUEEZES[..4])))
+        .or_else(|| centred(Density::Normal, &SQUEEZES))
+        .or_else(|| centred(Density::Compact, &SQUEEZES))
 }
 
 fn reduced(scene: &Scene, window: Window) -> Vec<Text> {

@@ -13,6 +13,7 @@ const LONGEST_LINE: usize = 100;
 const NARROWEST_COLUMN: usize = 34;
 /// The width at which the Python listings do not wrap.
 pub const EASY_COLUMN: usize = 44;
+pub const FIGURE_GAP: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Plan {
@@ -24,6 +25,8 @@ pub struct Plan {
     pub grids: Grids,
     /// Whether panes keep their reserved lines.
     pub steady: bool,
+    /// Whether a figure with nothing beside it goes in the middle.
+    pub centres: bool,
 }
 
 /// Which empty lines are given up. Each level includes those before it.
@@ -74,6 +77,7 @@ impl Plan {
             least: Part::Pointer,
             grids: Grids::Whole,
             steady: true,
+            centres: false,
         }
     }
 
@@ -83,8 +87,16 @@ impl Plan {
         let taken = widest(&figures);
         let gap = if self.width >= taken + EASY_COLUMN { 4 } else { 2 };
         let column = self.width.saturating_sub(taken + gap);
-        let middle = if !figures.is_empty() && column >= NARROWEST_COLUMN {
-            side_by_side(vec![figures, self.panes(&scene.beside, column)], gap)
+        let middle = if self.centres && scene.beside.is_empty() && scene.figures.len() == 1 {
+            // By its picture alone, which holds still while the words under it change.
+            let picture = scene.figures[0].first().map(|block| widest(&self.figure_block(block)));
+            let left = self.width.saturating_sub(picture.unwrap_or(0)) / 2;
+            wrap::indented(figures, left.min(self.width.saturating_sub(taken)))
+        } else if !figures.is_empty() && column >= NARROWEST_COLUMN {
+            // Beside tall tiles, words start under the grid's top border.
+            let drop = if matches!(self.density, Density::Tiled(_)) { 2 } else { 0 };
+            let beside = [vec![Text::default(); drop], self.panes(&scene.beside, column)];
+            side_by_side(vec![figures, beside.concat()], gap)
         } else {
             self.stack([figures, self.panes(&scene.beside, self.width)], Squeeze::Everything)
         };
@@ -94,13 +106,13 @@ impl Plan {
     }
 
     fn figures(self, scene: &Scene) -> Vec<Text> {
-        const GAP: usize = 4;
         // Blocks line up across figures, so that two tables under two grids stay level.
         let mut columns: Vec<Vec<Vec<Text>>> = (scene.figures.iter())
             .map(|figure| figure.iter().map(|block| self.figure_block(block)).collect())
             .collect();
         let widths = columns.iter().map(|column| column.iter().map(|block| widest(block)).max());
-        if widths.flatten().map(|width| width + GAP).sum::<usize>() > self.width + GAP {
+        if widths.flatten().map(|width| width + FIGURE_GAP).sum::<usize>() > self.width + FIGURE_GAP
+        {
             return self.stack(columns.into_iter().flatten(), Squeeze::Everything);
         }
         let tallest = columns.iter().filter_map(|column| column.first()).map(Vec::len).max();
@@ -117,7 +129,7 @@ impl Plan {
             }
             _ => 0,
         };
-        side_by_side(columns, gap.max(GAP))
+        side_by_side(columns, gap.max(FIGURE_GAP))
     }
 
     fn figure_block(self, block: &Block) -> Vec<Text> {
@@ -179,7 +191,7 @@ fn side_by_side(columns: Vec<Vec<Text>>, gap: usize) -> Vec<Text> {
 pub fn header(scene: &Scene, room: usize) -> Text {
     let place = Role::Quiet.on(&scene.place);
     let title = wrap::cut(scene.title.clone().strong(), room.saturating_sub(width(&place) + 2));
-    let between = room.min(LONGEST_LINE).saturating_sub(width(&title) + width(&place));
+    let between = room.saturating_sub(width(&title) + width(&place));
     let between = if title.is_empty() { between } else { between.max(2) };
     title.and(spaces(between)).and(place)
 }

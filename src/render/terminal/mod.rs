@@ -1,5 +1,6 @@
 //! Scenes as lines of characters: fitted to a window for the player, or flowing on for print.
 
+mod area;
 mod blocks;
 mod fit;
 mod grid;

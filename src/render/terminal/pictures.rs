@@ -30,8 +30,8 @@ pub fn strip(cells: &[Cell], density: Density) -> Vec<Text> {
 fn discs(density: Density) -> [&'static [&'static str]; 2] {
     match density {
         Density::Tiled(5..) => [
-            &["      ", " ▄██▄ ", "██████", " ▀██▀ ", "      "],
-            &["      ", " ▄▀▀▄ ", "█    █", " ▀▄▄▀ ", "      "],
+            &["      ", "▄████▄", "██████", "▀████▀", "      "],
+            &["      ", "▄▀▀▀▀▄", "█    █", "▀▄▄▄▄▀", "      "],
         ],
         Density::Tiled(_) => [&["    ", "▄██▄", "▀██▀", "    "], &["    ", "▄▀▀▄", "▀▄▄▀", "    "]],
         _ => [&["●"], &["○"]],
@@ -56,18 +56,47 @@ pub fn counters(counters: Counters, density: Density, room: usize) -> Vec<Text> 
         let rows = hollow.iter().map(|line| text![" ", across(line, count)]);
         [Text::default()].into_iter().chain(rows).chain([Text::default()]).collect::<Vec<_>>()
     };
-    let shelved = |counters: Counters| {
+    let shelved = |counters: Counters, per_shelf: usize| {
         let left_over = Some(counters.left_over()).filter(|&count| count > 0).map(loose);
         let heaps: Vec<_> = (0..counters.full_groups()).map(framed).chain(left_over).collect();
-        let shelves = heaps.chunks(((room + gap.len()) / (inner + 2 + gap.len())).max(1));
         let line = |shelf: &[Vec<Text>], n: usize| {
             Text::join(shelf.iter().map(|heap| heap[n].clone()), gap)
         };
-        shelves.flat_map(|shelf| (0..solid.len() + 2).map(|n| line(shelf, n))).collect::<Vec<_>>()
+        let lines = |shelf| (0..solid.len() + 2).map(move |n| line(shelf, n));
+        heaps.chunks(per_shelf).flat_map(lines).collect::<Vec<_>>()
     };
-    let fullest = shelved(Counters { things: counters.most.max(counters.things), ..counters });
-    let mut lines = shelved(counters);
+    let all = Counters { things: counters.most.max(counters.things), ..counters };
+    let per_shelf = match widest(&shelved(all, usize::MAX)) <= room {
+        true => usize::MAX,
+        false => ((room + gap.len()) / (inner + 2 + gap.len())).max(1),
+    };
+    let (fullest, mut lines) = (shelved(all, per_shelf), shelved(counters, per_shelf));
     lines.resize(fullest.len(), Text::default());
     let width = widest(&fullest);
     lines.into_iter().map(|line| padded(line, width)).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn drawn(lines: &[Text]) -> Vec<String> {
+        lines.iter().map(|line| line.to_string().trim_end().to_owned()).collect()
+    }
+
+    #[test]
+    fn counters_fill_groups_and_keep_room_for_the_rest() {
+        let lines = counters(Counters { things: 5, group: 2, most: 7 }, Density::Normal, 16);
+        let shelves = ["┌─────┐ ┌─────┐", "│ ● ● │ │ ● ● │", "└─────┘ └─────┘", "", "  ○", ""];
+        assert_eq!(drawn(&lines), shelves);
+        let none = counters(Counters { things: 0, group: 2, most: 7 }, Density::Normal, 16);
+        assert_eq!((none.len(), widest(&none)), (6, 15));
+    }
+
+    #[test]
+    fn a_strip_grows_and_marks_a_clash_without_colour() {
+        let cells = [Cell { label: "10".into(), role: Role::Clash }];
+        let tile = ["┌───────┐", "│       │", "│  10!  │", "│       │", "└───────┘"];
+        assert_eq!(drawn(&strip(&cells, Density::Tiled(3))), tile);
+    }
 }

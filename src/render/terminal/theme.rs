@@ -1,7 +1,7 @@
 //! The terminal's one map from roles to colours.
 //!
-//! Text colours are mid-tones, which read on black and on white. Cells set both foreground and
-//! background, so the terminal's own colours do not matter there.
+//! Text colours lie in the narrow band of luminance that reads on black and on white. Cells
+//! set both foreground and background, so the terminal's own colours do not matter there.
 
 use std::fmt::Write;
 
@@ -12,8 +12,9 @@ use crate::scene::{Role, Style, Text};
 
 const BLACK: u8 = 16;
 const WHITE: u8 = 231;
-/// Eleven, so that boxes on top of each other differ at any size that is drawn.
-const TINTS: [u8; 11] = [153, 223, 157, 219, 159, 183, 217, 193, 189, 151, 181];
+/// Eleven, so that boxes on top of each other differ at any size that is drawn. Their order keeps
+/// neighbours up to 9×9 furthest apart under colour blindness.
+const TINTS: [u8; 11] = [153, 216, 194, 147, 181, 225, 114, 146, 151, 218, 224];
 
 /// What the output device can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -46,13 +47,13 @@ fn colors(style: Style) -> owo_colors::Style {
     let cell = |color: u8, on: u8| text(color).on_color(XtermColors::from(on));
     let mut colors = match style.role {
         Role::Plain => plain,
-        Role::Quiet => text(244),
-        Role::Cube => text(164).bold(),
-        Role::I => text(32).bold(),
-        Role::J => text(166).bold(),
-        Role::Size => text(29).bold(),
-        Role::Good => text(28).bold(),
-        Role::Bad => text(196).bold(),
+        Role::Quiet => text(243),
+        Role::Cube => text(163).bold(),
+        Role::I => text(63).bold(),
+        Role::J => text(130).bold(),
+        Role::Size | Role::Good => text(29).bold(),
+        // At one luminance, red and orange are the same colour to many eyes. A fill is not.
+        Role::Bad => cell(WHITE, 124).bold(),
         Role::Tint(cube_index) => cell(BLACK, TINTS[cube_index % TINTS.len()]),
         Role::Lit => cell(BLACK, 229),
         Role::Current => cell(BLACK, 220).bold(),

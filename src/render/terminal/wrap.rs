@@ -23,6 +23,13 @@ pub fn padded(line: Text, to: usize) -> Text {
     line.and(spaces(missing))
 }
 
+pub fn indented(lines: Vec<Text>, by: usize) -> Vec<Text> {
+    lines
+        .into_iter()
+        .map(|line| if line.is_empty() { line } else { spaces(by).and(line) })
+        .collect()
+}
+
 pub fn cut(line: Text, room: usize) -> Text {
     if width(&line) <= room {
         return line;

@@ -1,15 +1,20 @@
 //! The walk: every `(cube_index, i, j) -> (row, col)`, one at a time.
 
+mod introduced;
 mod sentences;
+#[cfg(test)]
+mod tests;
 
 use sudoku_explain::{Method, Shape, Unit};
+
+pub use introduced::Introduced;
 
 use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::model::visits::Visits;
 use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Text, Timeline, say, text};
-use crate::views::compare::Compare;
+use crate::views::compare::{Compare, WHAT_NEXT};
 use crate::views::widgets::grids;
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage};
@@ -38,15 +43,45 @@ impl Walk {
         Self { steps: Steps { shape, method, formula, only, zoom }, options, home: shape }
     }
 
+    fn is_whole_4x4(&self) -> bool {
+        self.steps.shape.size() == 4 && self.steps.only.is_none()
+    }
+
     /// The whole 4×4 walk goes on to show how it becomes 9×9.
     fn sequel(&self) -> Option<Compare> {
-        (self.steps.shape.size() == 4 && self.steps.only.is_none()).then(|| self.comparison())
+        self.is_whole_4x4().then(|| self.comparison())
     }
 
     fn comparison(&self) -> Compare {
         let other = if self.steps.shape.size() == 4 { sizes::usual(9) } else { self.steps.shape };
         let WalkOptions { method, lang, .. } = self.options;
         Compare { shapes: [sizes::usual(4), other], method, lang }
+    }
+
+    fn adjusted(&self, frame: usize, change: Adjust) -> Option<(Self, usize)> {
+        let (mut shape, mut options) = (self.steps.shape, self.options);
+        match change {
+            Adjust::Zoom if frame >= self.steps.frames() => return None,
+            Adjust::Zoom => options.zoom = !options.zoom,
+            Adjust::Method if options.method == Method::Nested => options.method = Method::Divmod,
+            Adjust::Method => options.method = Method::Nested,
+            Adjust::Bigger | Adjust::Smaller | Adjust::Size(_) => {
+                shape = change.board(shape, self.home)?
+            }
+            Adjust::Box(n) => {
+                (shape, options.cube) =
+                    (change.board(shape, self.home)?, options.cube.and(Some(n)));
+                let walk = Self { home: self.home, ..Self::new(shape, options) };
+                let frame = walk.frame_of_step(n * shape.size() - walk.steps.first_step() + 1);
+                return Some((walk, frame));
+            }
+        }
+        let walk = Self { home: self.home, ..Self::new(shape, options) };
+        let frame = match frame.checked_sub(self.steps.frames()) {
+            None => walk.steps.frame_matching(&self.steps, frame),
+            Some(past) => (walk.steps.frames() + past).min(walk.len() - 1),
+        };
+        Some((walk, frame))
     }
 
     fn step_scene(&self, frame: usize) -> Scene {
@@ -104,7 +139,7 @@ impl Walk {
                 format!(
                     "All {size} boxes are done: {steps} steps, and each cell was reached exactly once."
                 ),
-                "Next, write the formula yourself: `explain try`".into(),
+                WHAT_NEXT.into(),
             ),
         };
         let sides = if shape.is_square() {
@@ -199,7 +234,7 @@ impl Timeline for Walk {
 
     fn handout(&self) -> Vec<Scene> {
         let introduction = say!(
-            "A box is called a cube in the code. These loops list the cells of each box, and each \
+            "A box is called a cube in the code. These loops list the cells of each sudoku box, and each \
              step reads `(cube_index, i, j) -> (row, col)`: which box, how far <i>down</> and \
              <j>across</> inside it, and the cell that this reaches. Counting starts at 0."
         );
@@ -223,28 +258,7 @@ impl Timeline for Walk {
     }
 
     fn adjust(&self, frame: usize, change: Adjust) -> Adjusted {
-        let (mut shape, mut options) = (self.steps.shape, self.options);
-        match change {
-            Adjust::Zoom if frame >= self.steps.frames() => return None,
-            Adjust::Zoom => options.zoom = !options.zoom,
-            Adjust::Method if options.method == Method::Nested => options.method = Method::Divmod,
-            Adjust::Method => options.method = Method::Nested,
-            Adjust::Bigger | Adjust::Smaller | Adjust::Size(_) => {
-                shape = change.board(shape, self.home)?
-            }
-            Adjust::Box(n) => {
-                (shape, options.cube) =
-                    (change.board(shape, self.home)?, options.cube.and(Some(n)));
-                let walk = Self { home: self.home, ..Self::new(shape, options) };
-                let frame = walk.frame_of_step(n * shape.size() - walk.steps.first_step() + 1);
-                return Some((Box::new(walk), frame));
-            }
-        }
-        let walk = Self { home: self.home, ..Self::new(shape, options) };
-        let frame = match frame.checked_sub(self.steps.frames()) {
-            None => walk.steps.frame_matching(&self.steps, frame),
-            Some(past) => (walk.steps.frames() + past).min(walk.len() - 1),
-        };
+        let (walk, frame) = self.adjusted(frame, change)?;
         Some((Box::new(walk), frame))
     }
 

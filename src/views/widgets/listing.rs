@@ -62,6 +62,14 @@ fn dialect(lang: Lang) -> Dialect {
     }
 }
 
+/// How much of the code is written.
+#[derive(Clone, Copy, PartialEq)]
+enum Extent {
+    OneBox(usize),
+    Loops,
+    Program,
+}
+
 pub struct Listing<'a> {
     pub shape: Shape,
     pub method: Method,
@@ -71,18 +79,22 @@ pub struct Listing<'a> {
 impl Listing<'_> {
     /// The loops alone, for the screen, with a mark on the lines that compute these axes.
     pub fn loops(&self, computing: &[Axis]) -> Block {
-        let (axes, lines): (Vec<_>, Vec<_>) = self.write(false).into_iter().unzip();
-        let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
-        Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
+        marked(self.write(Extent::Loops), computing)
+    }
+
+    /// The inner loops, for one box whose number is given.
+    pub fn one_box(&self, cube_index: usize) -> Block {
+        marked(self.write(Extent::OneBox(cube_index)), &Axis::BOTH)
     }
 
     /// A whole program that prints each box's list.
     pub fn program(&self) -> Block {
-        let lines = self.write(true).into_iter().map(|(_, text)| text).collect();
+        let lines = self.write(Extent::Program).into_iter().map(|(_, text)| text).collect();
         Block::Code { lines, active: Vec::new() }
     }
 
-    fn write(&self, runnable: bool) -> Vec<(Option<Axis>, Text)> {
+    fn write(&self, extent: Extent) -> Vec<(Option<Axis>, Text)> {
+        let runnable = extent == Extent::Program;
         let lang = self.formula.lang;
         let dialect = dialect(lang);
         let (h, w) = (Role::Size.on(self.shape.height()), Role::Size.on(self.shape.width()));
@@ -91,7 +103,10 @@ impl Listing<'_> {
             source.plain(dialect.opening.0);
             source.depth = dialect.opening.1;
         }
-        if self.method == Method::Nested {
+        let end = if lang == Lang::Python { "" } else { ";" };
+        if let Extent::OneBox(n) = extent {
+            source.plain(&format!("{}cube_index = {n}{end}", dialect.declare));
+        } else if self.method == Method::Nested {
             source.open_loop("cube_row", w.clone());
             source.open_loop("cube_col", h.clone());
         } else {
@@ -102,7 +117,6 @@ impl Listing<'_> {
         source.open_loop("i", h);
         source.open_loop("j", w);
         for axis in Axis::BOTH {
-            let end = if lang == Lang::Python { "" } else { ";" };
             let assignment = working::assignment(self.formula, axis);
             source.push(Some(axis), text![dialect.declare, assignment, end]);
         }
@@ -114,6 +128,12 @@ impl Listing<'_> {
         source.close_to(0);
         source.lines
     }
+}
+
+fn marked(lines: Vec<(Option<Axis>, Text)>, computing: &[Axis]) -> Block {
+    let (axes, lines): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+    let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
+    Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
 }
 
 struct Source {
