@@ -7,7 +7,7 @@ use super::grid::{Density, Drawing};
 use super::layout::{EASY_COLUMN, FIGURE_GAP};
 use super::pictures;
 use super::wrap::widest;
-use crate::scene::{Block, Scene, Text};
+use crate::scene::{Block, Part, Scene, Text};
 
 /// What a projector shows, so no scene is given less.
 const NARROWEST: usize = 78;
@@ -42,11 +42,17 @@ impl Area {
             Density::Tiled(_) => (height + words + 4).max(28),
             _ => height + words + 2,
         };
+        let is_ample = width + needed <= room && rows <= window.rows;
+        // What is typed above a picture can change its size, and the typing must not move.
+        if scene.above.iter().any(|pane| pane.part == Part::Prompt) {
+            let width = (room * 5 / 6).max(NARROWEST).min(room);
+            return Self { width, height: window.rows * 5 / 6, slack: 0, is_ample };
+        }
         Self {
             width: (width + wanted).max(NARROWEST).min(room),
             height: (height + usual_words).max(SHORTEST),
             slack: wanted / 6,
-            is_ample: width + needed <= room && rows <= window.rows,
+            is_ample,
         }
     }
 }
@@ -62,5 +68,19 @@ fn size(block: &Block, density: Density, room: usize) -> Option<(usize, usize)> 
         Block::Strip(cells) => measured(pictures::strip(cells, density)),
         Block::Counters(counters) => measured(pictures::counters(*counters, density, room)),
         _ => None,
+    }
+}
+
+#[test]
+fn a_line_being_typed_stays_put_when_the_board_changes() {
+    use crate::scene::{Grid, Pane};
+
+    let typed_at = |size, window| {
+        let grid = Grid::new(crate::model::sizes::usual(size), 2);
+        let above = vec![Pane::lines(Part::Prompt, ["row = i".into()])];
+        crate::testing::on_screen(&Scene { above, ..Scene::of_grid("", grid) }, window).find("row")
+    };
+    for window in [Window { cols: 120, rows: 36 }, Window { cols: 160, rows: 48 }] {
+        assert_eq!(typed_at(4, window).unwrap(), typed_at(9, window).unwrap());
     }
 }
