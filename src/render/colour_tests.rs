@@ -161,7 +161,7 @@ fn the_page_reads_in_light_and_in_dark() {
     for scheme in [0, 1] {
         let colour = |name: &str| styled(&format!("--{name}:"), scheme);
         for name in ["ink", "quiet", "cube", "i", "j", "k", "good"] {
-            for ground in ["paper", "panel"] {
+            for ground in ["paper", "panel", "marked"] {
                 assert!(contrast(colour(name), colour(ground)) >= 4.5, "{name} on {ground}");
             }
         }
