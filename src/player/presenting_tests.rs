@@ -4,6 +4,8 @@ use super::tests::{ANSWERS, answer, open, press, screen};
 use super::*;
 use crate::course::lesson::course;
 use crate::course::progress::Progress;
+use crate::course::question::Asks;
+use crate::model::judge::mistakes::MISTAKES;
 use crate::model::sizes;
 use crate::render::terminal::Window;
 use crate::testing::on_screen;
@@ -84,6 +86,15 @@ fn a_clicker_runs_the_plan_and_the_extra_lessons_forwards_and_back() {
 }
 
 #[test]
+fn the_plan_is_75_clicks_and_18_questions_and_ends_on_its_closing_slide() {
+    let seen = click_to_the_end(&mut from_the_menu());
+    let questions = seen.iter().filter(|screen| shows_answer(screen)).count();
+    assert_eq!((seen.len(), questions), (75, 18));
+    assert!(seen.last().unwrap().contains("What to keep"));
+    assert!(!seen.iter().any(|screen| screen.contains("Hindsight")));
+}
+
+#[test]
 fn every_question_takes_the_rooms_answers_and_reveals_nothing_until_one_is_right() {
     for (lesson, answers) in course().iter().zip(ANSWERS) {
         let asking = lesson.slides.iter().filter(|slide| slide.question.is_some());
@@ -132,6 +143,7 @@ fn a_presenter_keeps_the_usual_keys_until_an_answer_is_begun() {
 #[test]
 fn the_reply_names_the_box_where_a_formula_first_fails() {
     for (formula, words) in [
+        ("2*cube_index+j", "0 1    2 3  4! 5!  6! 7!"),
         ("2*cube_index+j", "first fails at box 2: column 4 is off the board"),
         ("cube_index%2+j", "first fails at box 1: it reaches (0, 1), in box 0"),
         ("2*(cube_index%2)", "first fails at box 0: it comes back to (0, 0)"),
@@ -139,6 +151,30 @@ fn the_reply_names_the_box_where_a_formula_first_fails() {
     ] {
         let shown = type_in(&mut at(4, "The column"), &format!("{formula}⏎"));
         assert!(shown.contains(words), "{shown}");
+    }
+}
+
+#[test]
+fn the_reply_to_every_known_mistake_fits_the_projector() {
+    for lesson in course() {
+        for slide in &lesson.slides {
+            let Some(Asks::Formula { lines, shape, .. }) = slide.question.as_ref().map(|q| &q.asks)
+            else {
+                continue;
+            };
+            let course = &mut at(lesson.number.unwrap(), &slide.key);
+            // Each mistake on the row, with the next one on the column.
+            for pair in MISTAKES.windows(2) {
+                let typed = lines.iter().map(|&(axis, _)| {
+                    let mistake = axis.pick((&pair[0], &pair[1]));
+                    let formula = mistake.committed(shape.unwrap_or(sizes::usual(9)), &[axis]);
+                    format!("{} = {}", axis.variable(), formula.axis(axis).text(formula.lang))
+                });
+                course.paste(&Vec::from_iter(typed).join("\n"));
+                press(course, Key::Enter);
+                screen(course);
+            }
+        }
     }
 }
 

@@ -16,11 +16,18 @@ pub const ANSWERS: [&[(&str, &str)]; 9] = [
     &[("3", "2"), ("0", "2"), ("1", "2"), ("b", "a")],
     &[
         ("a", "c"),
+        ("0", "4"),
         ("cube_index%2+j", "2*(cube_index%2)+j"),
         ("i", "2*(cube_index//2)+i"),
-        ("3 2", "2 3"),
+        ("1 2", "3 0"),
     ],
-    &[("a", "b"), ("3 1", "1 3"), ("4 8", "5 7"), ("2*(b//2)+i\nj", K)],
+    &[
+        ("a", "b"),
+        ("3 1", "1 3"),
+        ("3*(b//2)+i\n9*(b%9)+j", K),
+        ("4 8", "5 7"),
+        ("2*(b//2)+i\nj", K),
+    ],
     &[("b", "a"), ("5 6", "6 5"), ("7", "5")],
     &[("a", "b"), ("0 1", "1 0"), ("b", "c"), ("k*b//k+i\nb/0", K)],
     &[
@@ -136,7 +143,7 @@ fn the_lines_being_typed_stay_in_view_in_a_small_window() {
     let fields = FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")]);
     let bench = TryEditor::new(fields, None, Lang::Python);
     let course = &mut open(4, Mode::Alone);
-    (0..5).for_each(|_| press(course, Key::Down));
+    [Action::Digit(7), Action::Go].into_iter().for_each(|action| course.act(action));
     "57".chars().for_each(|c| press(course, Key::Char(c)));
     for window in [Window { cols: 60, rows: 10 }, Window { cols: 40, rows: 8 }] {
         assert!(on_screen(&bench.scene(), window).contains("row = b//k+i"));

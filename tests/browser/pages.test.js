@@ -62,7 +62,7 @@ test("the 4×4 walk opens on its question, and an address is a step's number", a
 });
 
 test("a cell is answered wrongly and rightly, by typing and by clicking", () =>
-  withPage("lesson 5", "#13", async ({ page, sees, press }) => {
+  withPage("lesson 5", "#10", async ({ page, sees, press }) => {
     await sees(/In box 5, which cell/);
     assert.doesNotMatch(await page.innerText("#player"), /5, 7|57/);
     await press("4", "8", "Enter");
@@ -120,7 +120,7 @@ test("the whole course fits a phone, with buttons big enough to touch", () =>
         assert.deepEqual(faults, [false, false], `frame ${frame}`);
         await press("PageDown");
       }
-      await sees(/Further[^]*slide 10 of 10/);
+      await sees(/Further[^]*slide 11 of 11/);
     },
     { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
   ));

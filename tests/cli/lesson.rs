@@ -4,13 +4,28 @@ const MINE: &str = "format = 1\ntitle = \"שלום\"\n[[slide]]\nsay = \"\"\"\no
 
 #[test]
 fn lessons_are_listed_and_found_by_number_or_name() {
-    assert!(run("lesson").says("3. Two tools 7 min"));
+    assert!(run("lesson").says("3. Two tools 8 min"));
     for which in ["3", "two-tools", "'Two Tools'", "tools"] {
         assert!(run(&format!("lesson {which}")).out.starts_with("3. Two tools\n"));
     }
     run("lesson 0").is_refused("numbered from 1 to 9");
     run("lesson hindsigth").is_refused("Did you mean hindsight?");
     run("lesson gone.toml").is_refused("cannot read gone.toml");
+}
+
+#[test]
+fn the_checker_that_lesson_7_shows_passes_the_grader() {
+    let lesson: toml::Table =
+        include_str!("../../lessons/7-the-whole-checker.toml").parse().unwrap();
+    let code = |title: &str| {
+        let mut slides = lesson["slide"].as_array().unwrap().iter();
+        slides.find(|slide| slide["title"].as_str() == Some(title)).unwrap()["code"]
+            .as_str()
+            .unwrap()
+    };
+    let program = [code("One unit"), code("The whole function")].concat();
+    let ran = Desk::new().write("mine.py", program).run("grade mine.py");
+    assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
 }
 
 #[test]

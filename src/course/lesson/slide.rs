@@ -1,5 +1,6 @@
 //! One slide, and its scene before, during and after its question.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use sudoku_explain::Shape;
@@ -9,10 +10,11 @@ use super::view::SlideView;
 use super::{Excursion, Lesson};
 use crate::course::lesson_file::{self as file, Problem};
 use crate::course::question::{Answering, Asks, Question, panes};
-use crate::model::formula::Variables;
+use crate::model::formula::{Axis, Variables};
+use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
-use crate::views::widgets::{grids, visits};
+use crate::views::widgets::{diagrams, grids, visits};
 
 pub struct Slide {
     /// What the saved place refers to: the slide's title, or its first words.
@@ -150,8 +152,14 @@ impl Slide {
             (Asks::Cell(step) | Asks::Box(step), _) if answering.revealed => {
                 return alone(grids::step(*step));
             }
-            (Asks::Formula { .. }, Some(judgement)) => {
-                let mut grid = visits::grid(&judgement.deciding().visits, usize::MAX);
+            (Asks::Formula { lines, .. }, Some(judgement)) => {
+                let run = judgement.deciding();
+                if let [(axis, _)] = lines[..]
+                    && has_room_for_table(run, axis)
+                {
+                    return diagrams::box_by_box(run, axis, run.shape.size());
+                }
+                let mut grid = visits::grid(&run.visits, usize::MAX);
                 grid.named.extend(reply.and_then(|reply| reply.failing_box));
                 return alone(grid);
             }
@@ -177,6 +185,15 @@ impl Slide {
         }
         scene
     }
+}
+
+/// Whether what a line gives in each box is short enough to stand beside the question.
+fn has_room_for_table(run: &Run, axis: Axis) -> bool {
+    let is_short = |turn: &[FormulaStep]| {
+        let numbers = BTreeSet::from_iter(turn.iter().map(|step| step.printed(axis)));
+        numbers.len() <= 2 && numbers.iter().all(|number| number.len() <= 2)
+    };
+    run.shape.size() == 4 && run.steps.chunks(4).all(is_short)
 }
 
 fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {

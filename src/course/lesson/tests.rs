@@ -1,3 +1,4 @@
+use std::collections::BTreeMap;
 use std::fs;
 
 use super::*;
@@ -32,10 +33,15 @@ fn every_built_in_lesson_is_complete_and_lints() {
     let course = course();
     for lesson in &course {
         assert_eq!(overflows(lesson), [], "{}", lesson.title);
+        assert_eq!(warnings(lesson), [], "{}", lesson.title);
+        // Lint lets a larger grid scroll, which crops it.
+        let pages = [false, true].map(|key| handout::pages(lesson, key)).concat();
+        assert!(pages.iter().flat_map(|page| page.grids()).all(|grid| grid.shape.size() <= 9));
         let is_introduced = !lesson.goal.is_empty() && !lesson.notes.is_empty();
         assert!(is_introduced && lesson.questions().count() >= 3, "{}", lesson.title);
     }
-    assert_eq!(course[..7].iter().filter_map(|lesson| lesson.minutes).sum::<u16>(), 45);
+    let plan = course.iter().filter(|lesson| !lesson.is_extra);
+    assert_eq!(plan.filter_map(|lesson| lesson.minutes).sum::<u16>(), 45);
     assert_eq!(overflows(&Lesson::parse(TEMPLATE).unwrap()), []);
 }
 
@@ -221,6 +227,21 @@ fn a_handout_has_no_answers_or_notes_and_the_key_has_both() {
     }
     let whole_course = on_paper(course().iter().flat_map(|lesson| handout::pages(lesson, true)));
     assert!(whole_course.lines().all(|line| line.chars().count() <= 80));
+}
+
+/// The first release wrote the progress file, for a learner who answered everything. The places
+/// are those that it saved on the way.
+#[test]
+fn every_result_and_place_saved_by_the_first_release_still_counts() {
+    let read = |name| fs::read(format!("tests/fixtures/{name}-whole-course.json")).unwrap();
+    let progress = Progress::parse(&read("progress")).unwrap();
+    let places: BTreeMap<String, Vec<String>> = serde_json::from_slice(&read("places")).unwrap();
+    for (lesson, right) in course().iter().zip([3, 3, 4, 4, 4, 3, 4, 9, 6]) {
+        assert_eq!(progress.status(lesson), Status::Done { right }, "{}", lesson.title);
+        for place in &places[&lesson.key] {
+            assert!(lesson.slides.iter().any(|slide| slide.key == *place), "{place}");
+        }
+    }
 }
 
 #[test]

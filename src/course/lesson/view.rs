@@ -21,7 +21,8 @@ use crate::views::check::Check;
 use crate::views::compare::Compare;
 use crate::views::try_formula::TryView;
 use crate::views::walk::{Walk, WalkOptions};
-use crate::views::widgets::{diagrams, grids};
+use crate::views::widgets::diagrams::{self, Labels};
+use crate::views::widgets::grids;
 
 const MOST_THINGS: usize = 60;
 
@@ -58,10 +59,17 @@ impl SlideView {
                 let at = values::cell(shape, required(cell, "cell", span)?)?;
                 Self::of(CellView(Variables::reaching(shape, at)), None).cut(steps, hide)
             }
-            View::Try { size, shape, row, col, lang, zoom, steps, hide } => {
+            View::Try { size, shape, row, col, lang, zoom, table, steps, hide } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
                 let texts = [required(row, "row", span)?, required(col, "col", span)?];
                 let judgement = Judgement::new(values::formula(texts, shape, style.lang)?, shape);
+                if let Some(line) = table {
+                    let axis = if let file::Line::Row = line { Axis::Row } else { Axis::Col };
+                    let run = judgement.shown();
+                    let scenes = (1..=run.shape.size()).map(|n| diagrams::box_by_box(run, axis, n));
+                    return Self { style, ..Self::of(Vec::from_iter(scenes), shape) }
+                        .cut(steps, hide);
+                }
                 let view = TryView::new(Rc::new(judgement), is_on(zoom));
                 Self { style, ..Self::of(view, shape) }.cut(steps, hide)
             }
@@ -81,14 +89,28 @@ impl SlideView {
                 let cubes = values::cubes(shape, cubes)?;
                 let i = values::offset(shape, Axis::Row, i)?;
                 let j = values::offset(shape, Axis::Col, j)?;
-                let mut grid = diagrams::labelled(shape, labels.unwrap_or_default(), |step| {
-                    cubes.as_ref().is_none_or(|cubes| cubes.contains(&step.cube_index))
-                        && i.is_none_or(|i| i == step.i)
-                        && j.is_none_or(|j| j == step.j)
-                });
-                grid.named = cubes.unwrap_or_default();
-                grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
-                Ok(Self::still(marked(grid, light, names, cell)?, table))
+                let grid = |labels| {
+                    let mut grid = diagrams::labelled(shape, labels, |step| {
+                        cubes.as_ref().is_none_or(|cubes| cubes.contains(&step.cube_index))
+                            && i.is_none_or(|i| i == step.i)
+                            && j.is_none_or(|j| j == step.j)
+                    });
+                    grid.named = cubes.clone().unwrap_or_default();
+                    grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
+                    marked(grid, light, names, cell)
+                };
+                let labels = match labels.unwrap_or_default() {
+                    file::Labels::Address => Labels::Address,
+                    file::Labels::Offset => Labels::Offset,
+                    file::Labels::Box => Labels::Box,
+                    file::Labels::Index => Labels::Index,
+                    file::Labels::IAndJ => {
+                        let mut scene = diagrams::i_and_j(grid(Labels::I)?, grid(Labels::J)?);
+                        scene.figures[0].extend(table);
+                        return Ok(Self::of(vec![scene], None));
+                    }
+                };
+                Ok(Self::still(grid(labels)?, table))
             }
             View::Table { size, shape, lang, gaps } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
@@ -96,14 +118,14 @@ impl SlideView {
                 let scene = Scene { narration: table.spoken(), ..Scene::default().showing(table) };
                 Ok(Self { style, ..Self::of(vec![scene], shape) })
             }
-            View::Groups { things, group, working } => {
+            View::Groups { things, group, working, table } => {
                 let (first, last) = range(required(things, "things", span)?, 0, MOST_THINGS)?;
                 let group = required(group, "group", span)?;
                 if *group.get_ref() == 0 {
                     return Err(Problem::at(group, "a group holds at least 1 thing"));
                 }
                 let dealt = |things| Counters { things, group: *group.get_ref(), most: last };
-                let scene = |n| diagrams::groups(dealt(n), working.unwrap_or(true));
+                let scene = |n| diagrams::groups(dealt(n), working.unwrap_or(true), is_on(table));
                 Ok(Self::of(Vec::from_iter((first..=last).map(scene)), None))
             }
             View::Unit { values, clashes } => {

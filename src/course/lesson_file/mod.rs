@@ -12,7 +12,6 @@ pub use self::problem::{Blame, Problem, Refusal, Rejection};
 use crate::model::formula::Lang;
 use crate::model::generate::Example;
 use crate::scene::Part;
-use crate::views::widgets::diagrams::Labels;
 
 pub type Given<T> = Option<Spanned<T>>;
 pub type Number = Given<usize>;
@@ -84,14 +83,15 @@ pub enum View {
         hide: Panes,   // panes to omit
     },
     Try {
-        size: Number,       // several by default
-        shape: Words,       // of a box
-        row: Words,         // an expression
-        col: Words,         // an expression
-        lang: Option<Lang>, // whose arithmetic
-        zoom: Flag,         // show the arithmetic
-        steps: Range,       // which to show
-        hide: Panes,        // panes to omit
+        size: Number,        // several by default
+        shape: Words,        // of a box
+        row: Words,          // an expression
+        col: Words,          // an expression
+        lang: Option<Lang>,  // whose arithmetic
+        zoom: Flag,          // show the arithmetic
+        table: Option<Line>, // a step for each box, with what this line gives
+        steps: Range,        // which to show
+        hide: Panes,         // panes to omit
     },
     Check {
         board: Words,             // in any layout
@@ -132,6 +132,7 @@ pub enum View {
         things: Range, // a number or a range
         group: Number, // things in each
         working: Flag, // show the arithmetic
+        table: Flag,   // keep every answer so far
     },
     Unit {
         values: Numbers, // 1 to 12 of them
@@ -193,6 +194,24 @@ pub enum QuestionKind {
     Choice {
         options: Given<Vec<Choice>>, // 2 to 9
     },
+}
+
+#[derive(Deserialize, Clone, Copy, Default)]
+#[serde(rename_all = "kebab-case")]
+pub enum Labels {
+    #[default]
+    Address,
+    Offset,
+    IAndJ,
+    Box,
+    Index,
+}
+
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "lowercase")]
+pub enum Line {
+    Row,
+    Col,
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq, Eq)]

@@ -179,6 +179,7 @@ impl Question {
             ),
             Asks::Value { .. } => "Type a number.".into(),
             Asks::Formula { .. } => "Type, then press Enter.".into(),
+            Asks::Choice(options) if options.len() == 2 => "Type a letter: a or b.".into(),
             Asks::Choice(options) => {
                 format!("Type a letter, from a to {}.", options[options.len() - 1].letter)
             }

@@ -171,7 +171,6 @@ fn bug(sheet: &Sheet) -> Exercise {
     let (shape, (id, axis)) = (sheet.shape, sheet.bug);
     let mistake = id.mistake();
     let buggy = mistake.committed(shape, &[axis]);
-    let lines = working::assignments(&buggy);
     let fixed = vec![
         text!["wrong:  ", working::assignment(&buggy, axis)],
         text!["right:  ", working::assignment(&Formula::taught(shape), axis)],
@@ -183,10 +182,12 @@ fn bug(sheet: &Sheet) -> Exercise {
     });
     let named = Text::markup(&format!("The mistake: {}.", mistake.name));
     let board = words::board(shape);
+    let gap = Text::code(&format!("{} = {}", axis.variable(), GAP.repeat(6)));
     Exercise {
         title: "Find the bug",
-        question: say!("One line of this Python for the {board} board is wrong. Fix it.", board),
-        blank: Block::Lines(lines.into()),
+        question: say!("This line of Python for the {board} board is wrong. Fix it.", board),
+        // The other line is right, and so would answer the exercise before this one.
+        blank: Block::Lines(vec![working::assignment(&buggy, axis), Text::default(), gap]),
         answer: Block::Lines(fixed),
         notes: vec![Text::join([named].into_iter().chain(evidence), " ")],
     }

@@ -75,6 +75,17 @@ fn every_answer_is_in_the_key_and_not_on_the_sheet() {
 }
 
 #[test]
+fn no_sheet_prints_a_right_line_of_the_formula() {
+    for shape in [4, 6, 9, 16].map(sizes::usual) {
+        let (h, w) = (shape.height(), shape.width());
+        let paper = on_paper(sheets(shape, 1, 60, false).concat());
+        assert_eq!(paper.matches("This line of Python").count(), 60);
+        assert!(!paper.contains(&format!("row = {h} * (cube_index // {h}) + i")));
+        assert!(!paper.contains(&format!("col = {w} * (cube_index % {h}) + j")));
+    }
+}
+
+#[test]
 fn on_9x9_each_common_mistake_gives_its_own_wrong_cell() {
     for sheet in distinct(sizes::usual(9), 3).take(50) {
         let (b, i, j) = (sheet.forward.cube_index, sheet.forward.i, sheet.forward.j);

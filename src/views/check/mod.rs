@@ -172,8 +172,8 @@ impl Check {
         grid.point_at(current);
         let mut beside = vec![Pane::new(Part::Code, listing(shape, unit))];
         match unit {
-            Unit::Row(i) | Unit::Col(i) => {
-                beside.push(Pane::lines(Part::Variables, [Role::I.on(format!("i = {i}"))]))
+            Unit::Row(turn) | Unit::Col(turn) => {
+                beside.push(Pane::lines(Part::Variables, [Text::code(&format!("turn = {turn}"))]))
             }
             Unit::Cube(cube_index) => {
                 grid.named.push(cube_index);
@@ -230,12 +230,14 @@ impl Check {
 fn listing(shape: Shape, unit: Unit) -> Block {
     let size = shape.size();
     let source = format!(
-        "for i in range({size}):\n  valid(row(i))\n  valid(column(i))\nfor cube_index in range({size}):\n  valid(cube(cube_index))"
+        "ok = True\n\
+         for turn in range({size}):\n  ok &= valid(row(turn))\n  ok &= valid(column(turn))\n\
+         for cube_index in range({size}):\n  ok &= valid(cube(cube_index))"
     );
     let active = match unit {
-        Unit::Row(_) => 1,
-        Unit::Col(_) => 2,
-        Unit::Cube(_) => 4,
+        Unit::Row(_) => 2,
+        Unit::Col(_) => 3,
+        Unit::Cube(_) => 5,
     };
     Block::Code { lines: source.lines().map(Text::code).collect(), active: vec![active] }
 }

@@ -2,15 +2,16 @@
 
 use sudoku_explain::{Shape, Unit};
 
-use super::{grids, working};
+use super::{grids, visits, working};
 use crate::model::Pos;
-use crate::model::formula::{Expr, Lang, Variables};
+use crate::model::formula::{Axis, Expr, Lang, Variables};
+use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
-use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, text};
+use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, Table, Text, say, text};
 use crate::words;
 
-/// Things dealt into groups, and perhaps the `//` and `%` that say so.
-pub fn groups(counters: Counters, with_working: bool) -> Scene {
+/// Things dealt into groups, and perhaps the `//` and `%` that say so, and those of every smaller count.
+pub fn groups(counters: Counters, with_working: bool, with_table: bool) -> Scene {
     let Counters { things, group, .. } = counters;
     let (full, left) = (counters.full_groups(), counters.left_over());
     let mut figure = vec![Block::Counters(counters)];
@@ -25,7 +26,66 @@ pub fn groups(counters: Counters, with_working: bool) -> Scene {
         let lines = vec![text![sum("//"), "    ", full], text![sum("%"), "     ", left]];
         figure.push(Block::Lines(lines));
     }
+    figure.extend(with_table.then(|| counted_so_far(counters)));
     Scene { narration: vec![narration], figures: vec![figure], ..Scene::default() }
+}
+
+/// `//` and `%` for every count from 0 up to this one, which is picked out.
+fn counted_so_far(Counters { things, group, .. }: Counters) -> Block {
+    let row = |heading: Text, source: &dyn Fn(usize) -> usize| {
+        let entry = |n| if n == things { Role::Current } else { Role::Plain }.on(source(n));
+        [heading].into_iter().chain((0..=things).map(entry)).collect()
+    };
+    let rows = vec![
+        row(say!("counters"), &|n| n),
+        row(say!("<quiet>full groups</> `// {group}`", group), &|n| n / group),
+        row(say!("<quiet>left over</>    `% {group}`", group), &|n| n % group),
+    ];
+    Block::Table(Table { rows, numeric: true })
+}
+
+/// A formula's visits after so many `boxes`, over what one of its lines gave in each. The table
+/// has room for what the grid has not: the numbers that are off the board.
+pub fn box_by_box(run: &Run, axis: Axis, boxes: usize) -> Scene {
+    let steps = &run.steps[..boxes * run.shape.size()];
+    let given = |turn: &[FormulaStep]| {
+        let mut numbers = Vec::new();
+        for step in turn {
+            let number = match step.index(axis) {
+                Some(_) => step.printed(axis).into(),
+                None => Role::Clash.on(format!("{}!", step.printed(axis))),
+            };
+            if !numbers.contains(&number) {
+                numbers.push(number);
+            }
+        }
+        Text::join(numbers, " ")
+    };
+    let names = (0..boxes).map(|n| say!("box <cube>{n}</>", n));
+    let numbers = steps.chunks(run.shape.size()).map(given);
+    let rows = vec![
+        [Text::default()].into_iter().chain(names).collect(),
+        [Text::code(axis.variable())].into_iter().chain(numbers).collect(),
+    ];
+    let table = Block::Table(Table { rows, numeric: true });
+    let mut grid = visits::grid(&run.visits, steps.iter().filter_map(FormulaStep::visit).count());
+    grid.named = (0..boxes).collect();
+    Scene {
+        narration: table.spoken(),
+        figures: vec![vec![Block::Grid(grid), table]],
+        ..Scene::default()
+    }
+}
+
+/// `i` and `j` on a grid each, since together in one cell they would pass for its address.
+pub fn i_and_j(i: Grid, j: Grid) -> Scene {
+    let captions = [say!("`i`: steps down"), say!("`j`: steps across")];
+    let mut scene = Scene::default();
+    for (grid, caption) in [i, j].into_iter().zip(captions) {
+        scene.narration.extend([format!("{caption}.")].into_iter().chain(spoken(&grid)));
+        scene.figures.push(vec![Block::Grid(grid), Block::Lines(vec![caption])]);
+    }
+    scene
 }
 
 /// One row, column or box as a strip of values. With `judged`, what is wrong in it is marked.
@@ -42,14 +102,14 @@ pub fn unit(values: &[usize], judged: bool) -> Scene {
 }
 
 /// What a grid's cells are labelled with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize)]
-#[serde(rename_all = "lowercase")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Labels {
     /// Its row and column.
-    #[default]
     Address,
     /// Its `i` and `j`.
     Offset,
+    I,
+    J,
     /// Its box's number.
     Box,
     /// Its place in a flat array.
@@ -62,6 +122,8 @@ impl Labels {
         match self {
             Self::Address => grids::address(shape, at),
             Self::Offset => grids::address(shape, Pos::new(i, j)),
+            Self::I => i.to_string(),
+            Self::J => j.to_string(),
             Self::Box => cube_index.to_string(),
             Self::Index => at.index(shape).to_string(),
         }
