@@ -84,7 +84,10 @@ fn closing(text: &str, end: &str) -> Option<usize> {
 /// Whether a sign opens a string, and is not an apostrophe, a lifetime or part of a pattern.
 fn encloses(before: &str, after: &str, end: &str) -> bool {
     match end {
-        "*/" | "\"\"\"" | "'''" | "`" => true,
+        // Three of these are Markdown's fence, and what it holds is code.
+        "`" => !after.starts_with('`') && !before.ends_with('`'),
+        "*/" => !before.ends_with(|c: char| c.is_ascii_digit() || c == '*'),
+        "\"\"\"" | "'''" => true,
         "'" if before.ends_with(['&', '<']) => false,
         _ => closing(after, end).is_some() || end == "\"" && !after.contains([')', ';', '/']),
     }

@@ -11,6 +11,11 @@ pub fn boards(rows: Vec<Row>, width: usize, above: Option<Row>, options: Options
     if rows.len() != width && rows.iter().all(|row| row.filler().is_some()) {
         return Vec::new();
     }
+    // A board on one line may be wrapped, a band to a line.
+    if (rows.len(), even_width(&rows)) == (3, Some(27)) {
+        let whole = Row::new(rows[0].line, marks(&rows).cloned().collect());
+        return vec![symbols::from_line(&whole, options)];
+    }
     let choices = with_and_without_fillers(&rows, width);
     for rows in &choices {
         if let Some(inner) = without_labels(rows) {

@@ -113,6 +113,11 @@ impl<'a> Literals<'a> {
 
     /// A string that starts and ends on one line of the file.
     pub fn string(&mut self, line: usize, text: &str) {
+        // A space is a blank in a string of just 81 cells, unless it stands between every two.
+        let is_spaced = text.len() == 81
+            && text.trim().contains("  ")
+            && text.bytes().all(|b| b == b' ' || b.is_ascii_digit());
+        let text = &if is_spaced { text.replace(' ', ".") } else { text.into() };
         let has_keys = self.open.last().is_some_and(|list| list.has_keys);
         let is_row = row::is_cells(text) || one_line::long(line, text).next().is_some();
         let is_row = is_row && !text.contains(['\\', '%']);
@@ -155,7 +160,7 @@ impl<'a> Literals<'a> {
     pub fn end(&mut self) {
         self.grids.end();
         if let Some(list) = self.open.drain(..).next_back().filter(|l| l.rows == 0 && l.is_data()) {
-            self.grids.sink.refuse(list.line, Problem::Unclosed);
+            self.grids.sink.send(list.line, Finding::Problem(Problem::Unclosed));
         }
     }
 }

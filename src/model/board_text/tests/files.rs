@@ -57,6 +57,7 @@ fn strings_of_cells_are_read_in_any_language() {
         (format!("String b =\n{};", rows("\"@\"", "", " +\n")), 2),
         (format!("char *b = \"{}\";", rows("@", "", "\\n")), 1),
         (format!("b = [{}]", rows("list(\"@\")", "", ",\n")), 1),
+        (format!("b = ('{}'\n'{}'\n'{}')", &NINE[..27], &NINE[27..54], &NINE[54..]), 1),
         (format!("#define B \"{NINE}\"\nint main() {{\n}}"), 1),
         (format!("load(\"Puzzle #a // it's\", \"{NINE}\")"), 1),
         (format!("f(s.replace(/[\"(]/g, ''));\nf('{NINE}');"), 2),
@@ -64,6 +65,12 @@ fn strings_of_cells_are_read_in_any_language() {
     ] {
         assert_seen(&program, Reader::Code, &[&format!("{line} nine")]);
     }
+}
+
+#[test]
+fn a_space_is_a_blank_in_a_string_of_81_cells() {
+    let with = |blank| boards(&format!("b = '{}'", NINE.replace(['2', '3', '7'], blank)));
+    assert!(with(" ") == with("0") && with(" ")[0].is_ok());
 }
 
 #[test]
@@ -149,6 +156,21 @@ fn a_notebook_gives_its_code_and_notes_the_rest() {
          {{\"cell_type\": \"code\", \"outputs\": [{{\"text\": [\"{BAD}\\n\"]}}], \"source\": [\"b = [\\n\",\n{source}, \"]\"]}}]}}"
     );
     assert_seen(&notebook, Reader::Notebook, &["2 NotCode", "3 NotCode", "4 nine"]);
+}
+
+#[test]
+fn a_fence_hides_nothing() {
+    let json = format!("{{\"a\": {}, \"b\": \"{BAD}\"}}", list().replace('\n', ""));
+    let page = format!("```json\n{json}\n```\nAnd:\n```\n{}\n```", rows("@", " ", "\n"));
+    assert_seen(&page, Reader::Code, &["2 nine", "2 bad", "6 nine"]);
+}
+
+#[test]
+fn a_slip_in_one_cell_of_a_notebook_does_not_reach_the_next() {
+    let cell = |source: &str| format!("{{\"cell_type\": \"code\", \"source\": \"{source}\"}}");
+    let cells = [cell("a = [1, 2, 3"), cell("s = '''"), cell(&format!("b = '{BAD}'"))];
+    let notebook = format!("{{\"cells\": [{}]}}", cells.join(",\n"));
+    assert_seen(&notebook, Reader::Notebook, &["1 Unclosed", "3 bad"]);
 }
 
 #[test]
