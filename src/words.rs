@@ -80,9 +80,17 @@ pub fn is_unprintable(c: char) -> bool {
 
 /// Someone else's text, safe and short enough to repeat in a message.
 pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    match text.char_indices().nth(LONGEST) {
+    shortened(text, 40)
+}
+
+pub fn shortened(text: &str, longest: usize) -> String {
+    match text.char_indices().nth(longest) {
         Some((end, _)) => format!("{}…", printable(&text[..end])),
         None => printable(text),
     }
+}
+
+/// `100,000`.
+pub fn thousands(n: usize) -> String {
+    if n < 1000 { n.to_string() } else { format!("{},{:03}", thousands(n / 1000), n % 1000) }
 }

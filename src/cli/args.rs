@@ -10,6 +10,7 @@ use super::output::Output;
 use super::shell::CompletionsArgs;
 use super::try_formula::TryArgs;
 use super::walk::{CellArgs, CompareArgs, WalkArgs};
+use super::watch::WatchArgs;
 use super::worksheet::WorksheetArgs;
 
 const EXAMPLES: &str = "\
@@ -20,7 +21,8 @@ Examples:
   explain lesson                   take the course; add --present for a class
   explain try                      write the formula yourself
   explain check --example latin    good rows and columns, bad boxes
-  explain grade mine.py            test your own checker";
+  explain watch mine.py            see which cells your own checker reads
+  explain grade mine.py            test it, and find the line to fix";
 
 const EXIT_CODES: &str = "\
 Exit codes: 0 fine; 1 the thing judged is wrong; 2 the request could not be carried out.";
@@ -77,6 +79,11 @@ pub enum Command {
         before_help = "Examples:\n  explain grade --starter -o checker.py\n  explain grade checker.py\n  explain grade --task partial -- node checker.js"
     )]
     Grade(GradeArgs),
+    /// Play the cells that your own Python program reads (9x9 by default)
+    #[command(
+        before_help = "Examples:\n  explain watch mine.py\n  explain watch loops.py --size 4\n  explain watch mine.py --board puzzle.txt"
+    )]
+    Watch(WatchArgs),
     /// Print a completion script for a shell
     #[command(before_help = "Example:\n  source <(explain completions bash)")]
     Completions(CompletionsArgs),

@@ -17,6 +17,7 @@ mod terminal;
 mod try_formula;
 mod values;
 mod walk;
+mod watch;
 mod worksheet;
 
 use std::io::{self, Write};
@@ -93,6 +94,7 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::Lint(args) => author::lint(&args, &output),
         Command::Worksheet(args) => worksheet::run(&args, &output),
         Command::Grade(args) => grade::run(&args, &output),
+        Command::Watch(args) => watch::run(&args, &output),
         Command::Completions(args) => shell::completions(&args, Cli::command(), &output),
         Command::Man => shell::man(Cli::command(), &output),
     }

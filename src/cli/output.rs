@@ -16,7 +16,7 @@ use crate::render::terminal::{self, Ink};
 use crate::scene::{Scene, Timeline};
 use crate::words;
 
-const MOST_FRAMES: usize = 100_000;
+const MOST_FRAMES: usize = 150_000;
 const HOW_TO_NARROW: &str = "Narrow it: walk one box with --cube, leave out --zoom, choose a smaller --size, or use --print.";
 
 #[derive(Debug, Args)]

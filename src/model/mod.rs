@@ -6,6 +6,7 @@ pub mod formula;
 pub mod generate;
 pub mod judge;
 mod pos;
+pub mod program;
 pub mod sizes;
 pub mod visits;
 

@@ -20,6 +20,8 @@ pub struct Grid {
     pub focus: Pos,
     /// Boxes that show their number.
     pub named: Vec<usize>,
+    /// The row and column of a step that falls off the edge.
+    pub outside: Option<(i64, i64)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -40,6 +42,7 @@ impl Grid {
             marked_col: None,
             focus: Pos::default(),
             named: Vec::new(),
+            outside: None,
         }
     }
 
@@ -58,6 +61,13 @@ impl Grid {
     /// The tint of the box that a cell is in.
     pub fn tint(&self, at: Pos) -> Role {
         Role::Tint(at.cube(self.shape))
+    }
+
+    /// Marks a place beyond the edge, and keeps the nearest cell in view.
+    pub fn point_outside(&mut self, place: Option<(i64, i64)>) {
+        let nearest = |index: i64| index.clamp(0, self.shape.size() as i64 - 1) as usize;
+        self.focus = place.map_or(self.focus, |(row, col)| Pos::new(nearest(row), nearest(col)));
+        self.outside = place;
     }
 
     /// Makes a cell the one to look at.

@@ -80,12 +80,22 @@ pub enum Block {
         /// The lines that are running, counted from 0.
         active: Vec<usize>,
     },
+    Source(Source),
     /// Lines whose spacing matters.
     Lines(Vec<Text>),
     /// Paragraphs.
     Prose(Vec<Text>),
     /// Short paragraphs with no space between them.
     List(Vec<Text>),
+}
+
+/// Numbered lines of someone's file. A window may show only those around the active one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Source {
+    /// The number of the first line.
+    pub first: usize,
+    pub lines: Vec<Text>,
+    pub active: Option<usize>,
 }
 
 /// Rows of cells. The first cell of each row is its heading.
@@ -188,7 +198,9 @@ impl Block {
         };
         let lines = match self {
             Self::Grid(_) | Self::Strip(_) | Self::Counters(_) => Vec::new(),
-            Self::Code { lines, .. } => lines.iter().map(Text::to_string).collect(),
+            Self::Code { lines, .. } | Self::Source(Source { lines, .. }) => {
+                lines.iter().map(Text::to_string).collect()
+            }
             Self::Lines(lines) | Self::Prose(lines) | Self::List(lines) => {
                 lines.iter().map(tidy).collect()
             }

@@ -8,4 +8,5 @@ pub mod grade;
 mod tests;
 pub mod try_formula;
 pub mod walk;
+pub mod watch;
 pub mod widgets;

@@ -89,14 +89,14 @@ fn wrong_checkers_of_full_boards_fail_for_the_right_reason() {
         ("for r in range(n)", "for r in []", "never-checks-rows"),
         ("for r in range(n)", "for r in range(7)", "misses-row"),
         ("for b in range(n)", "for b in (0, 1, 2, 3, 6)", "misses-box"),
-        ("w * (b % h)", "w * (b // h)", "misses-box"),
+        ("w * (b % h)", "w * (b // h)", "misses-box div-on-both"),
         ("    return True", "        return True", "returns-too-early"),
         (SORTED, "sum(unit) == 45", "adds-instead-of-comparing"),
         ("good(box(board, b))", "sum(box(board, b)) == 45", "adds-instead-of-comparing"),
         ("good(board[r])", "sum(board[r]) == 45", "adds-instead-of-comparing"),
         (SORTED, "len(set(unit)) == n", "no-range-check"),
         (SORTED, "len(set(unit)) == n and max(unit) <= n", "no-range-check"),
-        ("h * (b // h) + i", "b // h + i", "rejects-solved"),
+        ("h * (b // h) + i", "b // h + i", "rejects-solved forgot-multiply"),
         ("range(1, n + 1)", "range(n)", "rejects-solved no-range-check"),
         ("range(1, n + 1)", "range(1, n)", "always-false"),
         ("return False", "pass", "always-true"),
@@ -147,6 +147,4 @@ fn the_report() {
             .run("grade a.py --task partial")
             .out
     );
-    let steps = desk.run("grade a.py --task partial --steps").out;
-    assert!(steps.lines().any(|line| line.starts_with("box 8") && !line.contains("no repeats")));
 }

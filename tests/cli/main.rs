@@ -7,9 +7,11 @@ mod grade;
 mod lesson;
 mod listings;
 mod manual;
+mod mutants;
 mod pages;
 mod try_formula;
 mod walk;
+mod watch;
 
 #[cfg(unix)]
 mod picture;

@@ -1,9 +1,11 @@
 """Makes a learner's Python function speak the grading protocol.
 
     harness.py find FILE [NAME]      reports the function to call, or why there is none
-    harness.py run FILE NAME STYLE   reads a board a line, and prints true or false for each
+    harness.py run FILE NAME         reads a board a line, and prints true or false for each
+    harness.py watch FILE [NAME]     reports what it reads of one board
+    harness.py repair FILE NAME      reports the lines at which a small change makes it pass
 
-A report is JSON, in a file beside this one. Modules are imported where they are needed, because start-up time is most of a grade.
+The last two take their boards from job.json. A report is JSON, in a file beside this one. Modules are imported where they are needed, because start-up time is most of a grade.
 """
 
 # Running the learner's code, and reporting whatever it raises, is this file's job.
@@ -18,6 +20,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     import ast
     from collections.abc import Callable
+    from types import CodeType
     from typing import Any, NoReturn
 
 LEETCODE = "Solution.isValidSudoku"
@@ -84,10 +87,10 @@ def report(kind: str, **details: object) -> None:
     import json
 
     with open(os.path.join(os.path.dirname(__file__), "report.json"), "w") as file:
-        json.dump({"kind": kind, **details}, file)
+        file.write(json.dumps({"kind": kind, **details}))
 
 
-def find(path: str, wanted: str = "") -> None:
+def find(path: str, wanted: str = "") -> dict[str, list[str]]:
     import ast
 
     with open(path, "rb") as file:
@@ -95,14 +98,19 @@ def find(path: str, wanted: str = "") -> None:
             found = candidates(ast.parse(file.read(), path))
         except (SyntaxError, ValueError):
             # Running it will report the same error.
-            return report("functions", all=[], likely=[wanted])
+            return {"all": [], "likely": [wanted]}
     names = most_likely(found)
     if wanted:
         names = [name for name in found if wanted in (name, name.rpartition(".")[2])]
-    report("functions", all=list(found), likely=names)
+    return {"all": list(found), "likely": names}
 
 
-def load(path: str, name: str) -> Callable[[list[list[Any]]], object]:
+def compiled(path: str) -> CodeType:
+    with open(path, "rb") as file:
+        return compile(file.read(), path, "exec", dont_inherit=True)
+
+
+def load(path: str, name: str, program: list[CodeType]) -> Callable[[list[list[Any]]], object]:
     module = type(sys)("learner")
     module.__file__ = path
     sys.modules["learner"] = module
@@ -112,11 +120,8 @@ def load(path: str, name: str) -> Callable[[list[list[Any]]], object]:
         for library in ("typing", "collections", "itertools", "functools", "math"):
             exec(f"import {library}\nfrom {library} import *", scope)
         del scope["pow"]
-    with open(path, "rb") as file:
-        code = compile(file.read(), path, "exec", dont_inherit=True)
-    sys.argv = [path]
-    sys.path.append(os.path.dirname(os.path.abspath(path)))
-    exec(code, scope)
+    for code in program:
+        exec(code, scope)
     owner, _, method = name.rpartition(".")
     if owner:
         return lambda board: getattr(scope[owner](), method)(board)
@@ -159,32 +164,97 @@ def crash(error: BaseException, path: str, *, loading: bool) -> NoReturn:
     sys.exit(1)
 
 
-def run(path: str, name: str, style: str) -> None:
-    # The protocol keeps the real streams; the learner's prints and reads go nowhere.
-    boards, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+def make_room_for(path: str) -> None:
+    """From here on, the learner's prints and reads go nowhere."""
     nowhere = os.open(os.devnull, os.O_RDWR)
     os.dup2(nowhere, 0)
     os.dup2(nowhere, 1)
+    sys.argv = [path]
+    sys.path.append(os.path.dirname(os.path.abspath(path)))
+
+
+def as_rows(values: list[int], name: str) -> list[list[Any]]:
+    cells: list[Any] = [str(value or ".") for value in values] if name == LEETCODE else values
+    size = round(len(cells) ** 0.5)
+    return [cells[at : at + size] for at in range(0, len(cells), size)]
+
+
+def as_bool(result: object) -> bool | None:
+    # NumPy has a bool of its own.
+    return bool(result) if type(result).__name__ in ("bool", "bool_") else None
+
+
+def run(path: str, name: str) -> None:
+    boards, answers = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w", buffering=1)
+    make_room_for(path)
     try:
-        checker = load(path, name)
+        checker = load(path, name, [compiled(path)])
     except BaseException as error:
         crash(error, path, loading=True)
-    cell: dict[str, int | str] = {str(n): str(n) if style == "strings" else n for n in range(100)}
-    cell["0"] = "." if style == "strings" else 0
+    number = {str(n): n for n in range(100)}
     for line in boards:
-        cells = list(map(cell.__getitem__, line.split()))
-        size = round(len(cells) ** 0.5)
         try:
-            result = checker([cells[at : at + size] for at in range(0, len(cells), size)])
+            result = checker(as_rows(list(map(number.__getitem__, line.split())), name))
         except BaseException as error:
             crash(error, path, loading=False)
-        # NumPy has a bool of its own.
-        is_bool = type(result).__name__ in ("bool", "bool_")
-        answers.write(f"{bool(result)}\n" if is_bool else f"{ascii(result)[:60]}\n")
+        answers.write(f"{ascii(result)[:60] if as_bool(result) is None else as_bool(result)}\n")
+
+
+def job_and_source(path: str) -> tuple[Any, str]:
+    import json
+    from importlib.util import decode_source
+
+    make_room_for(path)
+    with open(os.path.join(os.path.dirname(__file__), "job.json"), "rb") as job, open(path, "rb") as file:
+        return json.load(job), decode_source(file.read())
+
+
+def watch(path: str, wanted: str = "") -> None:
+    from recording import is_bare_loops, record
+
+    try:
+        compiled(path)
+    except (SyntaxError, ValueError) as error:
+        crash(error, path, loading=True)
+    (job, source), found = job_and_source(path), find(path, wanted)
+    is_script = not wanted and (not found["all"] or is_bare_loops(source, found["likely"]))
+    if not is_script and len(found["likely"]) != 1:
+        return report("functions", **found)
+    name = "" if is_script else found["likely"][0]
+
+    def call(code: CodeType, board: list[list[Any]]) -> object:
+        if name:
+            return load(path, name, [code])(board)
+        exec(code, {"__name__": "__main__", "__file__": path, "board": board})
+        return None
+
+    def finish(recording: dict[str, object]) -> None:
+        report("recording", function=name or None, **recording)
+
+    record(path, source, as_rows(job["board"], name), job["height"], job["seconds"], call, finish)
+
+
+def repair(path: str, wanted: str) -> None:
+    from repairs import repairs
+
+    job, source = job_and_source(path)
+
+    def loader(program: list[CodeType], mended: str) -> Callable[[list[int]], bool | None]:
+        import ast
+
+        name = wanted or most_likely(candidates(ast.parse(mended)))[0]
+        checker = load(path, name, program)
+        return lambda values: as_bool(checker(as_rows(values, name)))
+
+    size = round(len(job["cases"][0][0]) ** 0.5)
+    found = repairs(path, source, (job["height"], size // job["height"]), loader, job["cases"])
+    report("repairs", found=[{"line": change.line, "slip": change.kind} for change in found])
 
 
 if __name__ == "__main__" and sys.version_info >= (3, 8):
+    open(os.path.join(os.path.dirname(__file__), "started"), "w").close()
     if sys.argv[1] == "find":
-        find(*sys.argv[2:])
+        report("functions", **find(*sys.argv[2:]))
     else:
-        run(*sys.argv[2:])
+        modes: dict[str, Callable[..., None]] = {"run": run, "watch": watch, "repair": repair}
+        modes[sys.argv[1]](*sys.argv[2:])

@@ -1,8 +1,8 @@
 //! `explain grade`.
 
 mod process;
-mod python;
-mod runner;
+pub mod python;
+pub mod runner;
 mod starter;
 
 use std::ffi::OsString;
@@ -20,11 +20,15 @@ use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::interrupts::Interrupts;
 use super::output::Output;
-use super::{Exit, complain};
+use super::{Exit, complain, files, watch};
 use crate::model::checker::{self, Case, Finding, Grade, Task};
 use crate::model::formula::Lang;
+use crate::model::program::Slip;
+use crate::model::sizes;
 use crate::render::records;
+use crate::scene::Timeline;
 use crate::views::grade as report;
+use crate::views::watch::Watch;
 use crate::words;
 
 /// The default is 10 seconds for each so many cells, which every board up to 16×16 stays within.
@@ -54,7 +58,7 @@ pub struct GradeArgs {
     /// Seconds allowed for all the boards together [default: 10, and more past 16x16]
     #[arg(long, value_name = "SECONDS", value_parser = timeout, allow_negative_numbers = true)]
     timeout: Option<Duration>,
-    /// Open the failing board in the check player
+    /// Play the checker on the board that it gets wrong
     #[arg(long, conflicts_with = "starter")]
     steps: bool,
     /// Print a file to start from, with the checker left to write
@@ -65,7 +69,7 @@ pub struct GradeArgs {
     lang: Option<Lang>,
 }
 
-fn timeout(text: &str) -> Result<Duration> {
+pub fn timeout(text: &str) -> Result<Duration> {
     let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
     seconds
         .map(Duration::from_secs_f64)
@@ -79,10 +83,12 @@ struct Record<'a> {
     size: usize,
     boards: usize,
     failed: usize,
-    mistakes: Vec<&'a str>,
+    mistakes: Vec<String>,
     counterexample: Option<Vec<&'a [u8]>>,
     expected: Option<bool>,
     got: Option<bool>,
+    line: Option<usize>,
+    slip: Option<Slip>,
 }
 
 pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
@@ -100,20 +106,26 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
     let interrupts = Interrupts::hold()?;
     let (grade, subject) = grade(args, &interrupts)?;
     drop(interrupts);
-    let check = grade
-        .counterexample
-        .as_ref()
-        .filter(|_| args.steps)
-        .and_then(|example| report::as_check(&example.case));
+    let check: Option<Box<dyn Timeline>> =
+        match (&grade.cause.run, &grade.counterexample, &args.file) {
+            _ if !args.steps => None,
+            (Some(run), _, Some(file)) => {
+                Some(Box::new(Watch::new(run.clone(), files::name(file))))
+            }
+            (_, Some(example), _) => {
+                report::as_check(&example.case).map(|check| Box::new(check) as _)
+            }
+            _ => None,
+        };
     match (format, check) {
         (Format::Jsonl, _) => {
             output.write(|out| Ok(records::json_line(out, &record(&grade), output.ascii)?))?
         }
         (Format::Screen, Some(check)) => {
             output.print(Format::Text, report::scenes(&grade, &subject))?;
-            output.show(format, Box::new(check), &PlayFlags::default())?;
+            output.show(format, check, &PlayFlags::default())?;
         }
-        (_, Some(check)) => output.show(format, Box::new(check), &PlayFlags::default())?,
+        (_, Some(check)) => output.show(format, check, &PlayFlags::default())?,
         (Format::Html, None) => output.show(
             format,
             Box::new(report::scenes(&grade, &subject)),
@@ -134,7 +146,7 @@ fn grade(args: &GradeArgs, interrupts: &Interrupts) -> Result<(Grade, String)> {
     let shape = args.board.drawable_or_size(9)?;
     let runner = Runner { timeout: Duration::from_secs(30), interrupts };
     let prepare = |file| Python::prepare(file, args.function.as_deref(), &runner);
-    let python = args.file.as_deref().map(prepare).transpose()?;
+    let mut python = args.file.as_deref().map(prepare).transpose()?;
     let is_leetcode = python.as_ref().is_some_and(Python::is_leetcode);
     let task = args.task.unwrap_or(if is_leetcode { Task::Partial } else { Task::Full });
     let cases = checker::suite(task, shape);
@@ -142,7 +154,15 @@ fn grade(args: &GradeArgs, interrupts: &Interrupts) -> Result<(Grade, String)> {
     let timeout = args.timeout.unwrap_or(Duration::from_secs(10 * portions as u64));
     let runner = Runner { timeout, interrupts };
     let run = |cases: &[Case]| answers(&runner, python.as_ref(), &args.command, cases);
-    let grade = Grade::new(task, shape, cases, run)?;
+    let mut grade = Grade::new(task, shape, cases, run)?;
+    if let Some(python) = python.as_mut().filter(|_| !grade.passes()) {
+        let cause = watch::find_cause(python, &grade, timeout, interrupts)?;
+        let nine = sizes::usual(9);
+        let run = |cases: &[Case]| answers(&runner, Some(python), &[], cases);
+        let is_for_nine =
+            shape.size() != 9 && Grade::new(task, nine, checker::suite(task, nine), run)?.passes();
+        grade.explain(cause, is_for_nine);
+    }
     let command = words::excerpt(&args.command.join(" ".as_ref()).to_string_lossy());
     let running = format!("Running {command}, with a board a line.");
     Ok((grade, python.map_or(running, |python| python.description())))
@@ -187,5 +207,7 @@ fn record(grade: &Grade) -> Record<'_> {
         counterexample: example.map(|example| example.case.draft.rows()),
         expected: example.map(|example| example.case.expected),
         got: example.and_then(|example| example.got),
+        line: grade.line(),
+        slip: grade.cause.slip(),
     }
 }

@@ -6,6 +6,8 @@ use sudoku_explain::Unit;
 
 use super::case::BoardKind;
 use super::{Case, Grade, Mishap, Task};
+use crate::model::formula::Axis;
+use crate::model::judge::mistakes::MistakeId;
 
 /// A kind of unit.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,12 +35,21 @@ pub enum Finding {
     ReturnsTooEarly(Vec<Family>),
     NeverChecks(Family),
     Misses(Family, BTreeSet<usize>),
+    /// It is right on 9×9, and this is another size.
+    FixedSize,
+    FirstCellOnly,
+    Formula(Vec<Axis>, MistakeId),
 }
 
 impl Finding {
     /// Appears in `--format jsonl`, so it never changes.
-    pub fn id(&self) -> &'static str {
+    pub fn id(&self) -> String {
         match self {
+            Self::Formula(_, id) => {
+                return serde_json::json!(id).as_str().unwrap_or_default().into();
+            }
+            Self::FixedSize => "fixed-size",
+            Self::FirstCellOnly => "first-cell-only",
             Self::Mishap(Mishap::WontLoad(_) | Mishap::Crash { .. }) => "crash",
             Self::Mishap(Mishap::Hang(_)) => "hang",
             Self::Mishap(Mishap::TooMuchMemory) => "too-much-memory",
@@ -63,6 +74,30 @@ impl Finding {
             Self::Misses(Family::Rows, _) => "misses-row",
             Self::Misses(Family::Columns, _) => "misses-column",
             Self::Misses(Family::Boxes, _) => "misses-box",
+        }
+        .into()
+    }
+
+    /// Whether a wrong answer to this board is an example of it.
+    pub fn shows_on(&self, case: &Case) -> bool {
+        let is_only_in =
+            |families: &[Family]| families.iter().any(|family| family.only(case).is_some());
+        match self {
+            Self::BlanksAsRepeats
+            | Self::RejectsBlanks
+            | Self::WrongGroups
+            | Self::RejectsSolved => case.expected,
+            Self::Adds(families) => case.kind == BoardKind::SameSum && is_only_in(families),
+            Self::NoRangeCheck => case.kind == BoardKind::WrongValues,
+            Self::MissesValues(values) => {
+                case.repeats.iter().any(|(_, value)| values.contains(value))
+            }
+            Self::ReturnsTooEarly(families) => is_only_in(families),
+            Self::NeverChecks(family) => is_only_in(&[*family]),
+            Self::Misses(family, missed) => {
+                family.only(case).is_some_and(|bad| bad.is_subset(missed))
+            }
+            _ => true,
         }
     }
 }
@@ -97,10 +132,9 @@ impl Family {
 
 pub fn of(grade: &Grade) -> Vec<Finding> {
     let evidence = Evidence(grade);
-    match (&grade.transcript.mishap, &grade.counterexample) {
-        (Some(mishap), _) => vec![Finding::Mishap(mishap.clone())],
-        (_, None) => Vec::new(),
-        (_, Some(example)) if example.fine_alone => vec![Finding::KeepsState],
+    match &grade.transcript.mishap {
+        Some(mishap) => vec![Finding::Mishap(mishap.clone())],
+        None if grade.passes() => Vec::new(),
         _ if evidence.all(true, |_| true) => vec![Finding::AlwaysTrue],
         _ if evidence.all(false, |_| true) => vec![Finding::AlwaysFalse],
         _ => [

@@ -43,3 +43,15 @@ pub enum LoadFault {
         runs_itself: bool,
     },
 }
+
+impl LoadFault {
+    pub fn line(&self) -> usize {
+        match *self {
+            Self::Utf16 => 1,
+            Self::NotUtf8 { line }
+            | Self::OldPrint { line }
+            | Self::Syntax { line, .. }
+            | Self::Raised { line, .. } => line,
+        }
+    }
+}

@@ -16,6 +16,7 @@ pub use self::case::{BoardKind, Case, Task};
 pub use self::findings::{Family, Finding};
 pub use self::mishap::{LoadFault, MOST_MEMORY, Mishap};
 pub use self::suite::suite;
+use super::program::Cause;
 
 /// What a program said to a list of boards.
 #[derive(Debug, Clone, Default)]
@@ -33,6 +34,7 @@ pub struct Grade {
     pub transcript: Transcript,
     pub counterexample: Option<Counterexample>,
     pub findings: Vec<Finding>,
+    pub cause: Cause,
 }
 
 pub struct Counterexample {
@@ -52,8 +54,16 @@ impl Grade {
         mut run: impl FnMut(&[Case]) -> Result<Transcript, E>,
     ) -> Result<Self, E> {
         let transcript = run(&cases)?;
-        let mut grade =
-            Self { task, shape, cases, transcript, counterexample: None, findings: Vec::new() };
+        let mut grade = Self {
+            task,
+            shape,
+            cases,
+            transcript,
+            counterexample: None,
+            findings: Vec::new(),
+            cause: Cause::default(),
+        };
+        grade.findings = findings::of(&grade);
         if let Some((case, got)) = grade.suspect() {
             // Waiting out a second hang would double the time and tell little.
             let hung = matches!(grade.transcript.mishap, Some(Mishap::Hang(_)));
@@ -66,12 +76,37 @@ impl Grade {
                 parts.into_iter().zip(answers).find(|(part, answer)| part.expected != *answer);
             let case = simpler.map_or(case, |(part, _)| part);
             grade.counterexample = Some(Counterexample { case, got, fine_alone });
+            if fine_alone && grade.transcript.mishap.is_none() {
+                grade.findings = vec![Finding::KeepsState];
+            }
         }
-        grade.findings = findings::of(&grade);
         Ok(grade)
     }
 
-    /// The board on which it stopped, or else the simplest that it got wrong.
+    /// Adds what tracing showed. `is_for_nine` if this is another size, and it passes on 9×9.
+    pub fn explain(&mut self, cause: Cause, is_for_nine: bool) {
+        if is_for_nine {
+            self.findings.push(Finding::FixedSize);
+        }
+        if cause.compares_first_only {
+            self.findings.push(Finding::FirstCellOnly);
+        }
+        for same in cause.mistakes.chunk_by(|a, b| a.1 == b.1) {
+            self.findings
+                .push(Finding::Formula(same.iter().map(|named| named.0).collect(), same[0].1));
+        }
+        self.cause = cause;
+    }
+
+    /// The line to fix, where the evidence is clear.
+    pub fn line(&self) -> Option<usize> {
+        match &self.transcript.mishap {
+            Some(Mishap::WontLoad(fault)) => self.cause.line.or(Some(fault.line())),
+            _ => self.cause.line,
+        }
+    }
+
+    /// The board on which it stopped, or else the simplest wrong one that shows the first finding.
     fn suspect(&self) -> Option<(Case, Option<bool>)> {
         let stopped_at = self.cases.get(self.transcript.answers.len());
         match (&self.transcript.mishap, stopped_at) {
@@ -80,7 +115,13 @@ impl Grade {
             _ => {
                 let wrong = self.answered().filter(|(case, got)| case.expected != *got);
                 wrong
-                    .min_by_key(|(case, _)| case.complexity())
+                    .min_by_key(|(case, _)| {
+                        (
+                            !self.findings.first().is_none_or(|first| first.shows_on(case)),
+                            case.kind == BoardKind::WrongValues,
+                            case.complexity(),
+                        )
+                    })
                     .map(|(case, got)| (case.clone(), Some(got)))
             }
         }

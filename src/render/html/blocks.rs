@@ -73,6 +73,15 @@ pub fn block(block: &Block) -> Markup {
                 }
             }
         },
+        Block::Source(source) => {
+            let numbered =
+                |(n, line): (usize, &Text)| Role::Quiet.on(format!("{n:>3}  ")).and(line);
+            let lines = (source.first..).zip(&source.lines).map(numbered).collect();
+            self::block(&Block::Code {
+                lines,
+                active: Vec::from_iter(source.active.map(|n| n - source.first)),
+            })
+        }
         Block::Lines(lines) if lines.is_empty() => html! {},
         Block::Lines(lines) => {
             html! { pre dir="ltr" { @for line in lines { (verbatim(line)) "\n" } } }
@@ -141,6 +150,9 @@ fn grid(grid: &Grid) -> Markup {
                 colgroup {}
                 @for _ in 0..h { colgroup.stack span=(w) {} }
                 thead { tr { td {} @for col in 0..size { th class=[axis(grid.marked_col, col, Role::J)] { (col) } } } }
+                @if let Some((row, col)) = grid.outside.filter(|outside| !(0..size as i64).contains(&outside.0)) {
+                    tfoot { tr { th { (row) } @for _ in 0..grid.focus.col { td {} } td.clash { (row) "," (col) } } }
+                }
                 @for band in 0..w {
                     tbody {
                         @for row in band * h..(band + 1) * h {
@@ -149,6 +161,9 @@ fn grid(grid: &Grid) -> Markup {
                                 @for col in 0..size {
                                     @let cell = grid.cell(Pos::new(row, col));
                                     td class=[class(cell.role)] data-box=[name(row, col)] { (cell.label) }
+                                }
+                                @if let Some((_, col)) = grid.outside.filter(|outside| outside.0 == row as i64) {
+                                    td.clash { (row) "," (col) }
                                 }
                             }
                         }

@@ -66,11 +66,36 @@ impl<'a> Drawing<'a> {
                     lines.push(self.row(row, Some(row - 1)));
                 }
                 let padding = || (0..self.padding()).map(|_| self.row(row, Some(row)));
-                lines.extend(padding().chain([self.row(row, None)]).chain(padding()));
+                let beside =
+                    self.outside().filter(|_| self.is_outside_beside(row)).unwrap_or_default();
+                lines.extend(padding().chain([self.row(row, None).and(beside)]).chain(padding()));
             }
         }
         lines.push(self.rule(self.rows.end));
+        if let Some(mark) =
+            self.outside().filter(|_| !self.rows.clone().any(|row| self.is_outside_beside(row)))
+        {
+            let col = self.grid.focus.col;
+            let before = self
+                .stacks()
+                .take_while(|stack| stack.end <= col)
+                .map(|stack| self.inner_width(&stack) + 1);
+            let left = self.axis_width()
+                + 1
+                + before.sum::<usize>()
+                + self.patch(col % self.grid.shape.width()).start;
+            lines.push(spaces(left).and(mark));
+        }
         lines
+    }
+
+    /// The mark of a step that falls off the edge.
+    fn outside(&self) -> Option<Text> {
+        self.grid.outside.map(|(row, col)| Role::Clash.on(format!("[{row},{col}]")))
+    }
+
+    fn is_outside_beside(&self, row: usize) -> bool {
+        self.grid.outside.is_some_and(|outside| outside.0 == row as i64 && outside.1 > 0)
     }
 
     fn is_roomy(&self) -> bool {

@@ -27,6 +27,8 @@ pub struct Plan {
     pub steady: bool,
     /// Whether a figure with nothing beside it goes in the middle.
     pub centres: bool,
+    /// How many lines of scrolling source are shown.
+    pub source_rows: usize,
 }
 
 /// Which empty lines are given up. Each level includes those before it.
@@ -78,12 +80,17 @@ impl Plan {
             grids: Grids::Whole,
             steady: true,
             centres: false,
+            source_rows: usize::MAX,
         }
     }
 
     /// Everything between the title and the key hints.
-    pub fn body(self, scene: &Scene) -> Vec<Text> {
+    pub fn body(mut self, scene: &Scene) -> Vec<Text> {
         let figures = self.figures(scene);
+        if self.steady {
+            // Level with the grid, less the variables under it.
+            self.source_rows = figures.len().max(14) - 3;
+        }
         let taken = widest(&figures);
         let gap = if self.width >= taken + EASY_COLUMN { 4 } else { 2 };
         let column = self.width.saturating_sub(taken + gap);
@@ -151,8 +158,10 @@ impl Plan {
                 Block::Code { .. } => Squeeze::Braces,
                 _ => Squeeze::BetweenPanes,
             };
-            let mut lines =
-                blocks::lines(&pane.block, room.min(LONGEST_LINE), self.squeeze >= tight_from);
+            let mut lines = match &pane.block {
+                Block::Source(source) => super::source::lines(source, room, self.source_rows),
+                block => blocks::lines(block, room.min(LONGEST_LINE), self.squeeze >= tight_from),
+            };
             if self.steady && lines.len() < pane.reserved {
                 lines.resize(pane.reserved, Text::default());
             }

@@ -6,6 +6,7 @@ mod fit;
 mod grid;
 mod layout;
 mod pictures;
+mod source;
 mod theme;
 mod wrap;
 

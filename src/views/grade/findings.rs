@@ -12,7 +12,22 @@ pub fn plural(family: Family) -> &'static str {
     }
 }
 
+/// Once the line to fix is known, a guess at where to look could only mislead.
 pub fn in_words(finding: &Finding, grade: &Grade) -> Text {
+    let words = with_advice(finding, grade);
+    match finding {
+        Finding::Mishap(_) | Finding::Formula(..) | Finding::FirstCellOnly | Finding::FixedSize => {
+            words
+        }
+        _ if grade.cause.line.is_none() => words,
+        _ => {
+            let claim = words.spans().iter().take_while(|span| span.style.strong);
+            claim.map(|span| Text::styled(&span.text, span.style)).collect()
+        }
+    }
+}
+
+fn with_advice(finding: &Finding, grade: &Grade) -> Text {
     match finding {
         Finding::Mishap(mishap) => misbehaviour(mishap, grade),
         Finding::KeepsState => say!(
@@ -22,9 +37,18 @@ pub fn in_words(finding: &Finding, grade: &Grade) -> Text {
         Finding::AlwaysTrue => {
             say!("**It says true to every board.** Does it ever reach a line that says false?")
         }
-        Finding::AlwaysFalse => say!(
-            "**It says false to every board.** Print the first unit that it rejects. Does the unit check \
-             suit this size, and this type of value?"
+        Finding::AlwaysFalse => say!("**It says false to every board.**"),
+        Finding::FixedSize => say!(
+            "**It is right on 9×9, and only there.** Work out each 9 and 3 from the size of the board."
+        ),
+        Finding::FirstCellOnly => say!(
+            "**It compares only the first cell of a unit with the others.** A repeat between two later cells gets through."
+        ),
+        Finding::Formula(axes, id) => say!(
+            "**{axes}: {name}.** {hint}",
+            axes = words::capitalized(words::list(axes.iter().map(|axis| axis.noun()), "and")),
+            name = Text::markup(id.mistake().name),
+            hint = Text::markup(id.mistake().hint),
         ),
         Finding::BlanksAsRepeats => say!(
             "**It treats blanks as repeats.** One blank is fine, but two in a unit are rejected. Skip \
@@ -39,7 +63,7 @@ pub fn in_words(finding: &Finding, grade: &Grade) -> Text {
              `break` where `continue` was meant."
         ),
         Finding::WrongGroups => say!(
-            "**It compares cells that share no row, column or box.** Check how it works out a cell's \
+            "**It rejects equal values that share no row, column or box.** Check how it works out a cell's \
              box, and that each unit starts with nothing seen."
         ),
         Finding::RejectsSolved => say!(

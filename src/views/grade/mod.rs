@@ -1,6 +1,7 @@
 //! The grade as scenes.
 
-mod findings;
+mod cause;
+pub mod findings;
 
 use sudoku_explain::Board;
 
@@ -186,11 +187,15 @@ fn conclusion(grade: &Grade) -> Scene {
     };
     let findings = grade.findings.iter().map(|finding| findings::in_words(finding, grade));
     below.push(Pane::prose(Part::Message, [verdict].into_iter().chain(findings)));
+    below.extend(cause::panes(grade));
     let next = match grade
         .counterexample
         .as_ref()
         .and_then(|example| example.got.and(as_check(&example.case)))
     {
+        _ if grade.cause.run.is_some() => {
+            Some("Next, watch your code on that board: add **`--steps`**")
+        }
         Some(_) => Some("Next, watch that board being checked: add **`--steps`**"),
         None if grade.passes() && grade.task == Task::Full => {
             Some("Next, make it allow blanks, and add **`--task partial`**")

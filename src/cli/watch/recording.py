@@ -1,0 +1,128 @@
+"""Runs a program under the tracer, on one board, and reports what it read."""
+
+# Running the learner's code, and reporting whatever it raises, is this file's job.
+# ruff: noqa: BLE001
+
+from __future__ import annotations
+
+import _thread
+import ast
+import builtins
+import os
+import sys
+import time
+
+from cell_tracer import Tracer
+from rewriter import Rewriter, names_in
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from types import CodeType
+    from typing import Any
+
+
+def record(
+    path: str,
+    source: str,
+    rows: list[list[Any]],
+    box_height: int,
+    seconds: float,
+    run: Callable[[CodeType, list[list[Any]]], object],
+    finish: Callable[[dict[str, object]], None],
+) -> None:
+    """`run` gives a board to the compiled program. `finish` gets the recording, even if the program never ends."""
+    tree, rewriter = ast.parse(source, path), Rewriter()
+    rewriter.visit(tree)
+    rewriter.mark_steps(tree.body, set_later=False)
+    code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    finishing = _thread.allocate_lock()
+
+    def end(kind: str, **details: object) -> None:
+        finishing.acquire()
+        tracer.stop = finishing.acquire  # type: ignore[assignment]
+        recording = summary(tracer, rows, box_height)
+        finish(
+            {**recording, "source": source.split("\n"), "sites": rewriter.sites, "ending": {"kind": kind, **details}}
+        )
+
+    def stop(kind: str, **details: object) -> None:
+        # An exception could be caught by the program.
+        end(kind, **details)
+        os._exit(0)
+
+    def keep_time(program: int) -> None:
+        # Counted in short naps, so that time spent suspended is left out.
+        for _ in range(int(seconds * 20)):
+            time.sleep(0.05)
+        if not finishing.locked():
+            stop("still-running", line=next((f.f_lineno for f in tracer.frames(sys._current_frames()[program])), 1))
+
+    tracer = Tracer(path, rows, rewriter.variables_of_line, lambda: stop("too-many-reads"))
+    vars(builtins)["__tracer__"] = tracer
+    _thread.start_new_thread(keep_time, (_thread.get_ident(),))
+    answer, error = outcome(lambda: run(code, tracer.board))
+    # Tracing can change what a program does, so the answer shown is that of a plain run.
+    plain, plain_error = outcome(lambda: run(compile(source, path, "exec", dont_inherit=True), [[*r] for r in rows]))
+    if type(error) is not type(plain_error) or repr(answer) != repr(plain) and " at 0x" not in repr(plain):
+        tracer.lost, tracer.last_return = ("changed", 1), None
+    if plain_error:
+        frames, line = plain_error.__traceback__, None
+        while frames:
+            line = frames.tb_lineno if frames.tb_frame.f_code.co_filename == path else line
+            frames = frames.tb_next
+        end("raised", error=f"{type(plain_error).__name__}: {plain_error}"[:200], line=line)
+    else:
+        returned, line = tracer.last_return or (None, None)
+        end("returned", value=repr(plain)[:60], line=line if returned is answer is not None else None)
+
+
+def is_bare_loops(source: str, functions: list[str]) -> bool:
+    """Whether the file's functions only serve loops at its top level, which use `board` or `row`."""
+    tree = ast.parse(source)
+    names = {name for loop in tree.body if isinstance(loop, (ast.For, ast.While)) for name in names_in(loop)}
+    takes_a_board = any(
+        isinstance(n, ast.Return) for f in tree.body if getattr(f, "name", "") in functions for n in ast.walk(f)
+    )
+    return bool(names & {"board", "row"}) and not takes_a_board and "." not in "".join(functions)
+
+
+def outcome(run: Callable[[], object]) -> tuple[object, BaseException | None]:
+    try:
+        return run(), None
+    except BaseException as error:
+        return None, error
+
+
+def summary(tracer: Tracer, rows: list[list[Any]], box_height: int) -> dict[str, object]:
+    size = len(rows)
+    filled = sum(value not in (0, ".") for row in rows for value in row)
+
+    def is_unit(reads: frozenset[int]) -> bool:
+        cells = {divmod(tracer.cell_number(read), size) for read in reads}
+        places = zip(*((row, col, (row // box_height, col * box_height // size)) for row, col in cells))
+        return len(reads) == len(cells) == size and any(len(set(kind)) == 1 for kind in places)
+
+    def is_board(reads: frozenset[int]) -> bool:
+        cells = [tracer.cell_number(read) for read in sorted(reads)]
+        return len(cells) >= max(filled, size + 1) and cells == sorted(set(cells))
+
+    if not tracer.reads:
+        return {"reads": tracer.index_steps, "groups": [], "of_indices": bool(tracer.index_steps), "lost": tracer.lost}
+    groups = tracer.groups.final(is_unit, is_board)
+    return {
+        "reads": tracer.reads,
+        "groups": groups,
+        "lost": tracer.lost,
+        "compares_first_only": compares_first_only(tracer, box_height),
+    }
+
+
+def compares_first_only(tracer: Tracer, box_height: int) -> int | None:
+    """The line at which the first cells of units meet their other cells, if no other two ever meet."""
+    size, box_width = tracer.size, tracer.size // box_height
+    pairs = {tuple(sorted(divmod(tracer.cell_number(read), size) for read in pair)) for pair in tracer.comparisons}
+    from_first = all(
+        first in ((row, 0), (0, col), (row - row % box_height, col - col % box_width)) for first, (row, col) in pairs
+    )
+    return min(tracer.comparisons.values()) if from_first and len(pairs) >= size * (size - 1) else None

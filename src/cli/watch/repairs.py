@@ -1,0 +1,135 @@
+"""Finds the lines at which one small change makes a failing checker get every board right."""
+
+# A changed program may raise anything.
+# ruff: noqa: BLE001, S110
+
+from __future__ import annotations
+
+import _thread
+import ast
+import re
+import signal
+import time
+
+from small_changes import Change, Source, small_changes
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
+    from types import CodeType
+
+    # From the compiled parts of a program, and its text, to its checker.
+    Loader = Callable[[list[CodeType], str], Callable[[list[int]], object]]
+
+# In seconds of processor time.
+WHOLE_SEARCH = 5.0
+LEAST_FOR_ONE_BOARD = 0.03
+# Changed copies of a program that uses these could do harm.
+REACHES_OUT = {"os", "shutil", "subprocess", "socket", "pathlib", "urllib", "requests", "open", "eval", "exec"}
+
+
+class Examiner:
+    def __init__(self, load: Loader, boards: list[tuple[list[int], bool]]) -> None:
+        self.load, self.boards = load, boards
+        self.patience, self.deadline = WHOLE_SEARCH, float("inf")
+        signal.signal(signal.SIGINT, self.interrupt)
+        _thread.start_new_thread(self.keep_time, ())
+
+    def keep_time(self) -> None:
+        while True:
+            time.sleep(0.01)
+            if time.process_time() > self.deadline:
+                _thread.interrupt_main()
+
+    def interrupt(self, *_: object) -> None:
+        if time.process_time() > self.deadline:
+            self.deadline = time.process_time() + self.patience
+            raise KeyboardInterrupt
+
+    def passes(self, program: list[CodeType], text: str) -> bool:
+        n = 0
+        try:
+            self.deadline = time.process_time() + self.patience
+            check = self.load(program, text)
+            for n, (board, expected) in enumerate(self.boards):
+                self.deadline = time.process_time() + self.patience
+                if check(board) is not expected:
+                    break
+            else:
+                return True
+        except BaseException:
+            pass
+        finally:
+            self.deadline = float("inf")
+        # A board that stops one change stops many, so it goes first from now on.
+        self.boards.insert(0, self.boards.pop(n))
+        return False
+
+
+def repairs(
+    path: str, text: str, sides: tuple[int, int], load: Loader, boards: list[tuple[list[int], bool]]
+) -> list[Change]:
+    """The likeliest repair of each line that may be at fault. Nothing, unless the whole search was made."""
+    source, start = Source(text), time.process_time()
+    if reaches_out(source):
+        return []
+
+    def compiled(part: str) -> CodeType:
+        return compile(part, path, "exec", dont_inherit=True)
+
+    examiner = Examiner(load, boards)
+    # Only the top-level statement that is changed needs compiling again.
+    spans = source.top_level_spans()
+    parts = [compiled(text[a:b]) for a, b in spans] if source.tree else []
+    if examiner.passes(parts, text):
+        return []
+    began = time.process_time()
+    examiner.passes(parts, text)
+    examiner.patience = max(LEAST_FOR_ONE_BOARD, 30 * (time.process_time() - began))
+    found: dict[int, Change] = {}
+    for change in sorted(small_changes(source, *sides), key=lambda change: change.cost):
+        if any(known.cost < change.cost or known.line == change.line for known in found.values()):
+            continue
+        if time.process_time() - start > WHOLE_SEARCH:
+            return []
+        n, (a, b) = next((n, span) for n, span in enumerate(spans) if span[1] >= change.end)
+        try:
+            inside = change.start >= a
+            changed = compiled(
+                text[a : change.start] + change.text + text[change.end : b] if inside else change.made(text)
+            )
+        except (SyntaxError, ValueError):
+            continue
+        if examiner.passes([*parts[:n], changed, *parts[n + 1 :]] if inside else [changed], change.made(text)):
+            found[change.line] = change
+    oddness = {line: unpaired_expressions(change.made(text)) for line, change in found.items()}
+    return [change for line, change in sorted(found.items()) if oddness[line] == min(oddness.values())]
+
+
+def reaches_out(source: Source) -> bool:
+    words: Iterable[str] = re.findall(r"\w+", source.text)
+    if source.tree:
+        named = (
+            (
+                getattr(n, "id", None),
+                getattr(n, "module", None),
+                n.asname and n.name if isinstance(n, ast.alias) else None,
+            )
+            for n, _ in source.nodes
+        )
+        words = (word.partition(".")[0] for three in named for word in three if word)
+    return not REACHES_OUT.isdisjoint(words)
+
+
+def unpaired_expressions(text: str) -> int:
+    """A row and a column are written alike, so of two repairs the likelier is the one that makes a pair."""
+
+    def outline(node: ast.AST) -> str:
+        if not isinstance(node, ast.BinOp):
+            return "x"
+        sign = "/" if isinstance(node.op, (ast.FloorDiv, ast.Mod)) else type(node.op).__name__
+        return sign + str(sorted([outline(node.left), outline(node.right)]))
+
+    nodes = Source(text).nodes
+    outlines = [outline(n) for n, above in nodes if isinstance(n, ast.BinOp) and not isinstance(above[-1], ast.BinOp)]
+    return sum(outlines.count(each) % 2 for each in set(outlines))

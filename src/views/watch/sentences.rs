@@ -1,0 +1,216 @@
+//! What a program's reads show, in words.
+
+use sudoku_explain::Unit;
+
+use crate::model::Pos;
+use crate::model::checker::Family;
+use crate::model::program::{Blindness, Ending, Flaw, Group, MOST_READS, ProgramRun, Read};
+use crate::scene::{Text, say};
+use crate::words;
+
+/// The indices as the program gave them.
+pub fn address(read: &Read) -> Text {
+    let [row, col] = [read.row, read.col].map(|index| index.map_or("?".into(), |n| n.to_string()));
+    Text::from(format!("({row}, {col})")).as_code()
+}
+
+pub fn read(run: &ProgramRun, n: usize) -> Text {
+    let read = &run.recording.reads[n];
+    let (line, asked) = (read.line, address(read));
+    let Some(at) = read.cell(run.board.shape) else {
+        return match (run.recording.of_indices, read.has_float()) {
+            (true, true) => {
+                say!("Line {line} gives {asked}, and <bad>a fraction is no cell</>.", line, asked)
+            }
+            (true, false) => {
+                say!("Line {line} gives {asked}, which is <bad>off the board</>.", line, asked)
+            }
+            (false, true) => say!(
+                "Line {line} asks for {asked}, and <bad>a float cannot index a list</>.",
+                line,
+                asked
+            ),
+            (false, false) => {
+                say!("Line {line} asks for {asked}, which is <bad>off the board</>.", line, asked)
+            }
+        };
+    };
+    match usize::from(run.board.get(at)) {
+        _ if run.recording.of_indices => say!("Line {line} gives {asked}.", line, asked),
+        _ if read.whole_indices().is_some_and(|(row, col)| row.min(col) < 0) => say!(
+            "Line {line} asks for {asked}. <bad>A negative index wraps round</>, so Python reads {at}.",
+            line,
+            asked,
+            at,
+        ),
+        0 => say!("Line {line} reads {at}, a blank.", line, at),
+        value => say!("Line {line} reads {at}, which holds {value}.", line, at, value),
+    }
+}
+
+/// What becomes of group `lit` at read `n`.
+pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
+    let (group, number) = (&run.groups[lit], lit + 1);
+    let before = || words::list(&group.within, "and");
+    match (group.flaw.filter(|&(read, _)| read == n), group.whole) {
+        (Some((_, Flaw::Stray)), _) if group.members[1].0 == n => say!(
+            "<bad>It shares no row, column or box with {first}</>, which is in the same group.",
+            first = group.members[0].1,
+        ),
+        (Some((_, Flaw::Stray)), _) => say!(
+            "<bad>Group {number} is no row, column or box:</> this cell is in box {cube}, and those before it are in {before}.",
+            number,
+            cube = run.recording.reads[n]
+                .cell(run.board.shape)
+                .unwrap_or_default()
+                .cube(run.board.shape),
+            before = before(),
+        ),
+        (Some((_, Flaw::Misplaced)), _) => say!(
+            "<bad>Group {number} starts here, inside box {cube}</> and not at its corner, so it is no box.",
+            number,
+            cube = group.members[0].1.cube(run.board.shape),
+        ),
+        (Some((_, Flaw::Twice)), _) => {
+            say!("<bad>Group {number} has this cell already.</>", number)
+        }
+        (Some((_, Flaw::Short)), _) => say!(
+            "<bad>Group {number} ends with {cells}</>, and a row, column or box has {size}.",
+            number,
+            cells = words::count(group.members.len(), "cell"),
+            size = run.board.shape.size(),
+        ),
+        (None, Some(unit)) if group.members.last().is_some_and(|last| last.0 == n) => {
+            say!("<good>Group {number} is {unit}.</>", number, unit = unit.to_string())
+        }
+        _ if run.joined[n].len() > 1 => say!(
+            "It joins groups {numbers}, and group {number} is lit.",
+            numbers = words::list(run.joined[n].iter().take(6).map(|n| n + 1), "and"),
+            number,
+        ),
+        _ if group.members[0].0 == n => say!("It begins group {number}.", number),
+        _ => say!("It joins group {number}.", number),
+    }
+}
+
+pub fn name(group: &Group) -> Text {
+    match (group.whole, group.flaw) {
+        (Some(unit), _) => say!("<good>{unit}</>", unit = unit.to_string()),
+        (_, Some((_, Flaw::Stray | Flaw::Misplaced))) => say!("<bad>no row, column or box</>"),
+        (_, Some((_, Flaw::Twice))) => say!("<bad>has a cell twice</>"),
+        (_, Some((_, Flaw::Short))) => {
+            say!("<bad>only {cells}</>", cells = words::count(group.members.len(), "cell"))
+        }
+        (None, None) => say!("part of {units}", units = words::list(&group.within, "and of")),
+    }
+}
+
+/// The first read at which something goes wrong.
+pub fn first_trouble(run: &ProgramRun) -> Option<Text> {
+    let n = *run.troubles().first()?;
+    let flawed =
+        run.joined[n].iter().find(|&&group| run.groups[group].flaw.is_some_and(|flaw| flaw.0 == n));
+    Some(Text::join(
+        [read(run, n)].into_iter().chain(flawed.map(|&group| joining(run, n, group))),
+        " ",
+    ))
+}
+
+pub fn last_line(run: &ProgramRun) -> Option<usize> {
+    match run.recording.ending {
+        Ending::Returned { line, .. } | Ending::Raised { line, .. } => line,
+        Ending::StillRunning { line } => Some(line),
+        Ending::TooManyReads => None,
+    }
+}
+
+pub fn ending(run: &ProgramRun) -> Vec<Text> {
+    let ended = match (&run.recording.ending, last_line(run)) {
+        (Ending::Returned { .. }, _) if run.recording.function.is_none() => {
+            say!("**It ran to its end.**")
+        }
+        (Ending::Returned { value, .. }, Some(line)) => {
+            say!("**It returned `{value}` at line {line}.**", value, line)
+        }
+        (Ending::Returned { value, .. }, None) => say!("**It returned `{value}`.**", value),
+        (Ending::Raised { error, .. }, Some(line)) => {
+            say!("<bad>It stopped at line {line}</> with {error}.", line, error)
+        }
+        (Ending::Raised { error, .. }, None) => say!("<bad>It stopped</> with {error}.", error),
+        (&Ending::StillRunning { line }, _) => {
+            say!("<bad>It was still running at line {line}</> when its time was up.", line)
+        }
+        (Ending::TooManyReads, _) => {
+            say!("<bad>It was stopped after {most} steps.</>", most = words::thousands(MOST_READS))
+        }
+    };
+    [ended].into_iter().chain(blindness(run)).collect()
+}
+
+fn blindness(run: &ProgramRun) -> Option<Text> {
+    let (blindness, line) = run.recording.lost?;
+    Some(match blindness {
+        Blindness::Arrays => {
+            say!("At line {line} the values go into NumPy, where they cannot be followed.", line)
+        }
+        Blindness::Strings if gathered(run).len() == 3 * run.board.shape.size() => return None,
+        Blindness::Strings => {
+            say!("Line {line} makes a string, and values inside strings cannot be followed.", line)
+        }
+        Blindness::Changed => {
+            say!("It behaves differently when it is watched, so that is from a second, plain run.")
+        }
+    })
+}
+
+fn gathered(run: &ProgramRun) -> std::collections::BTreeSet<Unit> {
+    run.groups.iter().filter_map(|group| group.whole).collect()
+}
+
+/// What was gathered, and what was never read.
+pub fn coverage(run: &ProgramRun) -> Vec<Text> {
+    let (shape, of_indices) = (run.board.shape, run.recording.of_indices);
+    if run.recording.reads.is_empty() {
+        return vec![say!("No read of `board` was seen, and no `row` with a `col`.")];
+    }
+    let counts = run.visits().counts(usize::MAX);
+    let is_unread = |at: &Pos| counts[at.index(shape)] == 0;
+    let unread: Vec<Pos> = Pos::all(shape).filter(is_unread).collect();
+    // Whole units are the shortest way to name them, if they add up exactly.
+    let as_units = Family::ALL.into_iter().map(|family| {
+        let units = (0..shape.size()).map(|n| family.unit(n));
+        units.filter(|&unit| Pos::in_unit(shape, unit).all(|at| is_unread(&at))).collect::<Vec<_>>()
+    });
+    let mut exact = as_units.filter(|units| units.len() * shape.size() == unread.len());
+    let never = match exact.next() {
+        _ if unread.len() <= 3 => words::list(&unread, "and"),
+        Some(units) if units.len() <= 6 => words::list(units, "and"),
+        _ => format!("{} of the {} cells", unread.len(), counts.len()),
+    };
+    let mut said = vec![match (unread.is_empty(), of_indices) {
+        (true, true) => say!("Every cell was reached."),
+        (true, false) => say!("Every cell was read."),
+        (false, true) => say!("It never reached {never}.", never),
+        (false, false) if run.recording.lost.is_some() => {
+            say!("No read was seen of {never}.", never)
+        }
+        (false, false) => say!("It never read {never}.", never),
+    }];
+    let [rows, columns, boxes] = Family::ALL
+        .map(|family| gathered(run).iter().filter(|&&unit| Family::of(unit).0 == family).count());
+    let others = run.groups.iter().filter(|group| group.flaw.is_some()).count();
+    let kinds = [(rows, "row"), (columns, "column"), (boxes, "box"), (others, "other group")];
+    let kinds = kinds.into_iter().filter(|&(count, _)| count > 0);
+    let groups = words::list(kinds.map(|(count, noun)| words::count(count, noun)), "and");
+    said.extend(match of_indices {
+        _ if run.groups.is_empty() => Some(say!("No list or set of cells was seen.")),
+        _ if groups.is_empty() => None,
+        true => Some(say!(
+            "Taken {size} at a time, its steps make {groups}.",
+            size = shape.size(),
+            groups
+        )),
+        false => Some(say!("It gathered {groups}.", groups)),
+    });
+    said
+}
