@@ -24,7 +24,7 @@ fn at(number: usize, title: &str) -> Course {
     course
 }
 
-/// Types the keys, and returns the screen with its line breaks and padding closed up.
+/// Types the keys, and returns the screen, followed by its sentences in one piece.
 fn type_in(screen: &mut dyn Screen, keys: &str) -> String {
     for c in keys.chars() {
         Stage::new(screen).press(match c {
@@ -41,8 +41,10 @@ fn type_in(screen: &mut dyn Screen, keys: &str) -> String {
             _ => Key::Char(c),
         });
     }
-    // So wide that no sentence wraps.
-    on_screen(&screen.scene(), Window { cols: 200, rows: 40 })
+    let scene = screen.scene();
+    let words = scene.panes().flat_map(|pane| pane.block.spoken());
+    // On screen, a sentence beside a grid is broken up by the grid's lines.
+    words.fold(on_screen(&scene, Window::PROJECTOR), |shown, line| shown + &line + "\n")
 }
 
 fn shows_answer(screen: &str) -> bool {
@@ -150,6 +152,14 @@ fn the_reply_names_the_box_where_a_formula_first_fails() {
         ("j//i", "first fails at box 0, with division by zero"),
     ] {
         let shown = type_in(&mut at(4, "The column"), &format!("{formula}⏎"));
+        assert!(shown.contains(words), "{shown}");
+    }
+    for (lines, words) in [
+        ("3*(b//2)+i⏎3*(b%2)+j⏎", "first fails at box 2: it reaches (3, 0), in box 3"),
+        // Down the columns, which is fair, but with no multiply on the column.
+        ("3*(b%3)+i⏎b//3+j⏎", "first fails at box 3: it reaches (0, 1), in box 0"),
+    ] {
+        let shown = type_in(&mut at(5, "Predict it"), lines);
         assert!(shown.contains(words), "{shown}");
     }
 }

@@ -2,26 +2,37 @@
 
 use std::collections::BTreeSet;
 
+use sudoku_explain::Unit;
+
+use crate::model::Pos;
 use crate::model::formula::Axis;
+use crate::model::judge::mistakes::numbered_downwards;
 use crate::model::judge::{FormulaStep, Run, Trouble};
 use crate::scene::{Role, Text, say};
 use crate::views::widgets::working::pair;
 
-/// A turn of the box loop has not failed if it gathers a whole new box, whichever that is.
+/// Numbering the boxes down the columns is no failure, so the numbering that holds longer counts.
 pub fn first_failure(run: &Run) -> Option<(usize, Text)> {
-    let mut done = BTreeSet::new();
-    let mut gathers_new_box = |steps: &[FormulaStep]| {
+    let shape = run.shape;
+    let gathers = |steps: &[FormulaStep], cube_index| {
         let sound = steps.iter().filter(|step| step.trouble().is_none());
         let cells = BTreeSet::from_iter(sound.filter_map(FormulaStep::cell));
-        let boxes = BTreeSet::from_iter(cells.iter().map(|at| at.cube(run.shape)));
-        cells.len() == run.shape.size() && boxes.len() == 1 && done.insert(boxes)
+        cells.into_iter().eq(Pos::in_unit(shape, Unit::Cube(cube_index)))
     };
-    let mut turns = run.steps.chunks(run.shape.size()).enumerate();
-    let (cube_index, steps) = turns.find(|(_, steps)| !gathers_new_box(steps))?;
-    Some((cube_index, sentence(cube_index, steps)?))
+    let failure = |downwards: bool| {
+        let meant = |n| if downwards { numbered_downwards(shape, n) } else { n };
+        let turns = run.steps.chunks(shape.size()).enumerate();
+        turns
+            .map(|(n, steps)| (n, meant(n), steps))
+            .find(|&(_, meant, steps)| !gathers(steps, meant))
+    };
+    let (usual, downwards) = (failure(false)?, failure(true)?);
+    let (cube_index, meant, steps) = if downwards.0 > usual.0 { downwards } else { usual };
+    Some((cube_index, sentence(cube_index, meant, steps)?))
 }
 
-fn sentence(cube_index: usize, steps: &[FormulaStep]) -> Option<Text> {
+/// `meant` is the box that these steps should have gathered.
+fn sentence(cube_index: usize, meant: usize, steps: &[FormulaStep]) -> Option<Text> {
     let (n, shape) = (Role::Cube.on(cube_index), steps[0].variables.shape);
     if let Some((trouble, step)) = steps.iter().find_map(|step| Some((step.trouble()?, step))) {
         let at = pair(step.shown());
@@ -42,7 +53,7 @@ fn sentence(cube_index: usize, steps: &[FormulaStep]) -> Option<Text> {
         });
     }
     let mut cells = steps.iter().filter_map(FormulaStep::cell);
-    if let Some(at) = cells.clone().find(|at| at.cube(shape) != cube_index) {
+    if let Some(at) = cells.clone().find(|at| at.cube(shape) != meant) {
         let other = Role::Cube.on(at.cube(shape));
         return Some(say!(
             "It first fails at box {n}: it reaches {at}, in box {other}.",
@@ -52,7 +63,6 @@ fn sentence(cube_index: usize, steps: &[FormulaStep]) -> Option<Text> {
         ));
     }
     let mut seen = BTreeSet::new();
-    // With no repeat here, an earlier turn has been to this whole box.
-    let at = cells.clone().find(|&at| !seen.insert(at)).or(cells.next())?;
+    let at = cells.find(|&at| !seen.insert(at))?;
     Some(say!("It first fails at box {n}: it comes back to {at}.", n, at))
 }
