@@ -49,6 +49,13 @@ pub fn run() {
     );
     slower("Printed 4×4 walk", race(300, &print, &["true"]), "`true`");
     slower("A wrong formula's verdict", race(300, &attempt, &["true"]), "`true`");
+    for (name, row, col) in [
+        ("The same in unknown names", "x*s+u", "x*s+v+y"),
+        ("A right formula from every cell's corner", "a-a%s+u", "e-e%s+v"),
+    ] {
+        let attempt = [EXPLAIN, "try", "--row", row, "--col", col];
+        slower(name, race(300, &attempt, &["true"]), "`true`");
+    }
     frames("9");
     frames("36");
     check();

@@ -50,7 +50,7 @@ pub enum Command {
     Cell(CellArgs),
     /// Write the formula yourself, and see exactly what it does
     #[command(
-        before_help = "Examples:\n  explain try\n  explain try --row 'cube_index // k + i' --col 'cube_index % k + j'"
+        before_help = "Examples:\n  explain try\n  explain try --row 'cube_index // k + i' --col 'cube_index % k + j'\n  explain try --size 9 --box 'r // 3 * 3 + c // 3'"
     )]
     Try(TryArgs),
     /// Check real boards: rows, columns and boxes

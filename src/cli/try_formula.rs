@@ -3,26 +3,30 @@
 use std::io::Write;
 use std::rc::Rc;
 
-use anyhow::{Error, Result, bail};
+use anyhow::{Error, Result, anyhow, bail};
 use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use serde::Serialize;
 
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::output::Output;
 use super::{Exit, WithCarets};
-use crate::model::formula::{Axis, Expr, Formula, Lang, Value};
+use crate::model::formula::{Axis, Basis, FORMS, Form, Goal, Lang, Names, Terms, Value, WarningId};
 use crate::model::judge::mistakes::MistakeId;
-use crate::model::judge::{Correctness, Judgement};
+use crate::model::judge::{self, Correctness, Judgement, Unreadable};
 use crate::model::sizes;
 use crate::player::{FormulaFields, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
-use crate::views::try_formula::TryView;
+use crate::render::terminal::{self, Ink};
+use crate::scene::Scene;
+use crate::views::try_formula::{TryView, unfinished};
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
-A formula may use + - * / // %, parentheses, int, floor, sqrt and isqrt, and the names
+Write it as you would in your own code, with your own names: explain works out the loops
+around it and what each name stands for, and says how it read them. The course's names are
 cube_index, i, j, k (a box's side), n (the board's), h and w (a box's height and width).
 Without --size it is judged on 4, 9 and 16.")]
 pub struct TryArgs {
@@ -32,9 +36,18 @@ pub struct TryArgs {
     /// Your formula for the column
     #[arg(long, value_name = "EXPR", allow_hyphen_values = true)]
     col: Option<String>,
+    /// Your formula for the box that a cell is in: a number, or a key such as (r//3, c//3)
+    #[arg(long, value_name = "EXPR", allow_hyphen_values = true, conflicts_with_all = ["row", "col"])]
+    r#box: Option<String>,
+    /// The loops around the formula [default: worked out from what it does]
+    #[arg(long, value_name = "F", value_parser = forms())]
+    form: Option<&'static Form>,
+    /// Your names for the form's variables, in its order; then any size, as in b,p,k=side
+    #[arg(long, value_name = "A,B,...")]
+    names: Option<Names>,
     #[command(flatten)]
     board: BoardFlags,
-    /// The language whose / and % to use
+    /// The language that the formula is written in
     #[arg(long, value_name = "L", ignore_case = true, default_value = "python")]
     lang: Lang,
     /// Go one operation at a time
@@ -50,26 +63,74 @@ struct Record<'a> {
     size: usize,
     mistakes: Vec<MistakeId>,
     fooled_by: Option<Vec<&'a [u8]>>,
+    form: &'static str,
+    names: Vec<String>,
+    guessed: bool,
+    warnings: Vec<WarningId>,
+}
+
+fn forms() -> impl TypedValueParser<Value = &'static Form> {
+    let value = |form: &Form| {
+        let words = Vec::from_iter(form.variables.iter().map(|&(_, word)| word)).join(",");
+        PossibleValue::new(form.id).help(format!("{}: {words}", form.about))
+    };
+    PossibleValuesParser::new(FORMS.iter().map(value))
+        .try_map(|id| Form::named(&id).ok_or("no such form"))
+}
+
+impl TryArgs {
+    fn terms(&self) -> Result<Terms> {
+        let form = self.form.or(self.r#box.as_ref().map(|_| Form::BOX));
+        match form {
+            Some(form) if form.reaches_cells() && self.r#box.is_some() => {
+                bail!("--form {} goes with --row and --col, not with --box", form.id)
+            }
+            Some(form) if form.asks_which_box() && (self.row.is_some() || self.col.is_some()) => {
+                bail!("--form box goes with --box, not with --row and --col")
+            }
+            _ => {}
+        }
+        let terms = Terms { lang: self.lang, form, names: self.names.clone().unwrap_or_default() };
+        terms.forms()?;
+        Ok(terms)
+    }
+
+    fn line(&self, axis: Axis) -> Option<&str> {
+        self.r#box.as_deref().or(axis.pick((&self.row, &self.col)).as_deref())
+    }
 }
 
 pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     let format = output.format("try", Format::ALL)?;
     let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
-    let (Some(row), Some(col)) = (&args.row, &args.col) else {
+    let terms = args.terms()?;
+    let axes = terms.shown_form().axes();
+    let lines =
+        Vec::from_iter(axes.iter().map(|&axis| (axis, args.line(axis).unwrap_or_default())));
+    if axes.iter().any(|&axis| args.line(axis).is_none()) {
         if format != Format::Screen {
             bail!(
-                "outside the player, try needs both --row and --col, as in: explain try --row i --col j"
+                "outside the player, try needs both --row and --col, or --box, as in: explain try --row i --col j"
             );
         }
-        let texts = [&args.row, &args.col].map(|text| text.as_deref().unwrap_or_default());
-        let mut bench =
-            TryEditor::new(FormulaFields::new(Axis::BOTH.into_iter().zip(texts)), shape, args.lang);
-        output.play(&mut bench)?;
-        return Ok(Exit::wrong_if(bench.verdict() == Some(Correctness::Wrong)));
-    };
-    let formula =
-        Formula { row: parse(Axis::Row, row)?, col: parse(Axis::Col, col)?, lang: args.lang };
-    shape.map_or(Ok(()), |shape| formula.suits(shape))?;
+        let mut editor = TryEditor::new(FormulaFields::new(lines, terms), shape);
+        output.play(&mut editor)?;
+        return Ok(Exit::wrong_if(editor.verdict() == Some(Correctness::Wrong)));
+    }
+    let formula = judge::read(&lines, &terms, shape).map_err(|unreadable| match unreadable {
+        Unreadable::Syntax(axis, error) => {
+            let (origin, source) =
+                (&format!("--{}", terms.shown_form().label(axis)), lines[axis as usize].1);
+            let (message, help) = (&error.to_string(), &error.help());
+            Error::new(WithCarets(
+                Diagnostic { origin, source, span: error.span.clone(), message, help }.render(),
+            ))
+        }
+        Unreadable::OneSide(formula, shape) => {
+            one_side(unfinished::one_side(&formula, shape), format, output)
+        }
+        other => other.into(),
+    })?;
     let judgement = Rc::new(Judgement::new(formula, shape));
     match format {
         Format::Csv => output.write(|out| csv(out, &judgement))?,
@@ -85,18 +146,19 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
 }
 
-fn parse(axis: Axis, source: &str) -> Result<Expr> {
-    Expr::parse_for(axis, source).map_err(|error| {
-        let origin = &format!("--{}", axis.variable());
-        let (message, help) = (&error.to_string(), &error.help());
-        Error::new(WithCarets(
-            Diagnostic { origin, source, span: error.span.clone(), message, help }.render(),
-        ))
-    })
+/// A refusal that shows its reason: in pictures where they can be seen, and otherwise in words.
+fn one_side(scene: Scene, format: Format, output: &Output) -> Error {
+    let mut shown = Vec::new();
+    let ink = Ink { color: false, ascii: output.ascii };
+    let drawn = matches!(format, Format::Screen | Format::Text)
+        && terminal::print(&mut shown, [scene.clone()], ink).is_ok();
+    let why =
+        if drawn { String::from_utf8_lossy(&shown).into() } else { scene.narration.join("\n") };
+    anyhow!("these boxes are not square.\n\n{}", why.trim_end())
 }
 
 fn record(judgement: &Judgement) -> Record<'_> {
-    let size = judgement.deciding().shape.size();
+    let (size, reading) = (judgement.deciding().shape.size(), &judgement.formula.reading);
     Record {
         verdict: judgement.verdict(),
         size,
@@ -105,20 +167,37 @@ fn record(judgement: &Judgement) -> Record<'_> {
             .fooled
             .as_ref()
             .map(|fooled| fooled.board.values().chunks(size).collect()),
+        form: reading.form.id,
+        names: reading.names(),
+        guessed: reading.basis == Basis::Guessed,
+        warnings: judgement.warnings.iter().map(|warning| warning.id).collect(),
     }
 }
 
 /// The steps on the deciding size, with numbers in full, and an empty field where there is no value.
 fn csv(out: &mut dyn Write, judgement: &Judgement) -> Result<()> {
-    out.write_all(records::CSV_HEADER.as_bytes())?;
+    let formula = &judgement.formula;
+    let more = match formula.form().goal {
+        Goal::Walk => "",
+        Goal::OwnBox => ",given_row,given_col",
+        Goal::WhichBox if formula.is_key() => ",box_row,box_col",
+        Goal::WhichBox => ",box",
+    };
+    writeln!(out, "{}{more}", records::CSV_HEADER.trim_end())?;
     for step in &judgement.deciding().steps {
-        let [row, col] = Axis::BOTH.map(|axis| match step.value(axis) {
+        let value = |&axis: &Axis| match step.value(axis) {
             Ok(Value::Float(x)) if x.fract() != 0.0 => x.to_string(),
-            Ok(value) => judgement.formula.lang.show(value),
+            Ok(value) => formula.lang.show(value),
             Err(_) => String::new(),
-        });
-        let step = step.variables;
-        writeln!(out, "{},{},{},{row},{col}", step.cube_index, step.i, step.j)?;
+        };
+        let values = Vec::from_iter(formula.axes().iter().map(value)).join(",");
+        let (at, given, own) = (step.variables, step.turn().given_cell(), step.variables.cell());
+        write!(out, "{},{},{},", at.cube_index, at.i, at.j)?;
+        match formula.form().goal {
+            Goal::Walk => writeln!(out, "{values}")?,
+            Goal::OwnBox => writeln!(out, "{values},{},{}", given.row, given.col)?,
+            Goal::WhichBox => writeln!(out, "{},{},{values}", own.row, own.col)?,
+        }
     }
     Ok(())
 }

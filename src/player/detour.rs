@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Action, FormulaFields, Hint, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::Excursion;
-use crate::model::formula::{Axis, Formula, Lang};
+use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::sizes;
 use crate::scene::{Part, Scene};
 
@@ -35,7 +35,7 @@ impl Detour {
             false => String::new(),
         });
         let lines = Axis::BOTH.into_iter().zip(texts.iter().map(String::as_str));
-        let editor = TryEditor::new(FormulaFields::new(lines), Some(shape), self.lang);
+        let editor = TryEditor::new(FormulaFields::new(lines, Terms::of(self.lang)), Some(shape));
         self.editor = Some(Box::new(editor));
     }
 

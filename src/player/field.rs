@@ -63,10 +63,15 @@ impl Field {
 
     /// The text, with a caret if the field has the focus, and the bytes at `fault` underlined.
     pub fn shown(&self, focused: bool, fault: Option<Range<usize>>) -> Text {
+        self.shown_as(Text::code(&self.text()), focused, fault)
+    }
+
+    /// The same, given the text in colours of the caller's choosing.
+    pub fn shown_as(&self, code: Text, focused: bool, fault: Option<Range<usize>>) -> Text {
         let mut shown = Text::default();
         let mut at = 0;
         // The space at the end gives the caret somewhere to stand.
-        for span in Text::code(&format!("{} ", self.text())).spans() {
+        for span in code.and(Text::code(" ")).spans() {
             for c in span.text.chars() {
                 let underlined = fault.as_ref().is_some_and(|fault| fault.contains(&at));
                 let (shown_as, role) = match c {

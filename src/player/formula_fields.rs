@@ -1,17 +1,19 @@
-//! The `row =` and `col =` input lines, for `explain try` and for lessons.
+//! The input lines of a formula, for `explain try` and for lessons.
 
 use sudoku_explain::Shape;
 
 use super::field::{Field, LINE_BREAK, pasted_lines};
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, SyntaxError};
-use crate::model::sizes::SizeError;
+use crate::model::formula::{Axis, Formula, Name, Terms};
+use crate::model::judge::{self, Unreadable};
 use crate::player::Action;
 use crate::scene::{Role, Text, text};
+use crate::views::try_formula::code;
 
 #[derive(Debug, Clone)]
 pub struct FormulaFields {
     fields: Vec<(Axis, Field)>,
     focus: usize,
+    terms: Terms,
 }
 
 /// Why what is typed is not a formula yet. Its message is in lesson markup.
@@ -19,19 +21,26 @@ pub struct FormulaFields {
 pub enum Obstacle {
     #[error("Type a formula for the {}.", .0.noun())]
     Missing(Axis),
+    #[error("Type a formula for the box that a cell is in.")]
+    MissingBox,
     #[error("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.")]
     TooManyLines,
-    #[error("{}", .0.sentence())]
-    Syntax(#[from] SyntaxError),
-    #[error(transparent)]
-    Size(#[from] SizeError),
+    #[error("{}", sentence(.0))]
+    Unreadable(#[from] Unreadable),
+}
+
+fn sentence(unreadable: &Unreadable) -> String {
+    match unreadable {
+        Unreadable::Syntax(_, error) => error.sentence(),
+        other => other.to_string(),
+    }
 }
 
 impl FormulaFields {
     /// A line for each axis given, holding its text.
-    pub fn new<'a>(lines: impl IntoIterator<Item = (Axis, &'a str)>) -> Self {
+    pub fn new<'a>(lines: impl IntoIterator<Item = (Axis, &'a str)>, terms: Terms) -> Self {
         let fields = lines.into_iter().map(|(axis, text)| (axis, Field::holding(text))).collect();
-        Self { fields, focus: 0 }
+        Self { fields, focus: 0, terms }
     }
 
     /// Edits, or moves between the lines. Returns whether the action was used up.
@@ -49,7 +58,7 @@ impl FormulaFields {
     /// A pasted line goes to the field that it names, or else to the next one from the top.
     pub fn paste(&mut self, text: &str) {
         let mut lines = pasted_lines(text);
-        lines.retain(|line| !line.starts_with('#'));
+        lines.retain(|line| !line.starts_with('#') && !line.starts_with("//"));
         let named = |line: &str| {
             let name = Name::spelled(line.split_once('=')?.0.split_whitespace().last()?)?;
             self.fields.iter().position(|(axis, _)| axis.pick((Name::Row, Name::Col)) == name)
@@ -80,41 +89,66 @@ impl FormulaFields {
         self.fields.iter().all(|(_, field)| field.is_blank())
     }
 
-    /// `Ok(None)` while the line is empty, or if there is no line for this axis.
-    pub fn parsed(&self, axis: Axis, shape: Option<Shape>) -> Result<Option<Expr>, Obstacle> {
-        let line = self.fields.iter().find(|(of, field)| *of == axis && !field.is_blank());
-        let Some((_, field)) = line else { return Ok(None) };
-        if field.text().contains(LINE_BREAK) {
+    pub fn terms(&self) -> &Terms {
+        &self.terms
+    }
+
+    /// The lines that have something on them, with the right formula for any other axis.
+    fn read(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
+        let typed = self.fields.iter().filter(|(_, field)| !field.is_blank());
+        let texts = Vec::from_iter(typed.map(|(axis, field)| (*axis, field.text())));
+        if texts.iter().any(|(_, text)| text.contains(LINE_BREAK)) {
             return Err(Obstacle::TooManyLines);
         }
-        let expr = Expr::parse_for(axis, &field.text())?;
-        shape.map_or(Ok(()), |shape| expr.suits(shape))?;
-        Ok(Some(expr))
+        let lines = Vec::from_iter(texts.iter().map(|(axis, text)| (*axis, text.as_str())));
+        Ok(judge::read(&lines, &self.terms, shape)?)
     }
 
     /// The whole formula, or what stands in its way. An axis with no line gets the right formula.
-    pub fn formula(&self, shape: Option<Shape>, lang: Lang) -> Result<Formula, Obstacle> {
-        let right = Formula::general(false, Default::default(), lang);
-        let [row, col] = Axis::BOTH.map(|axis| match self.parsed(axis, shape)? {
-            Some(expr) => Ok(expr),
-            None if self.fields.iter().all(|(of, _)| *of != axis) => Ok(right.axis(axis).clone()),
-            None => Err(Obstacle::Missing(axis)),
-        });
-        Ok(Formula { row: row?, col: col?, lang })
+    pub fn formula(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
+        let blank = self.fields.iter().find(|(_, field)| field.is_blank());
+        match (blank, self.read(shape)) {
+            (None, read) => read,
+            // A slip in one line is worth knowing before the other is typed.
+            (
+                _,
+                Err(slip @ (Obstacle::TooManyLines | Obstacle::Unreadable(Unreadable::Syntax(..)))),
+            ) => Err(slip),
+            _ if self.terms.shown_form().asks_which_box() => Err(Obstacle::MissingBox),
+            (Some(&(axis, _)), _) => Err(Obstacle::Missing(axis)),
+        }
     }
 
-    /// The lines, with any part that does not parse underlined.
+    /// The first line that can be run without the other.
+    pub fn half(&self, shape: Option<Shape>) -> Option<(Axis, Formula)> {
+        self.fields.iter().find_map(|(axis, field)| {
+            let formula = judge::read(&[(*axis, &field.text())], &self.terms, shape).ok()?;
+            Some((*axis, formula))
+        })
+    }
+
+    /// The lines, with any part that cannot be read underlined, and each name in its colour.
     pub fn lines(&self) -> Vec<Text> {
+        let (form, read) = (self.terms.shown_form(), self.read(None));
         let line = |(n, (axis, field)): (usize, &(Axis, Field))| {
             let focused = n == self.focus;
-            let fault = Expr::parse_for(*axis, &field.text()).err().map(|error| error.span);
+            let fault = match &read {
+                Err(Obstacle::Unreadable(Unreadable::Syntax(at, error))) if at == axis => {
+                    Some(error.span.clone())
+                }
+                _ => None,
+            };
+            let code = match &read {
+                Ok(formula) => code::coloured(&field.text(), &formula.reading),
+                Err(_) => Text::code(&field.text()),
+            };
             let marker = if focused { Role::Current.on("▸") } else { " ".into() };
             text![
                 marker,
                 " ",
-                Text::code(axis.variable()).strong(),
+                Text::code(form.label(*axis)).strong(),
                 " = ",
-                field.shown(focused, fault)
+                field.shown_as(code, focused, fault)
             ]
         };
         self.fields.iter().enumerate().map(line).collect()

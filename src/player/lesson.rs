@@ -163,9 +163,12 @@ impl LessonScreen {
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        if let Asks::Formula { lines, .. } = &question.asks {
+        if let Asks::Formula { lines, terms, .. } = &question.asks {
             effort.formula.get_or_insert_with(|| {
-                FormulaFields::new(lines.iter().map(|(axis, start)| (*axis, start.as_str())))
+                FormulaFields::new(
+                    lines.iter().map(|(axis, start)| (*axis, start.as_str())),
+                    terms.clone(),
+                )
             });
         }
     }
@@ -340,8 +343,8 @@ impl Effort {
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
         let reply = match (&question.asks, &self.formula) {
-            (Asks::Formula { shape, lang, .. }, Some(fields)) => fields
-                .formula(*shape, *lang)
+            (Asks::Formula { shape, .. }, Some(fields)) => fields
+                .formula(*shape)
                 .map(|formula| Reply::to_formula(formula, *shape))
                 .map_err(|why| Text::markup(&why.to_string())),
             _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),

@@ -3,7 +3,7 @@
 use super::*;
 use crate::course::lesson::{Lesson, course};
 use crate::course::progress::Progress;
-use crate::model::formula::{Axis, Lang};
+use crate::model::formula::{Axis, Terms};
 use crate::render::terminal::{self, Window};
 use crate::testing::on_screen;
 
@@ -140,8 +140,9 @@ fn a_finished_lesson_can_be_taken_again_and_that_pass_resumed() {
 
 #[test]
 fn the_lines_being_typed_stay_in_view_in_a_small_window() {
-    let fields = FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")]);
-    let bench = TryEditor::new(fields, None, Lang::Python);
+    let fields =
+        FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")], Terms::default());
+    let bench = TryEditor::new(fields, None);
     let course = &mut open(4, Mode::Alone);
     [Action::Digit(7), Action::Go].into_iter().for_each(|action| course.act(action));
     "57".chars().for_each(|c| press(course, Key::Char(c)));
@@ -183,9 +184,8 @@ fn a_reload_follows_the_slide_when_others_are_put_before_it() {
 fn a_paste_fills_the_fields_and_never_joins_lines() {
     let pasted = |text: &str| {
         let mut editor = TryEditor::new(
-            FormulaFields::new(Axis::BOTH.map(|axis| (axis, ""))),
+            FormulaFields::new(Axis::BOTH.map(|axis| (axis, "")), Terms::default()),
             None,
-            Lang::Python,
         );
         editor.paste(text);
         on_screen(&editor.scene(), Window::PROJECTOR)

@@ -1,4 +1,4 @@
-//! `explain try` with no formula: two input lines over a grid that follows the typing.
+//! `explain try` with no formula: input lines over a grid that follows the typing.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -7,17 +7,15 @@ use std::time::Duration;
 use sudoku_explain::Shape;
 
 use super::formula_fields::{FormulaFields, Obstacle};
-use crate::model::formula::{Axis, Formula, Lang};
-use crate::model::judge::{Correctness, Judgement};
+use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::player::{Action, Edit, Hint, Screen, Stepper, hint};
 use crate::scene::{Pane, Part, Scene};
 use crate::views::try_formula::TryView;
-use crate::views::try_formula::report;
+use crate::views::try_formula::{report, unfinished};
 
 pub struct TryEditor {
     fields: FormulaFields,
     shape: Option<Shape>,
-    lang: Lang,
     /// Judged when it is next shown, so that a paste is judged once and not at every character.
     judged: OnceCell<Result<Rc<Judgement>, Obstacle>>,
     /// Open while the learner steps through what they typed.
@@ -25,8 +23,8 @@ pub struct TryEditor {
 }
 
 impl TryEditor {
-    pub fn new(fields: FormulaFields, shape: Option<Shape>, lang: Lang) -> Self {
-        Self { fields, shape, lang, judged: OnceCell::new(), stepper: None }
+    pub fn new(fields: FormulaFields, shape: Option<Shape>) -> Self {
+        Self { fields, shape, judged: OnceCell::new(), stepper: None }
     }
 
     pub fn verdict(&self) -> Option<Correctness> {
@@ -35,34 +33,33 @@ impl TryEditor {
 
     fn judged(&self) -> &Result<Rc<Judgement>, Obstacle> {
         self.judged.get_or_init(|| {
-            let formula = self.fields.formula(self.shape, self.lang);
+            let formula = self.fields.formula(self.shape);
             formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)))
-        })
-    }
-
-    /// Whichever one axis parses, as a formula that can be run.
-    fn half(&self) -> Option<(Axis, Formula)> {
-        Axis::BOTH.into_iter().find_map(|axis| {
-            let expr = self.fields.parsed(axis, self.shape).ok()??;
-            Some((axis, Formula { row: expr.clone(), col: expr, lang: self.lang }))
         })
     }
 }
 
 impl Screen for TryEditor {
     fn scene(&self) -> Scene {
+        let (lines, terms) = (Pane::lines(Part::Prompt, self.fields.lines()), self.fields.terms());
+        let under_lines = |scene| Scene { above: vec![lines.clone()], ..scene };
         let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
-            (None, Ok(judgement)) => report::scene(judgement),
+            (None, Ok(judgement)) => {
+                let mut scene = report::verdict(judgement, lines);
+                // The lines stay where they are, whatever warning comes and goes during the typing.
+                scene.above.reverse();
+                scene
+            }
+            (None, Err(Obstacle::Unreadable(Unreadable::OneSide(formula, shape)))) => {
+                under_lines(unfinished::one_side(formula, *shape))
+            }
             (None, Err(obstacle)) => {
-                report::unfinished(self.shape, self.half(), &obstacle.to_string())
+                let half = self.fields.half(self.shape);
+                under_lines(unfinished::typing(self.shape, terms, half, &obstacle.to_string()))
             }
         };
-        Scene {
-            place: self.lang.to_string(),
-            above: vec![Pane::lines(Part::Prompt, self.fields.lines())],
-            ..scene
-        }
+        Scene { place: terms.lang.to_string(), ..scene }
     }
 
     fn act(&mut self, action: Action) {
@@ -95,13 +92,14 @@ impl Screen for TryEditor {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let other_line = hint([Action::Tab], "other line");
+        let has_two = self.fields.terms().shown_form().axes().len() > 1;
+        let other_line = Vec::from_iter(has_two.then(|| hint([Action::Tab], "other line")));
         match &self.stepper {
             Some(stepper) => [vec![hint([Action::Close], "edit")], stepper.hints()].concat(),
             None if self.judged().is_ok() => {
-                vec![other_line, hint([Action::Confirm], "step through it")]
+                [other_line, vec![hint([Action::Confirm], "step through it")]].concat()
             }
-            None => vec![other_line],
+            None => other_line,
         }
     }
 

@@ -64,11 +64,18 @@ pub(crate) use text;
 impl Role {
     pub fn of(name: Name) -> Self {
         match name {
-            Name::CubeIndex | Name::CubeRow | Name::CubeCol => Self::Cube,
-            Name::I => Self::I,
+            Name::CubeIndex | Name::CubeRow | Name::CubeCol | Name::StartRow | Name::StartCol => {
+                Self::Cube
+            }
+            Name::I | Name::Counter => Self::I,
             Name::J => Self::J,
             Name::CubeSize | Name::Height | Name::Width => Self::Size,
-            Name::BoardSize | Name::Row | Name::Col => Self::Plain,
+            Name::BoardSize
+            | Name::Row
+            | Name::Col
+            | Name::CellRow
+            | Name::CellCol
+            | Name::Unread => Self::Plain,
         }
     }
 

@@ -15,7 +15,10 @@ fn blocks(path: &str, kind: &str) -> Vec<String> {
 #[test]
 fn the_commands_shown_work() {
     let desk = Desk::new();
-    let script = [blocks("README.md", "sh"), blocks("docs/teaching.md", "sh")].concat().concat();
+    let script =
+        [blocks("README.md", "sh"), blocks("docs/teaching.md", "sh"), blocks("docs/try.md", "sh")]
+            .concat()
+            .concat();
     let lines = script.lines().map(|line| line.split('#').next().unwrap().trim());
     let commands: Vec<&str> = lines
         .filter_map(|line| {

@@ -10,11 +10,13 @@ fn the_verdict_sets_the_exit_code_and_the_record() {
         ("--row 2*(b//2)+i --col 2*(b%2)+j", 1, "wrong", 9, json!(["hard-coded-2"])),
         ("--row 2*(b//2)+i --col 2*(b%2)+j --size 4", 0, "correct", 4, json!([])),
         ("--row k*(b/k)+i --col k*(b%k)+j --lang java --size 9", 0, "correct", 9, json!([])),
-        ("--row -i --col 9223372036854775807+j", 1, "wrong", 4, json!([])),
+        ("--row b-i --col 9223372036854775807+j", 1, "wrong", 4, json!([])),
     ] {
         let ran = run(&format!("try {formula} --format jsonl"));
-        let record =
-            json!({"verdict": verdict, "size": size, "mistakes": mistakes, "fooled_by": null});
+        let record = json!({
+            "verdict": verdict, "size": size, "mistakes": mistakes, "fooled_by": null,
+            "form": "divmod", "names": ["b", "i", "j"], "guessed": false, "warnings": [],
+        });
         assert_eq!((ran.code, ran.json()), (code, vec![record]), "{formula}");
     }
 }
@@ -53,7 +55,7 @@ fn csv_has_the_learners_own_numbers() {
 #[test]
 fn bad_formulas_get_a_caret() {
     run("try --row '2 × cube_indx' --col j").is_refused("1 | 2 × cube_indx\n  |     ^^^^^^^^^");
-    run("try --row k --col j --size 6").is_refused("Use h for the height");
+    run("try --row k --col j --size 6").is_refused("With k = 3:");
     run("try --row i").is_refused("needs both --row and --col");
     run(&format!("try --row {} --col j", "i".repeat(1001)))
         .is_refused("longer than 1,000 characters");

@@ -10,11 +10,12 @@ use super::view::SlideView;
 use super::{Excursion, Lesson};
 use crate::course::lesson_file::{self as file, Problem};
 use crate::course::question::{Answering, Asks, Question, panes};
-use crate::model::formula::{Axis, Variables};
+use crate::model::formula::{Axis, Form, Variables};
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
-use crate::views::widgets::{diagrams, grids, visits};
+use crate::views::try_formula::report;
+use crate::views::widgets::{diagrams, grids};
 
 pub struct Slide {
     /// What the saved place refers to: the slide's title, or its first words.
@@ -155,18 +156,20 @@ impl Slide {
             (Asks::Formula { lines, .. }, Some(judgement)) => {
                 let run = judgement.deciding();
                 if let [(axis, _)] = lines[..]
+                    && judgement.formula.form() == Form::DIVMOD
                     && has_room_for_table(run, axis)
                 {
                     return diagrams::box_by_box(run, axis, run.shape.size());
                 }
-                let mut grid = visits::grid(&run.visits, usize::MAX);
+                let mut grid = report::grid(&judgement.formula, run);
                 grid.named.extend(reply.and_then(|reply| reply.failing_box));
                 return alone(grid);
             }
             _ => {}
         }
-        if let Some(run) = question.run_to_fix(answering.revealed).filter(|_| self.show.is_none()) {
-            return alone(visits::grid(&run.visits, usize::MAX));
+        if let Some(grid) = question.grid_to_fix(answering.revealed).filter(|_| self.show.is_none())
+        {
+            return alone(grid);
         }
         let Some(shape) = question.shape() else { return scene };
         let needs_grid = self.show.is_none() || !matches!(question.asks, Asks::Formula { .. });

@@ -11,7 +11,7 @@ use crate::course::lesson_file::{
     self as file, Blame, Flag, Given, Numbers, Problem, Show, Units, View,
 };
 use crate::model::board_text::{self, Options};
-use crate::model::formula::{Axis, Lang, Variables};
+use crate::model::formula::{Axis, Form, Lang, Variables};
 use crate::model::generate::Example;
 use crate::model::judge::Judgement;
 use crate::model::sizes;
@@ -59,10 +59,36 @@ impl SlideView {
                 let at = values::cell(shape, required(cell, "cell", span)?)?;
                 Self::of(CellView(Variables::reaching(shape, at)), None).cut(steps, hide)
             }
-            View::Try { size, shape, row, col, lang, zoom, table, steps, hide } => {
+            View::Try {
+                size,
+                shape,
+                row,
+                col,
+                r#box,
+                form,
+                names,
+                lang,
+                zoom,
+                table,
+                steps,
+                hide,
+            } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
-                let texts = [required(row, "row", span)?, required(col, "col", span)?];
-                let judgement = Judgement::new(values::formula(texts, shape, style.lang)?, shape);
+                let terms = values::terms(*lang, form, names, r#box.is_some())?;
+                let texts =
+                    match (terms.shown_form().asks_which_box(), row.as_ref().or(col.as_ref())) {
+                        (true, Some(line)) => {
+                            return Err(Problem::at(line, "give either `box`, or `row` and `col`"));
+                        }
+                        (true, None) => vec![required(r#box, "box", span)?],
+                        (false, _) => {
+                            vec![required(row, "row", span)?, required(col, "col", span)?]
+                        }
+                    };
+                let judgement = Judgement::new(values::formula(&texts, &terms, shape)?, shape);
+                if table.is_some() && judgement.formula.form() != Form::DIVMOD {
+                    return Err(Problem::new(span.clone(), "`table` needs the divmod form"));
+                }
                 if let Some(line) = table {
                     let axis = if let file::Line::Row = line { Axis::Row } else { Axis::Col };
                     let run = judgement.shown();

@@ -87,6 +87,9 @@ pub enum View {
         shape: Words,        // of a box
         row: Words,          // an expression
         col: Words,          // an expression
+        r#box: Words,        // in place of those two
+        form: Words,         // worked out by default
+        names: Words,        // such as "b,p"
         lang: Option<Lang>,  // whose arithmetic
         zoom: Flag,          // show the arithmetic
         table: Option<Line>, // a step for each box, with what this line gives
@@ -184,12 +187,15 @@ pub enum QuestionKind {
         j: Number,          // gives j
     },
     Formula {
-        size: Number,         // several by default
-        shape: Words,         // of a box
-        lang: Option<Lang>,   // whose arithmetic
-        write: Option<Write>, // both by default
-        row: Option<String>,  // a line to fix
-        col: Option<String>,  // a line to fix
+        size: Number,          // several by default
+        shape: Words,          // of a box
+        lang: Option<Lang>,    // whose arithmetic
+        write: Option<Write>,  // both by default
+        row: Option<String>,   // a line to fix
+        col: Option<String>,   // a line to fix
+        r#box: Option<String>, // a line to fix
+        form: Words,           // any that reaches cells by default
+        names: Words,          // such as "b,p"
     },
     Choice {
         options: Given<Vec<Choice>>, // 2 to 9

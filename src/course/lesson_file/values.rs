@@ -7,8 +7,10 @@ use toml::Spanned;
 
 use super::{Blame, Given, Number, Numbers, Problem};
 use crate::model::Pos;
-use crate::model::formula::{Axis, Expr, Formula, Lang};
+use crate::model::formula::{Axis, FORMS, Form, Formula, Lang, Terms};
+use crate::model::judge::{self, Unreadable};
 use crate::model::sizes;
+use crate::words;
 
 /// The value of a key that this view or question cannot do without.
 pub fn required<'a, T>(
@@ -54,15 +56,44 @@ pub fn cell(shape: Shape, cell: &Spanned<Vec<usize>>) -> Result<Pos, Problem> {
     Ok(Pos::new(on_board(Unit::Row(row))?, on_board(Unit::Col(col))?))
 }
 
+/// `has_box` is for a table with a `box` line, which needs no `form` to say so.
+pub fn terms(
+    lang: Option<Lang>,
+    form: &Given<String>,
+    names: &Given<String>,
+    has_box: bool,
+) -> Result<Terms, Problem> {
+    let mut terms =
+        Terms { form: has_box.then_some(Form::BOX), ..Terms::of(lang.unwrap_or_default()) };
+    if let Some(id) = form {
+        let all = words::list(FORMS.iter().map(|form| form.id), "and");
+        let unknown =
+            || Problem::at(id, "there is no such form").help(format!("you can use {all}"));
+        terms.form = Some(Form::named(id.get_ref()).ok_or_else(unknown)?);
+        if has_box && terms.form != Some(Form::BOX) {
+            return Err(Problem::at(id, "this form has `row` and `col`, and no `box`"));
+        }
+    }
+    if let Some(names) = names {
+        terms.names = names.get_ref().parse().blame(names)?;
+        terms.forms().blame(names)?;
+    }
+    Ok(terms)
+}
+
+/// `texts` has one line for each axis of the form.
 pub fn formula(
-    texts: [&Spanned<String>; 2],
+    texts: &[&Spanned<String>],
+    terms: &Terms,
     shape: Option<Shape>,
-    lang: Lang,
 ) -> Result<Formula, Problem> {
-    let [row, col] = [(Axis::Row, texts[0]), (Axis::Col, texts[1])].map(|(axis, text)| {
-        let expr = Expr::parse_for(axis, text.get_ref())
-            .map_err(|error| Problem::at(text, error.to_string()).help(error.help()))?;
-        shape.map_or(Ok(()), |shape| expr.suits(shape)).blame(text).map(|()| expr)
-    });
-    Ok(Formula { row: row?, col: col?, lang })
+    let lines = Vec::from_iter(
+        Axis::BOTH.into_iter().zip(texts.iter().map(|text| text.get_ref().as_str())),
+    );
+    judge::read(&lines, terms, shape).map_err(|unreadable| match unreadable {
+        Unreadable::Syntax(axis, error) => {
+            Problem::at(texts[axis as usize], error.to_string()).help(error.help())
+        }
+        other => Problem::at(texts[0], other.to_string()),
+    })
 }

@@ -8,18 +8,19 @@ mod wrong_number;
 
 use std::ops::Range;
 
-use sudoku_explain::{Method, Shape};
+use sudoku_explain::Shape;
 use toml::Spanned;
 
 pub use self::panes::{Answering, panes};
 pub use self::reply::Reply;
 use super::lesson_file::values::{self, required};
 use super::lesson_file::{self as file, Ask, Blame, Number, Problem, QuestionKind, Write};
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
-use crate::model::judge::{Judgement, Run};
+use crate::model::formula::{Axis, Expr, Form, Formula, Lang, Name, Terms, Value, Variables};
+use crate::model::judge::{self, Judgement, Run};
 use crate::model::sizes;
-use crate::scene::{Text, say};
+use crate::scene::{Grid, Text, say};
 use crate::views::cell;
+use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
 
 const MOST_OPTIONS: usize = 9;
@@ -53,7 +54,7 @@ pub enum Asks {
     Formula {
         lines: Vec<(Axis, String)>,
         shape: Option<Shape>,
-        lang: Lang,
+        terms: Terms,
     },
     Choice(Vec<Choice>),
 }
@@ -97,11 +98,8 @@ impl Question {
                     .then(|| working::worked_in_full("", expr, *variables, *lang));
                 (lang.show(*value).into(), working.into_iter().collect())
             }
-            Asks::Formula { lines, shape, lang } => {
-                let formula = match shape {
-                    Some(shape) => Formula::concrete(*shape, Method::Divmod, *lang),
-                    None => Formula::general(true, Method::Divmod, *lang),
-                };
+            Asks::Formula { lines, shape, terms } => {
+                let formula = Formula::answer(terms, *shape);
                 let lines = lines.iter().map(|(axis, _)| working::assignment(&formula, *axis));
                 (Text::default(), lines.collect())
             }
@@ -145,15 +143,14 @@ impl Question {
     }
 
     /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.
-    pub fn run_to_fix(&self, fixed: bool) -> Option<Run> {
-        let Asks::Formula { lines, shape, lang } = &self.asks else { return None };
-        let right = Formula::general(false, Method::Divmod, *lang);
-        let mut broken = right.clone();
-        for (axis, start) in lines {
-            *axis.pick((&mut broken.row, &mut broken.col)) = Expr::parse_for(*axis, start).ok()?;
-        }
-        let shape = Judgement::new(broken.clone(), *shape).shown().shape;
-        Some(Run::new(if fixed { &right } else { &broken }, shape))
+    pub fn grid_to_fix(&self, fixed: bool) -> Option<Grid> {
+        let Asks::Formula { lines, shape, terms } = &self.asks else { return None };
+        let lines = Vec::from_iter(lines.iter().map(|(axis, start)| (*axis, start.as_str())));
+        let broken = judge::read(&lines, terms, *shape).ok()?;
+        let judgement = Judgement::new(broken, *shape);
+        let right = Formula::right(judgement.formula.reading.clone(), terms.lang);
+        let formula = if fixed { &right } else { &judgement.formula };
+        Some(report::grid(formula, &Run::new(formula, judgement.deciding().shape)))
     }
 
     /// The board that the question is about.
@@ -203,7 +200,7 @@ impl Asks {
             QuestionKind::Value { expr, lang, size, shape, cube, i, j } => {
                 let variables = step(board(size, shape)?, cube, i, j)?;
                 let (source, lang) = (required(expr, "expr", span)?, lang.unwrap_or_default());
-                let expr = Expr::parse(source.get_ref(), Name::INPUTS)
+                let expr = Expr::parse(source.get_ref(), Name::INPUTS, lang)
                     .map_err(|error| Problem::at(source, error.to_string()).help(error.help()))?;
                 for &name in Name::INPUTS.iter().filter(|&&name| expr.reads(name)) {
                     let key = match name {
@@ -222,12 +219,21 @@ impl Asks {
                     .map_err(|fault| Problem::at(source, format!("this has no value: {fault}")))?;
                 Ok(Self::Value { expr, variables, lang, value })
             }
-            QuestionKind::Formula { size, shape, lang, write, row, col } => {
+            QuestionKind::Formula { size, shape, lang, write, row, col, r#box, form, names } => {
+                let terms = values::terms(*lang, form, names, r#box.is_some())?;
                 let asked = |axis: &Axis| *write != Some(axis.pick((Write::Col, Write::Row)));
                 let line = |axis: Axis| (axis, axis.pick((row, col)).clone().unwrap_or_default());
-                let lines = Axis::BOTH.into_iter().filter(asked).map(line).collect();
-                let shape = values::shape(size, shape)?;
-                Ok(Self::Formula { lines, shape, lang: lang.unwrap_or_default() })
+                let lines = match terms.shown_form().asks_which_box() {
+                    true if row.is_some() || col.is_some() || write.is_some() => {
+                        return Err(Problem::new(
+                            span.clone(),
+                            "the box form has no `row`, `col` or `write`",
+                        ));
+                    }
+                    true => vec![(Axis::Row, r#box.clone().unwrap_or_default())],
+                    false => Axis::BOTH.into_iter().filter(asked).map(line).collect(),
+                };
+                Ok(Self::Formula { lines, shape: values::shape(size, shape)?, terms })
             }
             QuestionKind::Choice { options } => Self::choice(required(options, "options", span)?),
         }
@@ -259,9 +265,11 @@ impl Asks {
             Self::Value { expr, variables, lang, .. } => {
                 format!("value {}", expr.with_values(*variables, Name::ALL).text(*lang))
             }
-            Self::Formula { lines, shape, .. } => {
+            Self::Formula { lines, shape, terms } => {
+                let form = terms.shown_form();
                 let lines =
-                    lines.iter().map(|(axis, start)| format!("{}={start}", axis.variable()));
+                    lines.iter().map(|(axis, start)| format!("{}={start}", form.label(*axis)));
+                let lines = lines.chain((form != Form::DIVMOD).then(|| format!("as {}", form.id)));
                 let shape = shape.map_or("any".into(), |shape| shape.to_string());
                 format!("formula {shape} {}", Vec::from_iter(lines).join(" "))
             }
@@ -291,13 +299,18 @@ impl Asks {
                     expr => say!("What is {expr} when {given}?", expr, given),
                 }
             }
-            Self::Formula { lines, shape, .. } => {
+            Self::Formula { lines, shape, terms } => {
                 let is_blank = lines.iter().all(|(_, start)| start.is_empty());
-                match (is_blank, shape.map(crate::words::board)) {
+                let task = match (is_blank, shape.map(crate::words::board)) {
                     (true, Some(board)) => say!("Write the formula for {board}.", board),
                     (true, None) => say!("Write the formula for any board with square boxes."),
                     (false, Some(board)) => say!("Fix the formula for {board}.", board),
                     (false, None) => say!("Fix the formula for any board with square boxes."),
+                };
+                let meanings = caveats::meanings(&Formula::answer(terms, *shape));
+                match *terms == Terms::of(terms.lang) {
+                    true => task,
+                    false => say!("{task} Here {meanings}.", task, meanings),
                 }
             }
             Self::Choice(_) => "Which one?".into(),

@@ -38,10 +38,10 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
     }
     // A formula to fix stays in view beside its answer.
     let shows_start = answering.revealed || answering.input.is_empty();
-    if let (Asks::Formula { lines, .. }, true) = (&question.asks, shows_start) {
+    if let (Asks::Formula { lines, terms, .. }, true) = (&question.asks, shows_start) {
         let line = |(axis, start): &(Axis, String)| {
             let start = if start.is_empty() { "?" } else { start };
-            Text::code(&format!("{} = {start}", axis.variable()))
+            Text::code(&format!("{} = {start}", terms.shown_form().label(*axis)))
         };
         let shown = lines.iter().filter(|(_, start)| !answering.revealed || !start.is_empty());
         panes.push(Pane::lines(Part::Message, shown.map(line)));

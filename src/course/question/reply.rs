@@ -7,10 +7,10 @@ use sudoku_explain::Shape;
 use super::first_failure::first_failure;
 use super::{Asks, Question, typed, wrong_number};
 use crate::model::Pos;
-use crate::model::formula::{Formula, Name, Variables};
+use crate::model::formula::{Basis, Formula, Goal, Name, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
 use crate::scene::{Role, Text, say};
-use crate::views::try_formula::report;
+use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
 
 #[derive(Debug, Clone, Default)]
@@ -49,18 +49,24 @@ impl Reply {
 
     pub fn to_formula(formula: Formula, shape: Option<Shape>) -> Self {
         let judgement = Judgement::new(formula, shape);
-        match judgement.verdict() {
+        let (formula, run) = (&judgement.formula, judgement.deciding());
+        let mut reply = match judgement.verdict() {
             Correctness::Correct => Self::right(Text::default()),
-            Correctness::Reordered => Self::right(report::findings(judgement.deciding())),
+            Correctness::Reordered => Self::right(report::findings(formula, run)),
             Correctness::Wrong => {
-                let run = judgement.deciding();
-                let (failing_box, failure) = first_failure(run).unzip();
-                let failure = failure.unwrap_or_else(|| report::findings(run));
+                let walks = formula.form().goal == Goal::Walk;
+                let (failing_box, failure) = walks.then(|| first_failure(run)).flatten().unzip();
+                let failure = failure.unwrap_or_else(|| report::findings(formula, run));
                 let mut words = vec![Text::join([report::headline(&judgement), failure], " ")];
                 words.extend(report::named_mistakes(&judgement));
-                Self { words, failing_box, judgement: Some(Rc::new(judgement)), ..Self::default() }
+                Self { words, failing_box, ..Self::default() }
             }
-        }
+        };
+        reply.words.splice(..0, caveats::warnings(&judgement));
+        reply
+            .words
+            .extend(caveats::reading(formula).filter(|_| formula.reading.basis == Basis::Guessed));
+        Self { judgement: (!reply.right).then(|| Rc::new(judgement)), ..reply }
     }
 }
 

@@ -2,23 +2,12 @@
 
 use sudoku_explain::{Method, Shape};
 
-use super::{Axis, Expr, Formula, Lang, Name, Variables};
+use super::{Expr, Formula, Lang, Name, Reading, Terms, Variables};
 
 impl Expr {
     /// Parses one of the program's own expressions.
     pub fn builtin(source: &str) -> Self {
-        Self::parse(source, Name::ALL).expect("the program's own expressions parse")
-    }
-}
-
-impl Lang {
-    /// This language's integer division, safe to use as a factor.
-    fn quotient(self, left: &str, right: &str) -> String {
-        match self {
-            Self::Python => format!("({left} // {right})"),
-            Self::Javascript => format!("Math.floor({left} / {right})"),
-            Self::Java | Self::C | Self::Rust => format!("({left} / {right})"),
-        }
+        Self::parse(source, Name::ALL, Lang::Python).expect("the program's own expressions parse")
     }
 }
 
@@ -33,15 +22,34 @@ impl Formula {
                 format!("{w} * (cube_index % {h}) + j"),
             ),
         };
-        Self { row: Expr::builtin(&row), col: Expr::builtin(&col), lang }
+        let line = |source: String| Expr::parse(&source, Name::ALL, lang).expect("it is our own");
+        Self::new([line(row), line(col)], lang, Reading::usual())
+    }
+
+    /// The right formula for every shape, in the form and the words of a reading.
+    pub fn right(reading: Reading, lang: Lang) -> Self {
+        let own = |name| Some(Expr::Variable(name, reading.word(name)));
+        let line = |source: &&str| Expr::builtin(source).replacing(&own).in_language(lang);
+        Self::new(Vec::from_iter(reading.form.right.iter().map(line)), lang, reading)
+    }
+
+    /// The answer to show in a form: with numbers for one board, or with `k` for any square boxes.
+    pub fn answer(terms: &Terms, shape: Option<Shape>) -> Self {
+        let side = |name| {
+            Name::SIDES
+                .contains(&name)
+                .then(|| Expr::Variable(Name::CubeSize, terms.reading().word(Name::CubeSize)))
+        };
+        Self::right(terms.reading(), terms.lang).map(|line| match shape {
+            Some(shape) => line.with_values(Variables::first(shape), Name::SIDES),
+            None => line.replacing(&side),
+        })
     }
 
     /// The formula for one board, with its box's sides as numbers.
     pub fn concrete(shape: Shape, method: Method, lang: Lang) -> Self {
         let general = Self::general(shape.is_square(), method, lang);
-        let [row, col] = Axis::BOTH
-            .map(|axis| general.axis(axis).with_values(Variables::first(shape), Name::SIDES));
-        Self { row, col, lang }
+        general.map(|line| line.with_values(Variables::first(shape), Name::SIDES))
     }
 
     /// The formula of the lessons: Python, with `//` and `%`.

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::Axis;
+use super::{Axis, Function, Lang};
 use crate::words;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -11,6 +11,7 @@ pub struct SyntaxError {
     pub cause: Cause,
     /// In bytes.
     pub span: Range<usize>,
+    pub lang: Lang,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -31,8 +32,22 @@ pub enum Cause {
     Unclosed,
     #[error("this `)` closes nothing")]
     Unopened,
-    #[error("this number has a point")]
-    Decimal,
+    #[error("this is not a number")]
+    NoNumber,
+    #[error("a type is missing here")]
+    NoType,
+    #[error("a key has two parts")]
+    LongKey,
+    #[error("`divmod` gives two numbers")]
+    WholeDivmod,
+    #[error("`{0}` takes two numbers")]
+    TwoOperands(String),
+    #[error("`{}` is a list, and a formula is only an index", words::excerpt(.0))]
+    Indexed(String),
+    #[error("`{typed}` is how {owner} writes it")]
+    OtherLanguage { typed: String, owner: Lang, purpose: Purpose },
+    #[error("no reading has a place for `{}`", words::excerpt(.0))]
+    SpareName(String),
     #[error("this number is too large")]
     HugeNumber,
     #[error("`{}` has no meaning here", words::printable(.0))]
@@ -54,35 +69,74 @@ pub enum Known {
     AnyOf(Vec<&'static str>),
 }
 
-impl Cause {
-    pub(super) fn at(self, span: Range<usize>) -> SyntaxError {
-        SyntaxError { cause: self, span }
-    }
+/// What another language's spelling was most likely there for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Divide,
+    Remainder,
+    Cast,
+    Power,
 }
 
 impl SyntaxError {
+    /// It offers only what the learner's language has.
     pub fn help(&self) -> String {
         use Cause::*;
+        let lang = self.lang;
+        let (quotient, root) = (lang.quotient("a", "b"), lang.call_of(Function::Isqrt, "n"));
         match &self.cause {
-            Empty => "start with i or j",
+            Empty => "start with a name or a number",
             TooLong => "the right one needs about 25",
             TooDeep(_) => "one level is enough",
             StopsEarly | NoOperand => "add a number or a name",
             NoOperator => "to multiply, write *",
             Unclosed => "add a `)`",
             Unopened => "remove it, or add a `(` before it",
-            Decimal => "use whole numbers",
+            NoNumber => "a number has at most one point",
             HugeNumber => "a formula needs only small numbers",
+            NoType => "write `as usize`",
+            LongKey => "give how far down the box is, and how far across",
+            WholeDivmod => "add [0] for the full groups, or [1] for what is left over",
+            TwoOperands(word) => return format!("write {word}(a, b)"),
+            Indexed(_) => "give only what stands between the square brackets",
+            SpareName(_) => {
+                "put in what it was computed from, or say what each name is with --form and --names"
+            }
+            OtherLanguage { owner, purpose, .. } => {
+                let flag = owner.to_string().to_lowercase();
+                let own = match purpose {
+                    Purpose::Divide => format!("in {lang}, whole division is `{quotient}`"),
+                    Purpose::Remainder => format!("in {lang}, the remainder is `a % b`"),
+                    Purpose::Cast => {
+                        format!(
+                            "in {lang}, `{}` makes an integer",
+                            lang.call_of(Function::Int, "x")
+                        )
+                    }
+                    Purpose::Power => {
+                        format!("in {lang}, a square is `k * k` and a root is `{root}`")
+                    }
+                };
+                return format!("{own}; for {owner}, use --lang {flag}");
+            }
             Stray(typed) => match typed.as_str() {
-                "**" | "^" => "for a square, write k * k",
+                "^" | "√" | "²" => {
+                    return format!("a square is `k * k`, and a root is `{root}`");
+                }
                 "[" | "]" | "{" | "}" => "group with round parentheses, ( and )",
-                "," | ";" => "give the row and the column as two separate formulas",
+                "," | ";" => {
+                    "give the row and the column as two separate formulas; a key goes with --box"
+                }
                 "=" => "give only what comes after the `=`",
+                "<" | ">" | "?" | ":" | "!" => {
+                    "a formula is arithmetic alone, with no condition or loop"
+                }
+                "\"" | "'" | "`" => "leave out the text; a box's key is two numbers, as in (a, b)",
                 "mod" => "the remainder is written %",
-                "div" => "whole division is written //",
-                _ => "the operators are + - * / // and %",
+                "div" | "\\" => return format!("whole division is written `{quotient}`"),
+                _ => return format!("the operators are {}", lang.operators()),
             },
-            BareFunction(word) => return format!("write {word}(cube_index / k)"),
+            BareFunction(word) => return format!("write {word}(...) around what it works on"),
             UnknownFunction(_, known) | UnknownName(_, known) => match known {
                 Known::Close(meant) => return format!("did you mean `{meant}`?"),
                 Known::AnyOf(all) if all.is_empty() => "use numbers only",

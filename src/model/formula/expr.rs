@@ -2,7 +2,7 @@
 
 use sudoku_explain::Shape;
 
-use super::{Lang, Name, Value};
+use super::{Function, Lang, Name, Value};
 use crate::model::sizes::SizeError;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -13,8 +13,9 @@ pub enum Expr {
     Variable(Name, String),
     Negate(Box<Expr>),
     Binary(Box<Expr>, Op, Box<Expr>),
-    /// A function, its spelling and its argument.
-    Call(Function, String, Box<Expr>),
+    /// A function, the text before, between and after its operands, and those operands.
+    /// So `divmod(b, 3)[0]`, `(int) x` and `x | 0` are all calls.
+    Call(Function, Vec<String>, Vec<Expr>),
     /// Parentheses are kept, so that learners see their formula as they wrote it.
     Group(Box<Expr>),
 }
@@ -27,14 +28,6 @@ pub enum Op {
     Divide,
     FloorDivide,
     Remainder,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Function {
-    Int,
-    Floor,
-    Sqrt,
-    Isqrt,
 }
 
 /// A run of an expression's text.
@@ -67,12 +60,17 @@ impl Expr {
     pub(super) fn children(&self) -> impl Iterator<Item = &Expr> {
         let (first, second) = match self {
             Self::Number(..) | Self::Variable(..) => (None, None),
-            Self::Negate(inner) | Self::Call(_, _, inner) | Self::Group(inner) => {
-                (Some(&**inner), None)
-            }
+            Self::Negate(inner) | Self::Group(inner) => (Some(&**inner), None),
             Self::Binary(left, _, right) => (Some(&**left), Some(&**right)),
+            Self::Call(_, _, operands) => (operands.first(), operands.get(1)),
         };
         first.into_iter().chain(second)
+    }
+
+    /// Visits every part, the innermost first.
+    pub fn each<'a>(&'a self, visit: &mut impl FnMut(&'a Expr)) {
+        self.children().for_each(|child| child.each(visit));
+        visit(self);
     }
 
     /// The same operation on changed operands.
@@ -82,7 +80,10 @@ impl Expr {
             Self::Number(..) | Self::Variable(..) => self.clone(),
             Self::Negate(inner) => Self::Negate(change(inner)),
             Self::Binary(left, op, right) => Self::Binary(change(left), *op, change(right)),
-            Self::Call(function, word, inner) => Self::Call(*function, word.clone(), change(inner)),
+            Self::Call(function, around, operands) => {
+                let operands = operands.iter().map(|operand| *change(operand));
+                Self::Call(*function, around.clone(), operands.collect())
+            }
             Self::Group(inner) => match *change(inner) {
                 number @ Self::Number(..) => number,
                 inner => Self::Group(Box::new(inner)),
@@ -112,7 +113,52 @@ impl Expr {
         }
     }
 
-    fn contains(&self, wanted: &impl Fn(&Expr) -> bool) -> bool {
+    /// The same expression with its words read as these names.
+    pub fn with_meanings(&self, meaning: &impl Fn(&str) -> Option<Name>) -> Expr {
+        match self {
+            Self::Variable(name, word) => {
+                Self::Variable(meaning(word).unwrap_or(*name), word.clone())
+            }
+            Self::Group(inner) => Self::Group(Box::new(inner.with_meanings(meaning))),
+            _ => self.map_children(|child| child.with_meanings(meaning)),
+        }
+    }
+
+    /// The same expression with something else in place of some names.
+    pub fn replacing(&self, other: &impl Fn(Name) -> Option<Expr>) -> Expr {
+        match self {
+            Self::Variable(name, _) => other(*name).unwrap_or_else(|| self.clone()),
+            _ => self.map_children(|child| child.replacing(other)),
+        }
+    }
+
+    /// The same expression with the board's own sizes in place of `side` and its square.
+    pub fn generalized(&self, side: usize) -> Expr {
+        let named = |name: Name| Self::Variable(name, name.spellings()[0].into());
+        match self {
+            Self::Number(..) if self.has_literal(side) => named(Name::CubeSize),
+            Self::Number(..) if self.has_literal(side * side) => named(Name::BoardSize),
+            _ => self.map_children(|child| child.generalized(side)),
+        }
+    }
+
+    /// The same expression with each `//` as `lang` spells it.
+    pub(super) fn in_language(&self, lang: Lang) -> Expr {
+        match (lang, self.map_children(|child| child.in_language(lang))) {
+            (Lang::Python, same) => same,
+            (Lang::Javascript, Self::Binary(left, Op::FloorDivide, right)) => {
+                let around = vec!["Math.floor(".into(), ")".into()];
+                Self::Call(Function::Floor, around, vec![Self::Binary(left, Op::Divide, right)])
+            }
+            (_, Self::Binary(left, Op::FloorDivide, right)) => {
+                Self::Binary(left, Op::Divide, right)
+            }
+            (_, Self::Group(inner)) if matches!(*inner, Self::Call(Function::Floor, ..)) => *inner,
+            (_, other) => other,
+        }
+    }
+
+    pub fn contains(&self, wanted: &impl Fn(&Expr) -> bool) -> bool {
         wanted(self) || self.children().any(|child| child.contains(wanted))
     }
 
@@ -120,8 +166,24 @@ impl Expr {
         self.contains(&|expr| matches!(expr, Self::Variable(read, _) if *read == name))
     }
 
+    pub fn has_literal(&self, number: usize) -> bool {
+        self.contains(
+            &|expr| matches!(expr, Self::Number(value, None) if value.as_float() == number as f64),
+        )
+    }
+
+    /// Its two operands and its operator, however that is spelled.
+    pub fn as_binary(&self) -> Option<(&Expr, Op, &Expr)> {
+        match self {
+            Self::Binary(left, op, right) => Some((left, *op, right)),
+            Self::Call(Function::Quotient, _, both) => Some((&both[0], Op::FloorDivide, &both[1])),
+            Self::Call(Function::Modulo, _, both) => Some((&both[0], Op::Remainder, &both[1])),
+            _ => None,
+        }
+    }
+
     pub fn divides(&self) -> bool {
-        self.contains(&|expr| matches!(expr, Self::Binary(_, op, _) if op.divides()))
+        self.contains(&|expr| expr.as_binary().is_some_and(|(_, op, _)| op.divides()))
     }
 
     /// Refuses `k` on boxes that have two different sides.
@@ -162,9 +224,15 @@ impl Writer<'_> {
                 self.push(format!(" {} ", op.symbol()), None, next);
                 self.operand(right, next);
             }
-            Expr::Call(_, spelling, inner) => {
-                self.push(spelling, None, next);
-                self.parenthesized(inner, next);
+            Expr::Call(_, around, operands) => {
+                self.push(&around[0], None, next);
+                for (operand, after) in operands.iter().zip(&around[1..]) {
+                    match around[0].ends_with('(') {
+                        true => self.write(operand, next),
+                        false => self.operand(operand, next),
+                    }
+                    self.push(after, None, next);
+                }
             }
             Expr::Group(inner) => self.parenthesized(inner, next),
         }

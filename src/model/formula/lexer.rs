@@ -2,73 +2,157 @@
 
 use std::ops::Range;
 
-use super::Op;
-use super::error::{Cause, SyntaxError};
+use super::error::Cause;
+use super::{Lang, Op, vocabulary};
 
 pub const MAX_LENGTH: usize = 1000;
+
+/// Signs that only some languages have, or that only some places allow. The longest come first.
+const SIGNS: [&str; 9] = ["**", "~~", ">>", "|", ",", "[", "]", ".", "="];
 
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Token<'a> {
     Number(i64),
+    Decimal(f64),
     Word(&'a str),
     Op(Op),
+    Sign(&'static str),
     Open,
     Close,
-    Equals,
     End,
 }
 
 pub(super) type Spanned<'a> = (Token<'a>, Range<usize>);
 
-/// The tokens of `source`, always ending with [`Token::End`].
-pub(super) fn tokens(source: &str) -> Result<Vec<Spanned<'_>>, SyntaxError> {
-    if let Some((at, _)) = source.char_indices().nth(MAX_LENGTH) {
-        return Err(Cause::TooLong.at(at..at));
+/// What stands in the way, and where.
+pub(super) type Snag = (Cause, Range<usize>);
+
+/// Where the word that `int row =`, `let row: usize =` or `row:` sets is, and where the expression starts.
+pub(super) fn assignment(code: &str) -> (Option<Range<usize>>, usize) {
+    let is_plain = |c: char| is_letter(c) || c.is_whitespace() || ".:".contains(c);
+    let head = code
+        .split_once('=')
+        .or(code.split_once(':'))
+        .map(|(head, _)| head)
+        .filter(|head| head.chars().all(is_plain));
+    let declared = head.and_then(|head| head.split(':').next()).unwrap_or_default().trim_end();
+    match (head, declared.split_whitespace().last()) {
+        (Some(head), Some(word)) if !word.starts_with(|c: char| c.is_ascii_digit()) => {
+            (Some(declared.len() - word.len()..declared.len()), head.len() + 1)
+        }
+        _ => {
+            let returned = code.trim_start().strip_prefix("return ");
+            (None, returned.map_or(0, |rest| code.len() - rest.len()))
+        }
     }
-    let code = source.split('#').next().unwrap_or(source);
-    let code = code.trim_end_matches(|c: char| c == ';' || c.is_whitespace());
+}
+
+/// The source up to its comment.
+pub(super) fn code(source: &str, lang: Lang) -> &str {
+    let opens_comment = |&(at, _): &(usize, char)| match source[at..].split_at_checked(2) {
+        _ if source[at..].starts_with('#') => true,
+        _ if lang == Lang::Python => false,
+        Some(("/*", rest)) => {
+            rest.split_once("*/").is_some_and(|(_, after)| bare(after).is_empty())
+        }
+        Some(("//", rest)) => is_prose(&source[..at], rest),
+        _ => false,
+    };
+    &source[..source.char_indices().find(opens_comment).map_or(source.len(), |(at, _)| at)]
+}
+
+/// Whether `//` leads to words for people. In `b // 3 + i` it was surely meant to divide.
+fn is_prose(before: &str, after: &str) -> bool {
+    let after = after.trim_start();
+    let (first, rest) = after.split_at(after.find(|c| !is_letter(c)).unwrap_or(after.len()));
+    let next = rest.trim_start();
+    match first.chars().next() {
+        _ if before.trim_end().ends_with(';') => true,
+        None => !after.is_empty() && !after.starts_with(['(', '-', '−', '+', '~']),
+        Some('0'..='9') => {
+            first.contains('x') || next.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3
+        }
+        _ if next.starts_with(is_letter) => !next.starts_with("as "),
+        _ if rest.starts_with(['(', '.']) && rest.len() > 1 => false,
+        _ => {
+            let is_operand = first.len() == 1 || vocabulary::suggests_a_size(first);
+            !is_operand && !next.starts_with(['*', '/', '%', '+', ')'])
+        }
+    }
+}
+
+fn bare(code: &str) -> &str {
+    code.trim_end_matches(|c: char| c == ';' || c == ',' || c.is_whitespace())
+}
+
+pub(super) fn is_letter(c: char) -> bool {
+    c.is_alphanumeric() || c == '_'
+}
+
+/// The tokens of `code` from `start` on, always ending with [`Token::End`].
+pub(super) fn tokens(code: &str, start: usize, lang: Lang) -> Result<Vec<Spanned<'_>>, Snag> {
+    let end = start + bare(&code[start..]).len();
     let mut tokens = Vec::new();
-    let mut rest = code.trim_start();
+    let mut rest = code[start..end].trim_start();
     while !rest.is_empty() {
-        let start = code.len() - rest.len();
-        let (token, length) =
-            first_token(rest).map_err(|(cause, length)| cause.at(start..start + length))?;
-        tokens.push((token, start..start + length));
+        let start = end - rest.len();
+        let (token, length) = first_token(rest, lang);
+        let span = start..start + length;
+        tokens.push((token.map_err(|cause| (cause, span.clone()))?, span));
         rest = rest[length..].trim_start();
     }
-    tokens.push((Token::End, code.len()..code.len()));
+    tokens.push((Token::End, end..end));
     Ok(tokens)
 }
 
-/// A token and its length, or the trouble and its length.
-fn first_token(text: &str) -> Result<(Token<'_>, usize), (Cause, usize)> {
+/// A token or the trouble, and its length.
+fn first_token(text: &str, lang: Lang) -> (Result<Token<'_>, Cause>, usize) {
     let run = |belongs: fn(char) -> bool| &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())];
     let first = text.chars().next().unwrap_or_default();
-    let stray = |length: usize| Err((Cause::Stray(text[..length].into()), length));
+    let digits = run(|c| c.is_ascii_digit() || c == '.');
+    if first.is_ascii_digit() || (digits.len() > 1 && lang != Lang::Rust) {
+        let number = match digits.contains('.') {
+            true => digits.parse().map(Token::Decimal).map_err(|_| Cause::NoNumber),
+            false => digits.parse().map(Token::Number).map_err(|_| Cause::HugeNumber),
+        };
+        let is_huge = matches!(number, Ok(Token::Decimal(x)) if x.is_infinite());
+        return (if is_huge { Err(Cause::HugeNumber) } else { number }, digits.len());
+    }
+    if first.is_alphabetic() || first == '_' {
+        let word = word(text, run(|c| is_letter(c) || c == '.'), lang);
+        return (Ok(Token::Word(word)), word.len());
+    }
+    if let Some(sign) = SIGNS.into_iter().find(|sign| text.starts_with(sign)) {
+        return (Ok(Token::Sign(sign)), sign.len());
+    }
     let token = match first {
-        '0'..='9' => {
-            let digits = run(|c| c.is_ascii_digit() || c == '.');
-            return match digits.parse() {
-                Ok(number) => Ok((Token::Number(number), digits.len())),
-                Err(_) if digits.contains('.') => Err((Cause::Decimal, digits.len())),
-                Err(_) => Err((Cause::HugeNumber, digits.len())),
-            };
-        }
-        _ if first.is_alphabetic() || first == '_' => {
-            let word = run(|c| c.is_alphanumeric() || c == '_' || c == '.');
-            return Ok((Token::Word(word), first.len_utf8().max(word.len())));
-        }
-        '/' if text.starts_with("//") => return Ok((Token::Op(Op::FloorDivide), 2)),
-        '*' if text.starts_with("**") => return stray(2),
-        '+' => Token::Op(Op::Add),
-        '-' | '−' | '–' => Token::Op(Op::Subtract),
-        '*' | '×' | '·' => Token::Op(Op::Multiply),
-        '/' | '÷' => Token::Op(Op::Divide),
-        '%' => Token::Op(Op::Remainder),
-        '(' => Token::Open,
-        ')' => Token::Close,
-        '=' => Token::Equals,
-        _ => return stray(first.len_utf8()),
+        '/' if text.starts_with("//") => return (Ok(Token::Op(Op::FloorDivide)), 2),
+        '+' => Ok(Token::Op(Op::Add)),
+        '-' | '−' | '–' => Ok(Token::Op(Op::Subtract)),
+        '*' | '×' | '·' => Ok(Token::Op(Op::Multiply)),
+        '/' | '÷' => Ok(Token::Op(Op::Divide)),
+        '%' => Ok(Token::Op(Op::Remainder)),
+        '(' => Ok(Token::Open),
+        ')' => Ok(Token::Close),
+        _ => Err(Cause::Stray(first.into())),
     };
-    Ok((token, first.len_utf8()))
+    (token, first.len_utf8())
+}
+
+/// The word that `text` starts with, given its `dotted` run of letters.
+fn word<'a>(text: &'a str, dotted: &'a str, lang: Lang) -> &'a str {
+    let rest = &text[dotted.len()..];
+    let argument = rest.strip_prefix('(').and_then(|rest| rest.split_once(')'));
+    match (dotted.rsplit_once('.'), argument) {
+        // A length, such as `len(board)` or `board.len()`, is one more name for a size.
+        (None, Some((name, _)))
+            if dotted == "len" && name.chars().all(|c| is_letter(c) || c == '.') =>
+        {
+            &text[..dotted.len() + name.len() + 2]
+        }
+        (Some((_, "len" | "size")), Some(("", _))) => &text[..dotted.len() + 2],
+        // In `n.isqrt()`, the method is a word of its own.
+        (Some((owner, _)), Some(("", _))) if lang == Lang::Rust => owner,
+        _ => dotted,
+    }
 }

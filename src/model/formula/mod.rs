@@ -3,24 +3,32 @@
 mod builtin;
 mod error;
 mod expr;
+mod form;
 mod lexer;
 mod names;
 mod parser;
+mod reading;
 mod reduce;
+mod spellings;
 #[cfg(test)]
 mod tests;
 mod value;
+pub mod vocabulary;
+mod warnings;
 
 pub use builtin::WayBack;
-pub use error::SyntaxError;
+pub use error::{Cause, Known, SyntaxError};
 pub use expr::{Expr, Op, Piece};
+pub use form::{FORMS, Form, Goal};
 pub use lexer::MAX_LENGTH;
-pub use names::{Name, Variables};
-
+pub use names::{Name, Turn, Variables};
+pub use parser::Typed;
+pub use reading::{Basis, Names, NamesError, Reading, Terms};
+pub use spellings::Function;
 pub use value::{Fault, Lang, Value};
+pub use warnings::{Warning, WarningId};
 
 use super::Pos;
-use super::sizes::SizeError;
 
 /// The two halves of a cell's address.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -54,25 +62,75 @@ impl Axis {
     }
 }
 
-/// A way to compute `(row, col)`, in some language.
+/// A way to compute `(row, col)`, or the box that a cell is in, in some language.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Formula {
-    pub row: Expr,
-    pub col: Expr,
+    /// The row and the column; or a box's number; or the two parts of a box's key.
+    pub lines: Vec<Expr>,
     pub lang: Lang,
+    pub reading: Reading,
+    /// The word that the learner put before each line's `=`.
+    pub targets: [Option<String>; 2],
+    /// What only the text showed. [`Formula::warnings`] has them all.
+    pub typed_warnings: Vec<Warning>,
 }
 
 impl Formula {
+    pub fn new(lines: impl Into<Vec<Expr>>, lang: Lang, reading: Reading) -> Self {
+        Self {
+            lines: lines.into(),
+            lang,
+            reading,
+            targets: [None, None],
+            typed_warnings: Vec::new(),
+        }
+    }
+
+    pub fn form(&self) -> &'static Form {
+        self.reading.form
+    }
+
+    /// One for each of its lines.
+    pub fn axes(&self) -> &'static [Axis] {
+        &Axis::BOTH[..self.lines.len()]
+    }
+
     pub fn axis(&self, axis: Axis) -> &Expr {
-        axis.pick((&self.row, &self.col))
+        &self.lines[axis as usize]
+    }
+
+    /// Whether it names a box by a pair, such as `(r // 3, c // 3)`.
+    pub fn is_key(&self) -> bool {
+        self.form().asks_which_box() && self.lines.len() == 2
+    }
+
+    /// What a right line computes.
+    pub fn sought(&self, axis: Axis) -> Name {
+        self.form().sought(axis, self.lines.len())
+    }
+
+    /// The variable that holds the result: the learner's own, and never one that the formula reads.
+    pub fn target(&self, axis: Axis) -> String {
+        let usual = match self.form().label(axis) {
+            _ if self.is_key() => "key",
+            "box" if self.lang == Lang::Rust => "box_index",
+            label if self.reading.unused(label) != label => &label[..1],
+            label => label,
+        };
+        let typed = &self.targets[if self.is_key() { 0 } else { axis as usize }];
+        self.reading.unused(typed.as_deref().unwrap_or(usual))
     }
 
     pub fn reads(&self, name: Name) -> bool {
-        self.row.reads(name) || self.col.reads(name)
+        self.lines.iter().any(|line| line.reads(name))
     }
 
-    /// Refuses `k` on boxes that have two different sides.
-    pub fn suits(&self, shape: sudoku_explain::Shape) -> Result<(), SizeError> {
-        Axis::BOTH.into_iter().try_for_each(|axis| self.axis(axis).suits(shape))
+    pub fn has_literal(&self, number: usize) -> bool {
+        self.lines.iter().any(|line| line.has_literal(number))
+    }
+
+    /// The same formula with each line changed.
+    pub fn map(&self, change: impl Fn(&Expr) -> Expr) -> Self {
+        Self { lines: self.lines.iter().map(change).collect(), ..self.clone() }
     }
 }

@@ -17,14 +17,27 @@ pub enum Name {
     CubeCol,
     Row,
     Col,
+    /// One count through the cells of a box, in reading order.
+    Counter,
+    /// The given cell, whose own box is wanted.
+    CellRow,
+    CellCol,
+    /// The top left cell of the box.
+    StartRow,
+    StartCol,
+    /// A learner's word, until a reading says what it stands for.
+    Unread,
 }
 
 impl Name {
     pub const ALL: &[Self] = {
         use Name::*;
-        &[CubeIndex, I, J, CubeSize, BoardSize, Height, Width, CubeRow, CubeCol, Row, Col]
+        &[
+            CubeIndex, I, J, CubeSize, BoardSize, Height, Width, CubeRow, CubeCol, Row, Col,
+            Counter, CellRow, CellCol, StartRow, StartCol,
+        ]
     };
-    /// What a learner's formula may read. The rest would be the answer itself.
+    /// What the course's own formula may read.
     pub const INPUTS: &[Self] = {
         use Name::*;
         &[CubeIndex, I, J, CubeSize, BoardSize, Height, Width]
@@ -56,6 +69,27 @@ impl Name {
             Self::CubeCol => &["cube_col"],
             Self::Row => &["row"],
             Self::Col => &["col", "column"],
+            Self::Counter => &["counter"],
+            Self::CellRow => &["cell_row"],
+            Self::CellCol => &["cell_col"],
+            Self::StartRow => &["start_row"],
+            Self::StartCol => &["start_col"],
+            Self::Unread => &["?"],
+        }
+    }
+
+    pub fn is_size(self) -> bool {
+        self == Self::BoardSize || Self::SIDES.contains(&self)
+    }
+
+    /// The loop that counts this name from 0: where it stops, and its stride.
+    pub fn range(self, shape: Shape) -> (usize, usize) {
+        match self {
+            Self::I | Self::CubeCol => (shape.height(), 1),
+            Self::J | Self::CubeRow => (shape.width(), 1),
+            Self::StartRow => (shape.size(), shape.height()),
+            Self::StartCol => (shape.size(), shape.width()),
+            _ => (shape.size(), 1),
         }
     }
 
@@ -115,10 +149,43 @@ impl Variables {
             Name::CubeSize | Name::Height => self.shape.height(),
             Name::Width => self.shape.width(),
             Name::BoardSize => self.shape.size(),
-            Name::CubeRow => self.corner().row / self.shape.height(),
-            Name::CubeCol => self.corner().col / self.shape.width(),
+            Name::CubeRow => self.cube_index / self.shape.height(),
+            Name::CubeCol => self.cube_index % self.shape.height(),
             Name::Row => self.cell().row,
             Name::Col => self.cell().col,
+            Name::Counter => self.i * self.shape.width() + self.j,
+            Name::StartRow | Name::CellRow => self.corner().row,
+            Name::StartCol | Name::CellCol => self.corner().col,
+            Name::Unread => unreachable!("a formula is read before it is run"),
         }
+    }
+}
+
+/// One turn of the innermost loop, in any form.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Turn {
+    pub variables: Variables,
+    /// In a form that is given a cell: that cell's place inside its box.
+    pub given: Pos,
+}
+
+impl From<Variables> for Turn {
+    fn from(variables: Variables) -> Self {
+        Self { variables, given: Pos::default() }
+    }
+}
+
+impl Turn {
+    pub fn get(self, name: Name) -> usize {
+        self.variables.get(name)
+            + match name {
+                Name::CellRow => self.given.row,
+                Name::CellCol => self.given.col,
+                _ => 0,
+            }
+    }
+
+    pub fn given_cell(self) -> Pos {
+        Pos::new(self.get(Name::CellRow), self.get(Name::CellCol))
     }
 }

@@ -1,51 +1,85 @@
-//! A Pratt parser for this grammar:
+//! A Pratt parser for this grammar, of which each language has its own part:
 //!
 //! ```text
-//! formula = [{word} "="] sum [";"]
-//! sum     = product {("+" | "-") product}
-//! product = operand {("*" | "/" | "//" | "%") operand}
-//! operand = number | name | ("-" | "+") operand | [function] "(" sum ")"
+//! line    = [{word} "=" | "return"] (whole | key) [";"] [comment]
+//! key     = "(" whole "," whole ")" | "[" whole ("," | "][") whole "]" | whole "," whole
+//! whole   = operand {operator operand | "as" type}       loosest first: |  >>  + -  * / // %  as
+//! operand = ("-" | "+" | "~~" | "(" type ")") operand | atom {"." method "()"} ["**" operand]
+//! atom    = number | name | "(" whole ")" | function "(" whole ["," whole] ")" ["[" number "]"]
 //! ```
 
 use std::ops::Range;
 
-use super::error::{Cause, Known};
-use super::expr::Function;
-use super::lexer::{self, Spanned, Token};
-use super::{Axis, Expr, Name, Op, SyntaxError, Value};
+use super::error::{Cause, Known, Purpose};
+use super::lexer::{self, MAX_LENGTH, Snag, Spanned, Token};
+use super::spellings::{self, C_TYPES, Function, METHODS, RUST_TYPES};
+use super::{Axis, Expr, Form, Lang, Name, Op, SyntaxError, Value, Warning, warnings};
 use crate::words;
 
 const MAX_DEPTH: usize = 64;
-const FUNCTIONS: [(&str, Function); 5] = [
-    ("int", Function::Int),
-    ("trunc", Function::Int),
-    ("floor", Function::Floor),
-    ("sqrt", Function::Sqrt),
-    ("isqrt", Function::Isqrt),
-];
 
-impl Expr {
-    /// Parses an expression that may read `names`.
-    pub fn parse(source: &str, names: &[Name]) -> Result<Self, SyntaxError> {
-        Parser { tokens: lexer::tokens(source)?, at: 0, depth: 0, names }.finish()
+/// One line as a learner typed it, before its words have meanings.
+#[derive(Debug, Clone)]
+pub struct Typed {
+    /// One expression, or the two of a key.
+    pub parts: Vec<Expr>,
+    /// The word before the `=`.
+    pub target: Option<String>,
+    /// Each use of a name, and its place.
+    pub words: Vec<(String, Range<usize>)>,
+    /// About what the tree does not keep, such as a leading zero.
+    pub warnings: Vec<Warning>,
+}
+
+impl Typed {
+    /// Parses the line for one axis of a form.
+    pub fn parse(source: &str, axis: Axis, form: &Form, lang: Lang) -> Result<Self, SyntaxError> {
+        Self::of(source, form.reaches_cells().then_some(axis), form.asks_which_box(), lang)
+            .map_err(|(cause, span)| SyntaxError { cause, span, lang })
     }
 
-    /// Parses a learner's formula for one axis, with or without `row =` in front.
-    pub fn parse_for(axis: Axis, source: &str) -> Result<Self, SyntaxError> {
-        let tokens = lexer::tokens(source)?;
-        let words = tokens.iter().take_while(|(token, _)| matches!(token, Token::Word(_))).count();
-        let assigns = words > 0 && tokens[words].0 == Token::Equals;
-        let other = axis.pick((Name::Col, Name::Row));
-        if assigns
-            && let (Token::Word(target), span) = &tokens[words - 1]
-            && Name::spelled(target) == Some(other)
-        {
-            return Err(
-                Cause::OtherAxis { place: axis, target: target.to_string() }.at(span.clone())
-            );
+    fn of(source: &str, axis: Option<Axis>, keyed: bool, lang: Lang) -> Result<Self, Snag> {
+        if let Some((at, _)) = source.char_indices().nth(MAX_LENGTH) {
+            return Err((Cause::TooLong, at..at));
         }
-        let at = if assigns { words + 1 } else { 0 };
-        Parser { tokens, at, depth: 0, names: Name::INPUTS }.finish()
+        let code = lexer::code(source, lang);
+        let (target, start) = lexer::assignment(code);
+        if let (Some(place), Some(span)) = (axis, target.clone())
+            && Name::spelled(&code[span.clone()]) == Some(place.pick((Name::Col, Name::Row)))
+        {
+            return Err((Cause::OtherAxis { place, target: code[span.clone()].into() }, span));
+        }
+        let tokens = lexer::tokens(code, start, lang)?;
+        let warnings = warnings::of_tokens(source, code, &tokens, lang);
+        let mut parser = Parser { tokens, at: 0, depth: 0, lang, words: Vec::new() };
+        let parts = if keyed { parser.key()? } else { vec![parser.expression(0)?] };
+        match parser.take() {
+            (Token::End, _) => {
+                let target = target.map(|span| code[span].into());
+                Ok(Self { parts, target, words: parser.words, warnings })
+            }
+            other => Err(unexpected_after_operand(other)),
+        }
+    }
+}
+
+impl Expr {
+    /// Parses an expression that may read `names`, spelled as the program spells them.
+    pub fn parse(source: &str, names: &[Name], lang: Lang) -> Result<Self, SyntaxError> {
+        let error = |(cause, span)| SyntaxError { cause, span, lang };
+        let typed = Typed::of(source, None, false, lang).map_err(error)?;
+        let meaning = |word: &str| Name::spelled(word).filter(|name| names.contains(name));
+        let Some((word, span)) = typed.words.into_iter().find(|(word, _)| meaning(word).is_none())
+        else {
+            return Ok(typed.parts[0].with_meanings(&meaning));
+        };
+        let all = names.iter().map(|name| name.spellings());
+        let usual = all.clone().map(|spellings| spellings[0]).collect();
+        let close = words::closest(&word, all.flatten().copied());
+        Err(error((
+            Cause::UnknownName(word, close.map_or(Known::AnyOf(usual), Known::Close)),
+            span,
+        )))
     }
 }
 
@@ -53,20 +87,21 @@ struct Parser<'a> {
     tokens: Vec<Spanned<'a>>,
     at: usize,
     depth: usize,
-    names: &'a [Name],
+    lang: Lang,
+    words: Vec<(String, Range<usize>)>,
+}
+
+fn call<const N: usize>(function: Function, around: &[&str], operands: [Expr; N]) -> Expr {
+    Expr::Call(function, around.iter().map(|&text| text.into()).collect(), operands.into())
 }
 
 impl<'a> Parser<'a> {
-    fn finish(mut self) -> Result<Expr, SyntaxError> {
-        let expr = self.expression(0)?;
-        match self.take() {
-            (Token::End, _) => Ok(expr),
-            other => Err(unexpected_after_operand(other)),
-        }
+    fn peek(&self) -> Token<'a> {
+        self.ahead(0)
     }
 
-    fn peek(&self) -> Token<'a> {
-        self.tokens[self.at].0
+    fn ahead(&self, by: usize) -> Token<'a> {
+        self.tokens.get(self.at + by).map_or(Token::End, |spanned| spanned.0)
     }
 
     fn take(&mut self) -> Spanned<'a> {
@@ -75,42 +110,157 @@ impl<'a> Parser<'a> {
         taken
     }
 
-    fn expression(&mut self, weakest: u8) -> Result<Expr, SyntaxError> {
-        let mut left = self.operand()?;
-        while let Token::Op(op) = self.peek() {
-            let strength = if matches!(op, Op::Add | Op::Subtract) { 0 } else { 1 };
-            if strength < weakest {
-                break;
-            }
-            self.take();
-            left = Expr::Binary(Box::new(left), op, Box::new(self.expression(strength + 1)?));
-        }
-        Ok(left)
+    /// Takes these tokens if they come next.
+    fn skip(&mut self, wanted: &[Token]) -> bool {
+        let found = wanted.iter().enumerate().all(|(n, &token)| self.ahead(n) == token);
+        self.at += if found { wanted.len() } else { 0 };
+        found
     }
 
-    fn operand(&mut self) -> Result<Expr, SyntaxError> {
-        let (token, span) = self.take();
-        match token {
-            Token::Number(n) => Ok(Expr::Number(Value::Int(n), None)),
-            Token::Word(word) => self.word(word, span),
-            Token::Op(Op::Add) => self.nested(span, Self::operand),
-            Token::Op(Op::Subtract) => {
-                Ok(Expr::Negate(Box::new(self.nested(span, Self::operand)?)))
+    /// Refuses a spelling that only the `owners` have.
+    fn only_in(
+        &self,
+        owners: &[Lang],
+        typed: &str,
+        purpose: Purpose,
+        span: Range<usize>,
+    ) -> Result<(), Snag> {
+        let cause = Cause::OtherLanguage { typed: typed.into(), owner: owners[0], purpose };
+        owners.contains(&self.lang).then_some(()).ok_or((cause, span))
+    }
+
+    /// A box's number, or the two parts of its key.
+    fn key(&mut self) -> Result<Vec<Expr>, Snag> {
+        let (comma, bracket) = (Token::Sign(","), Token::Sign("]"));
+        let (start, open) = (self.at, self.tokens[self.at].1.clone());
+        let close = match self.take().0 {
+            Token::Open => Some(Token::Close),
+            Token::Sign("[") => Some(bracket),
+            _ => None,
+        };
+        if let Some(close) = close {
+            let first = self.expression(0)?;
+            if self.skip(&[comma]) || self.skip(&[bracket, Token::Sign("[")]) {
+                let second = self.expression(0)?;
+                return match self.take() {
+                    (token, _) if token == close => Ok(vec![first, second]),
+                    (Token::End, _) if close == Token::Close => Err((Cause::Unclosed, open)),
+                    (Token::Sign(","), span) => Err((Cause::LongKey, span)),
+                    other => Err(unexpected_after_operand(other)),
+                };
             }
-            Token::Open => Ok(Expr::Group(self.until_closed(span)?)),
-            Token::End if self.tokens.len() == 1 => Err(Cause::Empty.at(span)),
-            Token::End => Err(Cause::StopsEarly.at(span)),
-            _ => Err(Cause::NoOperand.at(span)),
         }
+        // The parenthesis only began a number, as in `(r // 3) * 3 + c // 3`.
+        (self.at, self.words) = (start, Vec::new());
+        let mut parts = vec![self.expression(0)?];
+        if self.skip(&[comma]) {
+            parts.push(self.expression(0)?);
+        }
+        Ok(parts)
+    }
+
+    fn expression(&mut self, weakest: u8) -> Result<Expr, Snag> {
+        let mut left = self.operand()?;
+        loop {
+            let strength = match self.peek() {
+                Token::Sign("|") => 0,
+                Token::Sign(">>") => 1,
+                Token::Op(Op::Add | Op::Subtract) => 2,
+                Token::Op(_) => 3,
+                Token::Word("as") => 4,
+                _ => return Ok(left),
+            };
+            if strength < weakest {
+                return Ok(left);
+            }
+            left = match self.take() {
+                (Token::Op(op), _) => {
+                    Expr::Binary(Box::new(left), op, Box::new(self.expression(strength + 1)?))
+                }
+                (Token::Sign(sign), span) => {
+                    self.only_in(&[Lang::Javascript], sign, Purpose::Divide, span)?;
+                    let function = if sign == "|" { Function::BitOr } else { Function::ShiftRight };
+                    call(
+                        function,
+                        &["", &format!(" {sign} "), ""],
+                        [left, self.expression(strength + 1)?],
+                    )
+                }
+                (_, span) => {
+                    self.only_in(&[Lang::Rust], "as", Purpose::Cast, span)?;
+                    let (token, span) = self.take();
+                    let name = RUST_TYPES.into_iter().find(|name| token == Token::Word(name));
+                    let name = name.ok_or((Cause::NoType, span))?;
+                    call(Function::Cast(name), &["", &format!(" as {name}")], [left])
+                }
+            };
+        }
+    }
+
+    fn operand(&mut self) -> Result<Expr, Snag> {
+        let (token, span) = self.take();
+        let atom = match token {
+            Token::Op(Op::Add) => return self.nested(span, Self::operand),
+            Token::Op(Op::Subtract) => {
+                return Ok(Expr::Negate(Box::new(self.nested(span, Self::operand)?)));
+            }
+            Token::Sign("~~") => {
+                self.only_in(&[Lang::Javascript], "~~", Purpose::Divide, span.clone())?;
+                return Ok(call(Function::Int, &["~~", ""], [self.nested(span, Self::operand)?]));
+            }
+            Token::Open => match C_TYPES
+                .iter()
+                .find(|name| self.skip(&[Token::Word(name), Token::Close]))
+            {
+                Some(name) => {
+                    let (cast, span) =
+                        (format!("({name}) "), span.start..self.tokens[self.at - 1].1.end);
+                    self.only_in(&[Lang::Java, Lang::C], cast.trim(), Purpose::Cast, span.clone())?;
+                    let operand = self.nested(span, Self::operand)?;
+                    return Ok(call(Function::Cast(name), &[&cast, ""], [operand]));
+                }
+                None => Expr::Group(Box::new(self.until_closed(span)?)),
+            },
+            Token::Number(n) => Expr::Number(Value::Int(n), None),
+            Token::Decimal(x) => Expr::Number(Value::Float(x), None),
+            Token::Word(word) => self.word(word, span)?,
+            Token::End if self.tokens.len() == 1 => return Err((Cause::Empty, span)),
+            Token::End => return Err((Cause::StopsEarly, span)),
+            Token::Sign(sign @ ("[" | "]" | ".")) => return Err((Cause::Stray(sign.into()), span)),
+            _ => return Err((Cause::NoOperand, span)),
+        };
+        self.after_atom(atom)
+    }
+
+    /// Methods and a power, which hold tighter than a sign in front.
+    fn after_atom(&mut self, mut atom: Expr) -> Result<Expr, Snag> {
+        while let (Token::Sign("."), Token::Word(word)) = (self.peek(), self.ahead(1)) {
+            self.take();
+            let (_, span) = self.take();
+            let method = METHODS.iter().find(|method| method.0 == word);
+            let Some(method) = method.filter(|_| self.skip(&[Token::Open, Token::Close])) else {
+                return Err((self.unknown_function(word), span));
+            };
+            let typed = format!(".{word}()");
+            let purpose = if word == "floor" { Purpose::Divide } else { Purpose::Power };
+            self.only_in(&[Lang::Rust], &typed, purpose, span)?;
+            atom = call(method.1, &["", &typed], [atom]);
+        }
+        if self.peek() != Token::Sign("**") {
+            return Ok(atom);
+        }
+        let (_, span) = self.take();
+        self.only_in(&[Lang::Python, Lang::Javascript], "**", Purpose::Power, span.clone())?;
+        Ok(call(Function::Power, &["", " ** ", ""], [atom, self.nested(span, Self::operand)?]))
     }
 
     fn nested(
         &mut self,
         span: Range<usize>,
-        parse: impl FnOnce(&mut Self) -> Result<Expr, SyntaxError>,
-    ) -> Result<Expr, SyntaxError> {
+        parse: impl FnOnce(&mut Self) -> Result<Expr, Snag>,
+    ) -> Result<Expr, Snag> {
         if self.depth == MAX_DEPTH {
-            return Err(Cause::TooDeep(MAX_DEPTH).at(span));
+            return Err((Cause::TooDeep(MAX_DEPTH), span));
         }
         self.depth += 1;
         let inner = parse(self);
@@ -118,46 +268,101 @@ impl<'a> Parser<'a> {
         inner
     }
 
-    fn until_closed(&mut self, open: Range<usize>) -> Result<Box<Expr>, SyntaxError> {
-        let inner = self.nested(open.clone(), |parser| parser.expression(0))?;
+    fn inside(&mut self, open: &Range<usize>) -> Result<Expr, Snag> {
+        self.nested(open.clone(), |parser| parser.expression(0))
+    }
+
+    fn close(&mut self, open: Range<usize>) -> Result<(), Snag> {
         match self.take() {
-            (Token::Close, _) => Ok(Box::new(inner)),
-            (Token::End, _) => Err(Cause::Unclosed.at(open)),
+            (Token::Close, _) => Ok(()),
+            (Token::End, _) => Err((Cause::Unclosed, open)),
             other => Err(unexpected_after_operand(other)),
         }
     }
 
-    fn word(&mut self, word: &str, span: Range<usize>) -> Result<Expr, SyntaxError> {
-        let bare = word.strip_prefix("math.").or(word.strip_prefix("Math.")).unwrap_or(word);
-        if let Some(&(_, function)) = FUNCTIONS.iter().find(|(spelling, _)| *spelling == bare) {
-            let (Token::Open, open) = self.take() else {
-                return Err(Cause::BareFunction(word.into()).at(span));
-            };
-            return Ok(Expr::Call(function, word.into(), self.until_closed(open)?));
+    fn until_closed(&mut self, open: Range<usize>) -> Result<Expr, Snag> {
+        let inner = self.inside(&open)?;
+        self.close(open).map(|()| inner)
+    }
+
+    fn word(&mut self, word: &str, span: Range<usize>) -> Result<Expr, Snag> {
+        match (spellings::function(word, self.lang), self.peek() == Token::Open) {
+            (Ok(function), true) => self.arguments(function, word, span),
+            // `sqrt` is a common name for the side of a box.
+            (Ok(_), false) if word != "sqrt" => Err((Cause::BareFunction(word.into()), span)),
+            (Err(Some(owner)), true) => {
+                let purpose = match spellings::function(word, owner) {
+                    Ok(Function::Power | Function::FloatPower) => Purpose::Power,
+                    Ok(Function::Modulo) => Purpose::Remainder,
+                    _ => Purpose::Divide,
+                };
+                Err((Cause::OtherLanguage { typed: word.into(), owner, purpose }, span))
+            }
+            (Err(None), true) if word.len() == 1 || Name::spelled(word).is_some() => {
+                Err((Cause::NoOperator, self.take().1))
+            }
+            (Err(None), true) => Err((self.unknown_function(word), span)),
+            _ if self.peek() == Token::Sign("[") => Err((Cause::Indexed(word.into()), span)),
+            _ => {
+                self.words.push((word.into(), span));
+                Ok(Expr::Variable(Name::Unread, word.into()))
+            }
         }
-        if let Some(name) = Name::spelled(word).filter(|name| self.names.contains(name)) {
-            return Ok(Expr::Variable(name, word.into()));
+    }
+
+    fn arguments(
+        &mut self,
+        function: Function,
+        word: &str,
+        span: Range<usize>,
+    ) -> Result<Expr, Snag> {
+        use Function::{FloatPower, Modulo, Power, Quotient};
+        let ((_, open), opening) = (self.take(), format!("{word}("));
+        let first = self.inside(&open)?;
+        if !matches!(function, Quotient | Modulo | Power | FloatPower) {
+            let radix =
+                word.ends_with("parseInt") && self.skip(&[Token::Sign(","), Token::Number(10)]);
+            self.close(open)?;
+            return Ok(call(function, &[&opening, if radix { ", 10)" } else { ")" }], [first]));
         }
-        let known =
-            |usual, all| words::closest(bare, all).map_or(Known::AnyOf(usual), Known::Close);
-        let cause = if self.peek() == Token::Open {
-            let all = FUNCTIONS.map(|(spelling, _)| spelling).to_vec();
-            Cause::UnknownFunction(word.into(), known(all.clone(), all))
-        } else {
-            let all = self.names.iter().map(|name| name.spellings());
-            let usual = all.clone().map(|spellings| spellings[0]).collect();
-            Cause::UnknownName(word.into(), known(usual, all.flatten().copied().collect()))
+        if !self.skip(&[Token::Sign(",")]) {
+            return Err((Cause::TwoOperands(word.into()), span));
+        }
+        let operands = [first, self.until_closed(open)?];
+        let mut picks = |n| self.skip(&[Token::Sign("["), Token::Number(n), Token::Sign("]")]);
+        let (function, closing) = match word {
+            "divmod" if picks(0) => (Quotient, ")[0]"),
+            "divmod" if picks(1) => (Modulo, ")[1]"),
+            "divmod" => return Err((Cause::WholeDivmod, span)),
+            _ => (function, ")"),
         };
-        Err(cause.at(span))
+        Ok(call(function, &[&opening, ", ", closing], operands))
+    }
+
+    fn unknown_function(&self, word: &str) -> Cause {
+        let all: Vec<&str> = match self.lang {
+            Lang::Rust => vec![".isqrt()", ".sqrt()", ".floor()", "as"],
+            lang => lang.functions().collect(),
+        };
+        let short = |name: &'static str| name.rsplit('.').next().unwrap_or(name);
+        let typed = word.rsplit('.').next().unwrap_or(word);
+        let close = words::closest(typed, all.iter().map(|name| short(name)));
+        let meant = all.iter().filter(|name| Some(short(name)) == close);
+        let meant = meant.min_by_key(|name| name.contains('.') != word.contains('.')).copied();
+        let is_longest = |name: &&str| {
+            name.contains('.') || all.iter().all(|other| other == name || short(other) != *name)
+        };
+        let usual = all.iter().copied().filter(is_longest).collect();
+        Cause::UnknownFunction(word.into(), meant.map_or(Known::AnyOf(usual), Known::Close))
     }
 }
 
-fn unexpected_after_operand((token, span): Spanned) -> SyntaxError {
-    match token {
+fn unexpected_after_operand((token, span): Spanned) -> Snag {
+    let cause = match token {
         Token::Close => Cause::Unopened,
-        Token::Equals => Cause::Stray("=".into()),
-        Token::Word(word @ ("mod" | "div")) => Cause::Stray(word.into()),
+        Token::End => Cause::StopsEarly,
+        Token::Sign(word) | Token::Word(word @ ("mod" | "div")) => Cause::Stray(word.into()),
         _ => Cause::NoOperator,
-    }
-    .at(span)
+    };
+    (cause, span)
 }

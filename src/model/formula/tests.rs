@@ -13,20 +13,32 @@ fn step() -> Variables {
     Variables { shape: sizes::usual(9), cube_index: 5, i: 2, j: 1 }
 }
 
+/// As the course reads it.
+fn parse(source: &str, lang: Lang) -> Result<Expr, SyntaxError> {
+    Typed::parse(source, Axis::Row, Form::DIVMOD, lang)?;
+    Expr::parse(source, Name::INPUTS, lang)
+}
+
 fn value(source: &str, lang: Lang) -> String {
-    let result = Expr::parse_for(Axis::Row, source).unwrap().evaluate(step(), lang);
+    let result = parse(source, lang).unwrap().evaluate(step(), lang);
     result.map_or_else(|fault| fault.to_string(), |value| lang.show(value))
 }
 
 fn random_expression(dice: &mut Dice, depth: usize) -> String {
     let mut inner = || random_expression(dice, depth.saturating_sub(1));
     let (left, right) = if depth == 0 { Default::default() } else { (inner(), inner()) };
-    match if depth == 0 { dice.below(2) } else { dice.below(12) } {
+    match if depth == 0 { dice.below(2) } else { dice.below(14) } {
         0 => dice.below(12).to_string(),
         1 => dice.pick(&["cube_index", "i", "j", "k", "n"]).to_string(),
         2 => format!("-{left}"),
         3 | 4 => format!("({left})"),
         5 => format!("{}({left})", dice.pick(&["int", "math.floor", "math.sqrt", "math.isqrt"])),
+        6 => format!("divmod({left}, {right})[{}]", dice.below(2)),
+        7 => format!(
+            "{left} * {} ** {}",
+            dice.pick(&["n", "k", "4.0"]),
+            dice.pick(&["0.5", "2", "-1"])
+        ),
         _ => format!("{left} {} {right}", dice.pick(&["+", "-", "*", "/", "//", "%"])),
     }
 }
@@ -52,7 +64,7 @@ for line in sys.stdin:
     for (source, python) in sources.iter().zip(answers.lines()) {
         let expected =
             python.parse().map(Value::Int).or_else(|_| python.parse().map(Value::Float)).ok();
-        let expr = Expr::parse(source, Name::ALL).unwrap();
+        let expr = parse(source, Lang::Python).unwrap();
         let stages: Vec<Expr> = expr.stages(step(), Lang::Python).collect();
         assert_eq!(expr.evaluate(step(), Lang::Python).ok(), expected, "{source}");
         if let Some(expected) = expected {
@@ -79,7 +91,7 @@ fn division_and_overflow_follow_the_language() {
 
 #[test]
 fn one_operation_at_a_time() {
-    let row = Formula::taught(sizes::usual(9)).row;
+    let row = Formula::taught(sizes::usual(9)).lines.remove(0);
     let texts: Vec<String> =
         row.stages(step(), Lang::Python).map(|stage| stage.text(Lang::Python)).collect();
     assert_eq!(texts, ["3 * (5 // 3) + 2", "3 * 1 + 2", "3 + 2", "5"]);
@@ -103,18 +115,17 @@ fn errors_point_at_the_place_and_suggest() {
         ("k * (i + j", "(", "add a `)`"),
         ("3(i)", "(", "to multiply, write *"),
         ("flor(i)", "flor", "did you mean `floor`?"),
-        ("i ** 2", "**", "for a square, write k * k"),
+        ("i ^ 2", "^", "a square is `k * k`, and a root is `math.isqrt(n)`"),
         ("col = j", "col", "are the two formulas swapped?"),
     ] {
-        let error = Expr::parse_for(Axis::Row, source).unwrap_err();
+        let error = parse(source, Lang::Python).unwrap_err();
         assert_eq!((&source[error.span.clone()], &*error.help()), (place, help));
     }
 }
 
 #[test]
 fn the_limits_are_exact() {
-    let parse =
-        |source: String| Expr::parse_for(Axis::Row, &source).map_err(|error| error.to_string());
+    let parse = |source: String| parse(&source, Lang::Python).map_err(|error| error.to_string());
     let nested = |depth| format!("{}i{}", "(".repeat(depth), ")".repeat(depth));
     assert!(parse(nested(64)).is_ok());
     assert!(parse(nested(65)).unwrap_err().contains("64 levels"));
@@ -127,8 +138,8 @@ proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn no_text_makes_the_parser_panic(source in prop_oneof![".{0,40}", "(int|k|i|math\\.|[-+*/%() =;#×0-9.é]|99999999999){0,24}"]) {
-        match Expr::parse_for(Axis::Col, &source) {
+    fn no_text_makes_the_parser_panic(source in prop_oneof![".{0,40}", "(int|k|i|math\\.|[-+*/%() =;#×0-9.é]|99999999999|//|/\\*|\\*/|~~|[\\[\\],|:]| as u8|divmod|len){0,24}"], lang in 0..5usize) {
+        match parse(&source, Lang::ALL[lang]) {
             Ok(expr) => prop_assert!(expr.stages(step(), Lang::C).count() > 0),
             Err(error) => prop_assert!(source.get(error.span).is_some()),
         }
@@ -141,7 +152,7 @@ proptest! {
         let step = Trace::new(shape, method).step(n % (h * w).pow(2)).unwrap();
         let evaluate = |expr: &Expr, lang| expr.evaluate(Variables::at(shape, step), lang).unwrap();
         let formula = Formula::concrete(shape, method, lang);
-        prop_assert_eq!([&formula.row, &formula.col].map(|e| evaluate(e, lang)), [step.row, step.col].map(|n| Value::Int(n as i64)));
+        prop_assert_eq!(Axis::BOTH.map(|axis| evaluate(formula.axis(axis), lang)), [step.row, step.col].map(|n| Value::Int(n as i64)));
         let back = WayBack::new(shape).parts().map(|(_, expr)| evaluate(expr, Lang::Python));
         prop_assert_eq!(back, [step.cube_index, step.i, step.j].map(|n| Value::Int(n as i64)));
     }

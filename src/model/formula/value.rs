@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use super::expr::{Function, Op};
+use super::Op;
+use super::spellings::{Function, is_float};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -142,14 +143,44 @@ impl Lang {
     }
 
     pub(super) fn call(self, function: Function, value: Value) -> Result<Value, Fault> {
+        use Function::*;
+        let x = value.as_float();
         match (function, value) {
-            (Function::Int | Function::Floor, Value::Int(_)) => Ok(value),
-            (Function::Int, Value::Float(x)) => self.int(Value::Float(x.trunc()).whole()),
-            (Function::Floor, Value::Float(x)) => self.int(Value::Float(x.floor()).whole()),
-            _ if value.as_float() < 0.0 => Err(Fault::NegativeRoot),
-            (Function::Sqrt, _) => Ok(Value::Float(value.as_float().sqrt())),
-            (Function::Isqrt, Value::Int(n)) => Ok(Value::Int(n.isqrt())),
-            (Function::Isqrt, Value::Float(_)) => Err(Fault::FloatRoot),
+            (Cast(name), _) if is_float(name) => Ok(Value::Float(x)),
+            // Rust turns a negative float into 0, and wraps an integer that does not fit.
+            (Cast(name), Value::Float(_)) if name.starts_with('u') && x < 0.0 => Ok(Value::Int(0)),
+            (Cast(name), _) if name.starts_with('u') && x < 0.0 => Err(Fault::Overflow),
+            (Cast("u8"), _) if x >= 256.0 => Err(Fault::Overflow),
+            (Int | Trunc | Floor | Cast(_), Value::Int(_)) => Ok(value),
+            (Int | Trunc | Cast(_), _) => self.int(Value::Float(x.trunc()).whole()),
+            (Floor, _) => self.int(Value::Float(x.floor()).whole()),
+            (FloatFloor, _) => Ok(Value::Float(x.floor())),
+            _ if x < 0.0 => Err(Fault::NegativeRoot),
+            (Isqrt, Value::Int(n)) => Ok(Value::Int(n.isqrt())),
+            (Isqrt, Value::Float(_)) => Err(Fault::FloatRoot),
+            _ => Ok(Value::Float(x.sqrt())),
+        }
+    }
+
+    /// A function of two operands.
+    pub(super) fn combine(self, function: Function, a: Value, b: Value) -> Result<Value, Fault> {
+        use Function::*;
+        // JavaScript's bit operators work on the low 32 bits.
+        let bits = |value: Value| value.as_float() as i64 as i32;
+        match (function, a, b) {
+            (Quotient, ..) => Self::Python.apply(Op::FloorDivide, a, b),
+            (Modulo, ..) => Self::Python.apply(Op::Remainder, a, b),
+            (BitOr, ..) => Ok(Value::Int((bits(a) | bits(b)).into())),
+            (ShiftRight, ..) => Ok(Value::Int(bits(a).wrapping_shr(bits(b) as u32).into())),
+            (Power, Value::Int(a), Value::Int(b)) if b >= 0 => {
+                self.int(u32::try_from(b).ok().and_then(|b| a.checked_pow(b)))
+            }
+            _ => match a.as_float().powf(b.as_float()) {
+                x if x.is_finite() => Ok(Value::Float(x)),
+                x if x.is_nan() => Err(Fault::NegativeRoot),
+                _ if a.as_float() == 0.0 => Err(Fault::DivisionByZero),
+                _ => Err(Fault::Overflow),
+            },
         }
     }
 }

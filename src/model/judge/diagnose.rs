@@ -2,9 +2,8 @@
 
 use sudoku_explain::Shape;
 
-use super::mistakes::{MISTAKES, Mistake, Scope, numbered_downwards, the_only};
-use super::run::every_step;
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Value, Variables};
+use super::mistakes::{MISTAKES, Mistake, MistakeId, Scope, numbered_downwards, the_only};
+use crate::model::formula::{Axis, Basis, Expr, Formula, Goal, Lang, Name, Turn, Value, Variables};
 use crate::model::sizes;
 
 /// One of the orders that a correct checker may take. A mistake is named against the order that the
@@ -16,8 +15,8 @@ struct Order {
 }
 
 impl Order {
-    /// The usual step that does what this order does at `variables`.
-    fn usual(self, variables: Variables) -> Variables {
+    /// The usual step that does what this order does at `turn`.
+    fn usual(self, Turn { variables, given }: Turn) -> Turn {
         let Variables { shape, mut cube_index, mut i, mut j } = variables;
         if self.boxes_down_first {
             cube_index = numbered_downwards(shape, cube_index);
@@ -25,26 +24,36 @@ impl Order {
         if self.cells_down_first {
             (i, j) = (j, i);
         }
-        Variables { shape, cube_index, i, j }
+        Turn { variables: Variables { shape, cube_index, i, j }, given }
     }
 }
 
 pub fn mistakes(formula: &Formula, shape: Shape) -> Vec<(Axis, &'static Mistake)> {
-    let choices: &[(bool, bool)] = match shape.is_square() {
-        // The usual order is last, and so wins a tie.
-        true => &[(true, true), (false, true), (true, false), (false, false)],
-        false => &[(false, false)],
+    // The usual order is last, and so wins a tie.
+    let choices: &[(bool, bool)] = match (formula.form().goal, shape.is_square()) {
+        (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
+        (Goal::OwnBox, true) => &[(false, true), (false, false)],
+        (Goal::WhichBox, true) => &[(true, false), (false, false)],
+        (_, false) => &[(false, false)],
     };
     let readings = choices.iter().map(|&(boxes_down_first, cells_down_first)| {
         let order = Order { boxes_down_first, cells_down_first };
-        let suspects = Axis::BOTH.map(|axis| Suspect { formula, axis, order });
+        let suspects =
+            Vec::from_iter(formula.axes().iter().map(|&axis| Suspect { formula, axis, order }));
         let wrong: Vec<_> = suspects.iter().filter(|s| !s.is_right(shape, formula.lang)).collect();
         let named: Vec<_> =
             wrong.iter().filter_map(|s| Some((s.axis, s.mistake(shape)?))).collect();
         // A right axis speaks for an order more than a named mistake does.
         (2 * (2 - wrong.len()) + named.len(), named)
     });
-    readings.max_by_key(|(evidence, _)| *evidence).map(|(_, named)| named).unwrap_or_default()
+    let (_, named) = readings.max_by_key(|(evidence, _)| *evidence).unwrap_or_default();
+    // Neither the cell's row nor its column is on both axes, if each is on the other's.
+    let is_crossed =
+        named.iter().map(|(_, m)| m.id).eq([MistakeId::ModOnBoth, MistakeId::DivOnBoth]);
+    match is_crossed && !formula.form().has(Name::CubeIndex) {
+        true => Axis::BOTH.map(|axis| (axis, MistakeId::RowColSwapped.mistake())).into(),
+        false => named,
+    }
 }
 
 struct Suspect<'a> {
@@ -59,26 +68,39 @@ impl Suspect<'_> {
     }
 
     fn is_right(&self, shape: Shape, lang: Lang) -> bool {
-        every_step(shape).all(|variables| {
-            let right = self.axis.of(self.order.usual(variables).cell()) as i64;
-            let value = self.expr().evaluate(variables, lang);
+        self.would_be_right(self.expr(), shape, lang)
+    }
+
+    fn would_be_right(&self, expr: &Expr, shape: Shape, lang: Lang) -> bool {
+        let sought = self.formula.sought(self.axis);
+        self.formula.form().every_turn(shape).all(|turn| {
+            let right = self.order.usual(turn).get(sought) as i64;
+            let value = expr.evaluate(turn, lang);
             value.is_ok_and(|value| lang.can_index_with(value) && value.whole() == Some(right))
         })
     }
 
     fn behaves_like(&self, form: &Expr, shape: Shape) -> bool {
         let lang = self.formula.lang;
-        every_step(shape).all(|variables| {
-            self.expr().evaluate(variables, lang)
-                == form.evaluate(self.order.usual(variables), lang)
+        self.formula.form().every_turn(shape).all(|turn| {
+            self.expr().evaluate(turn, lang) == form.evaluate(self.order.usual(turn), lang)
         })
+    }
+
+    /// Whether it is right once the board's own sizes stand in for `side`. The table lists the
+    /// places for such a number in the course's form only.
+    fn hard_codes(&self, side: usize, shape: Shape) -> bool {
+        self.formula.reading.basis != Basis::Usual
+            && self.expr().has_literal(side)
+            && self.would_be_right(&self.expr().generalized(side), shape, self.formula.lang)
     }
 
     fn keeps_fractions(&self, shape: Shape) -> bool {
         let lang = self.formula.lang;
         let is_fraction = |value: Value| value.as_float().fract() != 0.0;
-        let values =
-            || every_step(shape).flat_map(|variables| self.expr().evaluate(variables, lang));
+        let values = || {
+            self.formula.form().every_turn(shape).flat_map(|turn| self.expr().evaluate(turn, lang))
+        };
         let gives_floats = values().any(|value| matches!(value, Value::Float(_)));
         !lang.truncates()
             && gives_floats
@@ -86,15 +108,20 @@ impl Suspect<'_> {
     }
 
     fn mistake(&self, shape: Shape) -> Option<&'static Mistake> {
-        let possible = MISTAKES.iter().filter(|m| m.scope != Scope::Swap && m.can_occur_on(shape));
-        let mut fits: Vec<(&Mistake, &Expr)> = Vec::new();
+        let possible = MISTAKES
+            .iter()
+            .filter(|m| m.can_occur_in(self.formula.form()) && m.can_occur_on(shape));
+        let mut fits: Vec<(&Mistake, Expr)> = Vec::new();
         for mistake in possible {
             if mistake.scope == Scope::TrueDivision && self.keeps_fractions(shape) {
                 return Some(mistake);
             }
+            if mistake.hard_coded().is_some_and(|side| self.hard_codes(side, shape)) {
+                return Some(mistake);
+            }
             // Where `/` truncates, the forms of true division are simply other formulas.
             if mistake.scope != Scope::TrueDivision || !self.formula.lang.truncates() {
-                let forms = mistake.forms(self.axis).iter();
+                let forms = mistake.lookalikes(self.formula, self.axis).into_iter();
                 fits.extend(
                     forms.filter(|form| self.behaves_like(form, shape)).map(|form| (mistake, form)),
                 );

@@ -3,7 +3,9 @@
 mod diagnose;
 mod fooled;
 pub mod mistakes;
+mod read;
 mod run;
+mod search;
 #[cfg(test)]
 mod tests;
 
@@ -11,9 +13,10 @@ use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
+pub use read::{Unreadable, read};
 pub use run::{FormulaStep, Run, Trouble, every_step};
 
-use crate::model::formula::{Axis, Formula};
+use crate::model::formula::{Axis, Basis, Formula, Warning};
 use crate::model::sizes;
 use crate::model::visits::Visits;
 
@@ -53,23 +56,35 @@ pub struct Judgement {
     /// At most one for each axis.
     pub mistakes: Vec<(Axis, &'static Mistake)>,
     pub fooled: Option<Fooled>,
+    pub warnings: Vec<Warning>,
 }
 
 impl Judgement {
     pub fn new(formula: Formula, shape: Option<Shape>) -> Self {
-        let shapes = shape.map_or(USUAL_SIZES.map(sizes::usual).into(), |shape| vec![shape]);
-        let runs = shapes.into_iter().map(|shape| Run::new(&formula, shape)).collect();
-        let mut judgement = Self { formula, runs, mistakes: Vec::new(), fooled: None };
+        let shapes: Vec<_> =
+            shape.map_or(USUAL_SIZES.map(sizes::usual).into(), |shape| vec![shape]);
+        let runs = shapes.iter().map(|&shape| Run::new(&formula, shape)).collect();
+        let warnings = formula.warnings(shape.unwrap_or(home(&formula)));
+        let mut judgement = Self { formula, runs, mistakes: Vec::new(), fooled: None, warnings };
         if judgement.verdict() == Correctness::Wrong {
-            let wrong = judgement.runs.iter().filter(|run| run.verdict == Correctness::Wrong);
-            let mut named = wrong.map(|run| diagnose::mistakes(&judgement.formula, run.shape));
-            judgement.mistakes = named.find(|named| !named.is_empty()).unwrap_or_default();
-            let run = judgement.deciding();
-            // A checker that crashes gives no answer at all.
-            let finishes = run.steps.iter().all(|step| step.trouble().is_none());
-            judgement.fooled = finishes.then(|| Fooled::find(&run.visits)).flatten();
+            let (run, formula) = (judgement.deciding(), &judgement.formula);
+            let others = judgement.runs.iter().filter(|other| other.shape != run.shape);
+            let wrong =
+                [run].into_iter().chain(others.filter(|run| run.verdict == Correctness::Wrong));
+            let mistakes = wrong
+                .map(|run| diagnose::mistakes(formula, run.shape))
+                .find(|named| !named.is_empty())
+                .unwrap_or_default();
+            let fooled = run.compared(formula).and_then(|visits| Fooled::find(&visits));
+            (judgement.mistakes, judgement.fooled) = (mistakes, fooled);
         }
         judgement
+    }
+
+    /// The run on the board that the formula's own numbers belong to, if it has such numbers.
+    fn at_home(&self) -> Option<&Run> {
+        let home = home(&self.formula);
+        self.runs.iter().find(|run| run.shape == home && self.formula.has_literal(home.height()))
     }
 
     pub fn verdict(&self) -> Correctness {
@@ -77,15 +92,24 @@ impl Judgement {
     }
 
     /// The first size with the worst verdict. A correct formula is only decided by the last.
+    /// One that was written elsewhere for 9×9, and fails even there, is decided there.
     pub fn deciding(&self) -> &Run {
+        let home = self.at_home().filter(|_| self.formula.reading.basis != Basis::Usual);
+        if let Some(run) = home.filter(|run| run.verdict == Correctness::Wrong) {
+            return run;
+        }
         let worst = self.runs.iter().rev().max_by_key(|run| run.verdict);
         let worst = worst.filter(|run| run.verdict != Correctness::Correct);
         worst.unwrap_or(&self.runs[self.runs.len() - 1])
     }
 
     /// The size to draw: the deciding one, or a familiar one if there is nothing to point out.
+    /// A formula that is right on 9×9, and was written for it, gets to show that first.
     pub fn shown(&self) -> &Run {
+        let home =
+            self.at_home().filter(|run| run.shape.size() == 9 && run.verdict != Correctness::Wrong);
         match self.verdict() {
+            _ if let Some(run) = home => run,
             Correctness::Correct => &self.runs[self.runs.len() / 2],
             _ => self.deciding(),
         }
@@ -96,4 +120,10 @@ impl Judgement {
         let same = self.mistakes.chunk_by(|(_, a), (_, b)| a.id == b.id);
         same.map(|group| (group.iter().map(|&(axis, _)| axis).collect(), group[0].1)).collect()
     }
+}
+
+/// The board that a formula was written for, going by the numbers in it.
+fn home(formula: &Formula) -> Shape {
+    let side = [3, 2, 4, 5, 6].into_iter().find(|&side| formula.has_literal(side)).unwrap_or(3);
+    sizes::usual(side * side)
 }

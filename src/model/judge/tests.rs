@@ -7,7 +7,7 @@ use sudoku_explain::Unit;
 use super::mistakes::{MISTAKES, MistakeId};
 use super::*;
 use crate::model::Pos;
-use crate::model::formula::{Expr, Lang, Variables};
+use crate::model::formula::{Lang, Terms, Variables};
 use crate::model::visits::Visit;
 use crate::testing::seeded;
 
@@ -15,9 +15,9 @@ const ROW: &str = "k * (b // k) + i";
 const COL: &str = "k * (b % k) + j";
 
 fn judge_in(lang: Lang, row: &str, col: &str, size: Option<usize>) -> Judgement {
-    let [row, col] = [(Axis::Row, row), (Axis::Col, col)]
-        .map(|(axis, text)| Expr::parse_for(axis, text).unwrap());
-    Judgement::new(Formula { row, col, lang }, size.map(sizes::usual))
+    let shape = size.map(sizes::usual);
+    let formula = read(&[(Axis::Row, row), (Axis::Col, col)], &Terms::of(lang), shape);
+    Judgement::new(formula.unwrap(), shape)
 }
 
 fn judge(row: &str, col: &str, size: Option<usize>) -> Judgement {

@@ -1,14 +1,18 @@
 //! A learner's formula: its verdict, then its steps.
 
+pub mod caveats;
+pub mod code;
+mod numbering;
 pub mod report;
+pub mod unfinished;
 
 use std::rc::Rc;
 
 use sudoku_explain::{Method, Shape};
 
-use crate::model::formula::Axis;
+use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Scene, Text, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Role, Scene, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage, pair};
 use crate::views::widgets::{grids, visits};
@@ -40,28 +44,74 @@ impl TryView {
         frame.checked_sub(self.opening()).filter(|&frame| frame < self.steps.frames())
     }
 
+    fn at(&self, frame: usize) -> (&FormulaStep, Option<ZoomStage>) {
+        (&self.run().steps[frame / self.steps.frames_per_step()], self.steps.at(frame).1)
+    }
+
     fn sentence(&self, frame: usize) -> Text {
-        match self.steps.at(frame) {
-            (variables, Some(stage)) if !stage.ends_step() => {
-                stage.operation(&self.steps.formula, variables)
+        match self.at(frame) {
+            (step, Some(stage)) if !stage.ends_step() => {
+                stage.operation(&self.steps.formula, step.turn())
             }
-            (variables, _) => outcome(&self.run().steps[variables.step_number()]),
+            (step, _) => outcome(&self.steps.formula, step),
         }
+    }
+
+    /// The code, the variables and the arithmetic.
+    fn panes(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Vec<Pane> {
+        let (formula, turn) = (&self.steps.formula, step.turn());
+        let result = code::step_line(formula, turn, step.shown());
+        let worked = |&axis: &Axis| {
+            working::worked(
+                &working::line_name(formula, axis),
+                formula.axis(axis),
+                turn,
+                formula.lang,
+            )
+        };
+        let (computing, arithmetic) = match stage {
+            Some(stage) => (&[stage.axis][..], stage.pane(formula, turn, result)),
+            None => {
+                (formula.axes(), Pane::working(formula.axes().iter().map(worked).chain([result])))
+            }
+        };
+        vec![
+            Pane::new(Part::Code, code::loops(formula, turn, computing)),
+            Pane::lines(Part::Variables, [code::bindings(formula, turn)]),
+            arithmetic,
+        ]
     }
 
     fn step_scene(&self, frame: usize) -> Scene {
-        let (variables, stage) = self.steps.at(frame);
-        let (step, sentence) = (&self.run().steps[variables.step_number()], self.sentence(frame));
+        let ((step, stage), sentence) = (self.at(frame), self.sentence(frame));
+        let (form, number) = (self.steps.formula.form(), frame / self.steps.frames_per_step() + 1);
+        let grid = if form.asks_which_box() {
+            self.numbers(step, stage)
+        } else {
+            self.visits(step, stage)
+        };
         Scene {
-            place: self.steps.place(frame),
-            beside: self.steps.panes(frame, step.shown()),
+            place: format!(
+                "box {} · step {number} of {}",
+                step.variables.cube_index,
+                self.steps.count()
+            ),
+            beside: self.panes(step, stage),
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
-            ..Scene::of_grid(report::title(self.steps.shape), self.grid(step, stage))
+            ..Scene::of_grid(report::title(form, self.steps.shape), grid)
         }
     }
 
-    fn grid(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Grid {
+    fn numbers(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Grid {
+        let at = step.variables.cell();
+        let done = at.index(self.steps.shape) + usize::from(stage.is_none_or(ZoomStage::ends_step));
+        let mut grid = numbering::grid(&self.steps.formula, self.run(), done);
+        grid.point_at(at);
+        grid
+    }
+
+    fn visits(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Grid {
         let unfinished = stage.filter(|stage| !stage.ends_step());
         let steps = step.variables.step_number() + usize::from(unfinished.is_none());
         let reached = self.run().steps[..steps].iter().filter_map(FormulaStep::visit).count();
@@ -85,9 +135,16 @@ impl TryView {
     }
 }
 
-fn outcome(step: &FormulaStep) -> Text {
-    let (at, yours) = (working::triple(step.variables), pair(step.shown()));
+fn outcome(formula: &Formula, step: &FormulaStep) -> Text {
+    let (at, yours) = (code::counters(formula, step.turn()), pair(step.shown()));
+    let (goal, n) = (formula.form().goal, Role::Cube.on(step.variables.cube_index));
     let yours = match step.trouble() {
+        None if goal == Goal::WhichBox => {
+            say!("Your formula gives {at} the box {yours}.", at, yours)
+        }
+        Some(Trouble::Fraction) if goal == Goal::WhichBox => {
+            say!("At {at} your formula gives {yours}, and <bad>a fraction is no box</>.", at, yours)
+        }
         None if !step.misses() => {
             return say!("At {at} your formula reaches {yours}, just as the walk does.", at, yours);
         }
@@ -109,7 +166,19 @@ fn outcome(step: &FormulaStep) -> Text {
             yours
         ),
     };
-    say!("{yours} The walk goes to {right} here.", yours, right = step.variables.cell())
+    let right = step.variables.cell();
+    match goal {
+        Goal::Walk => say!("{yours} The walk goes to {right} here.", yours, right),
+        Goal::OwnBox => {
+            say!(
+                "{yours} In the box of {cell}, that place is {right}.",
+                yours,
+                cell = step.turn().given_cell(),
+                right
+            )
+        }
+        Goal::WhichBox => say!("{yours} The walk calls its box {n}.", yours, n),
+    }
 }
 
 impl Timeline for TryView {
@@ -138,7 +207,8 @@ impl Timeline for TryView {
     }
 
     fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
-        Some(("box", self.steps.box_starts().map(|frame| frame + self.opening()).collect()))
+        let unit = if self.steps.formula.form().asks_which_box() { "row" } else { "box" };
+        Some((unit, self.steps.box_starts().map(|frame| frame + self.opening()).collect()))
     }
 
     fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
@@ -162,13 +232,16 @@ impl Timeline for TryView {
             }
             Adjust::Bigger | Adjust::Smaller | Adjust::Size(_) | Adjust::Box(_) => {
                 let shape = change.board(self.steps.shape, self.home)?;
-                self.steps.formula.suits(shape).ok()?;
+                self.steps.formula.lines.iter().try_for_each(|line| line.suits(shape)).ok()?;
                 Self::new(Rc::new(Judgement::new(self.steps.formula.clone(), Some(shape))), zoom)
             }
         };
         let frame = match self.step_frame(frame) {
             _ if let Adjust::Box(n) = change => {
-                changed.frame_of_step(n * changed.steps.shape.size() + 1)
+                let steps = &changed.run().steps;
+                changed.frame_of_step(
+                    steps.iter().position(|step| step.variables.cube_index == n)? + 1,
+                )
             }
             Some(frame) => changed.opening() + changed.steps.frame_matching(&self.steps, frame),
             None if frame < self.opening() => frame.min(changed.opening() - 1),

@@ -2,37 +2,67 @@
 
 use sudoku_explain::Shape;
 
-use crate::model::formula::{Axis, Formula, Name};
-
+use super::code::{self, counters};
+use super::{caveats, numbering};
+use crate::model::formula::{Axis, Form, Formula, Goal, Name};
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
-use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, say, text};
-use crate::views::widgets::working::{self, pair, triple};
+use crate::views::widgets::working::{self, pair};
 use crate::views::widgets::{grids, visits};
 use crate::words;
 
-pub fn formula_line(formula: &Formula) -> Pane {
-    let axes = working::assignments(formula);
-    Pane::lines(Part::Code, [Text::join(axes, "     ")])
+fn formula_line(formula: &Formula) -> Pane {
+    let statements = code::statements(formula).into_iter().map(|(_, statement)| statement);
+    Pane::lines(Part::Code, [Text::join(statements, "     ")])
 }
 
-pub fn title(shape: Shape) -> String {
-    format!("Your formula's visits to each cell of {}", words::board(shape))
+pub fn title(form: &Form, shape: Shape) -> String {
+    let board = words::board(shape);
+    match form.goal {
+        Goal::Walk => format!("Your formula's visits to each cell of {board}"),
+        Goal::OwnBox => format!("Your formula's visits on {board}, from one cell of each box"),
+        Goal::WhichBox => format!("The box that your formula gives each cell of {board}"),
+    }
+}
+
+/// The whole of a run: how often it visits each cell, or the box that it gives each.
+pub fn grid(formula: &Formula, run: &Run) -> Grid {
+    match formula.form().goal {
+        Goal::WhichBox => numbering::grid(formula, run, usize::MAX),
+        _ => visits::grid(&run.visits, usize::MAX),
+    }
+}
+
+/// The verdict, under the warnings and then `lines`, which show the formula.
+pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
+    let (run, formula) = (judgement.shown(), &judgement.formula);
+    let mut beside = vec![Pane::message(headline(judgement))];
+    beside.extend(caveats::reading(formula).map(Pane::message));
+    beside.push(Pane::prose(Part::Sentence, [findings(formula, run)]));
+    let deciding = judgement.deciding();
+    if run.verdict != Correctness::Wrong && deciding.verdict == Correctness::Wrong {
+        let (board, findings) = (words::board(deciding.shape), findings(formula, deciding));
+        beside.push(Pane::prose(
+            Part::Working,
+            [say!("**On {board}:** {findings}", board, findings)],
+        ));
+    } else {
+        beside.extend(first_wrong(formula, run));
+    }
+    let warnings = caveats::warnings(judgement);
+    let warnings = (!warnings.is_empty()).then(|| Pane::new(Part::Message, Block::List(warnings)));
+    Scene {
+        place: "verdict".into(),
+        above: warnings.into_iter().chain([lines]).collect(),
+        beside,
+        below: vec![advice(judgement)],
+        ..Scene::of_grid(title(formula.form(), run.shape), grid(formula, run))
+    }
+    .narrated()
 }
 
 pub fn scene(judgement: &Judgement) -> Scene {
-    let run = judgement.shown();
-    let mut beside =
-        vec![Pane::message(headline(judgement)), Pane::prose(Part::Sentence, [findings(run)])];
-    beside.extend(run.first_wrong().map(|step| first_wrong(judgement, step)));
-    Scene {
-        place: "verdict".into(),
-        above: vec![formula_line(&judgement.formula)],
-        beside,
-        below: vec![advice(judgement)],
-        ..Scene::of_grid(title(run.shape), visits::grid(&run.visits, usize::MAX))
-    }
-    .narrated()
+    verdict(judgement, formula_line(&judgement.formula))
 }
 
 /// `Right on 4×4, wrong on 9×9 and 16×16.`
@@ -55,19 +85,27 @@ pub fn headline(judgement: &Judgement) -> Text {
 }
 
 /// What happens on the board, in words.
-pub fn findings(run: &Run) -> Text {
-    match run.verdict {
-        Correctness::Correct => "Every cell is visited once, in the same order as the walk.".into(),
-        Correctness::Reordered => visits::reordering(&run.visits).into(),
-        Correctness::Wrong => Text::join(
-            visits::coverage(&run.visits).map(Text::from).into_iter().chain(troubles(run)),
-            " ",
-        ),
+pub fn findings(formula: &Formula, run: &Run) -> Text {
+    let troubles = troubles(formula, run);
+    match (formula.form().goal, run.verdict) {
+        (Goal::WhichBox, _) if troubles.is_empty() => numbering::findings(formula, run),
+        (Goal::WhichBox, _) => Text::join(troubles, " "),
+        (Goal::OwnBox, Correctness::Correct) => {
+            "From every cell, it visits that cell's own box, each cell once.".into()
+        }
+        (_, Correctness::Correct) => {
+            "Every cell is visited once, in the same order as the walk.".into()
+        }
+        (_, Correctness::Reordered) => visits::reordering(&run.visits).into(),
+        (_, Correctness::Wrong) => match visits::coverage(&run.visits) {
+            None if troubles.is_empty() => "It visits a whole box, but not the cell's own.".into(),
+            coverage => Text::join(coverage.map(Text::from).into_iter().chain(troubles), " "),
+        },
     }
 }
 
 /// A sentence for each kind of trouble, with its first step.
-fn troubles(run: &Run) -> Vec<Text> {
+fn troubles(formula: &Formula, run: &Run) -> Vec<Text> {
     let mut kinds: Vec<(Trouble, &FormulaStep, usize)> = Vec::new();
     for (trouble, step) in run.steps.iter().filter_map(|step| Some((step.trouble()?, step))) {
         match kinds.iter_mut().find(|(seen, ..)| *seen == trouble) {
@@ -76,8 +114,10 @@ fn troubles(run: &Run) -> Vec<Text> {
         }
     }
     let sentence = |(rank, (trouble, first, n)): (usize, (Trouble, &FormulaStep, usize))| {
-        let (at, line) =
-            (triple(first.variables), working::step_line(first.variables, first.shown()));
+        let (at, line) = (
+            counters(formula, first.turn()),
+            code::step_line(formula, first.turn(), first.shown()),
+        );
         Some(match (trouble, n) {
             (Trouble::Fault(why), 1) => {
                 say!("1 step stops with {why}: at {at}.", why, at)
@@ -100,33 +140,47 @@ fn troubles(run: &Run) -> Vec<Text> {
     kinds.into_iter().enumerate().filter_map(sentence).collect()
 }
 
-fn first_wrong(judgement: &Judgement, step: &FormulaStep) -> Pane {
-    let variables = step.variables;
-    let wrong = judgement.verdict() == Correctness::Wrong;
-    let (at, right) = (triple(variables), variables.cell());
+fn first_wrong(formula: &Formula, run: &Run) -> Option<Pane> {
+    let wrong = run.verdict == Correctness::Wrong;
+    let worked = |step: &FormulaStep, axis: Axis| {
+        let (name, line) = (working::line_name(formula, axis), formula.axis(axis));
+        (line.operations() <= 4).then(|| working::worked(&name, line, step.turn(), formula.lang))
+    };
+    // Any numbering will do, so no one cell has a number that is the wrong one.
+    if formula.form().asks_which_box() {
+        let is_sound = run.steps.iter().all(|step| step.trouble().is_none());
+        let pair = numbering::first_clash(run).filter(|_| is_sound && !formula.is_key())?;
+        let lines = pair.into_iter().filter_map(|step| worked(step, Axis::Row));
+        return Some(Pane::working(lines));
+    }
+    let step = run.first_wrong()?;
+    let at = counters(formula, step.turn());
     let (heading, label) = match wrong {
         true => (say!("First wrong step: {at}", at), "  expected  "),
         false => (say!("First different step: {at}", at), "  the walk  "),
     };
-    let mut lines = vec![heading, text!["  yours     ", pair(step.shown())], text![label, right]];
-    let formula = &judgement.formula;
-    let differs = |&axis: &Axis| wrong && step.index(axis) != Some(axis.of(variables.cell()));
-    if let Some(axis) =
-        Axis::BOTH.into_iter().find(differs).filter(|&axis| formula.axis(axis).operations() <= 4)
-    {
-        lines.push(working::worked(axis.variable(), formula.axis(axis), variables, formula.lang));
-    }
-    Pane::working(lines)
+    let mut lines = vec![
+        heading,
+        text!["  yours     ", pair(step.shown())],
+        text![label, pair(step.expected())],
+    ];
+    let differing = Axis::BOTH.into_iter().find(|&axis| wrong && step.misses_on(axis));
+    lines.extend(differing.and_then(|axis| worked(step, axis)));
+    Some(Pane::working(lines))
 }
 
-/// The mistakes by name, each with its hint.
+/// The mistakes by name, each with its hint, in the learner's words and language.
 pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
+    let formula = &judgement.formula;
     let named = judgement.distinct_mistakes().into_iter().map(|(axes, mistake)| {
-        let axes = match axes[..] {
-            [axis] => axis.pick(("Row", "Column")),
-            _ => "Row and column",
-        };
-        Text::markup(&format!("**{axes}: {}.** {}", mistake.name, mistake.hint))
+        let (name, hint) = mistake.words(formula.form());
+        let [name, hint] = [name, hint].map(|words| code::in_their_words(words, formula));
+        match axes[..] {
+            _ if formula.form().asks_which_box() => say!("**Box: {name}.** {hint}", name, hint),
+            [Axis::Row] => say!("**Row: {name}.** {hint}", name, hint),
+            [Axis::Col] => say!("**Column: {name}.** {hint}", name, hint),
+            _ => say!("**Row and column: {name}.** {hint}", name, hint),
+        }
     });
     named.collect()
 }
@@ -135,7 +189,8 @@ fn advice(judgement: &Judgement) -> Pane {
     let formula = &judgement.formula;
     let next = match judgement.verdict() {
         Correctness::Wrong => {
-            return Pane::new(Part::Message, Block::List(named_mistakes(judgement)));
+            let all = named_mistakes(judgement).into_iter().chain(caveats::overruling(judgement));
+            return Pane::new(Part::Message, Block::List(all.collect()));
         }
         _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
             "Next, try boxes that are not square: `explain try --size 6`"
@@ -151,16 +206,23 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
     grids::clash(&mut grid, &fooled.cells);
     let value = usize::from(a.value(board).unwrap_or(0));
     let (headline, why) = match fooled.rejected_at {
-        Some(n) => (
+        Some(group) => (
             "A checker built on your formula rejects this solved board.",
-            match a == b {
-                true => say!(
+            match (a == b, group % board.shape().size()) {
+                _ if judgement.formula.form().asks_which_box() => say!(
+                    "Your formula puts {a} and {b} in one box. \
+                     Both hold {value}, which is allowed: they share no row, column or box.",
+                    a,
+                    b,
+                    value
+                ),
+                (true, n) => say!(
                     "For box <cube>{n}</>, your formula visits {a} twice, and takes the {value} there for a repeat.",
                     n,
                     a,
                     value
                 ),
-                false => say!(
+                (false, n) => say!(
                     "For box <cube>{n}</>, your formula puts {a} and {b} together. \
                      Both hold {value}, which is allowed: they share no row, column or box.",
                     n,
@@ -191,39 +253,4 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
         ..Scene::of_grid("A board that fools it", grid)
     }
     .narrated()
-}
-
-/// While the formula is still being typed: what its one working axis reaches, and what is missing.
-pub fn unfinished(shape: Option<Shape>, half: Option<(Axis, Formula)>, obstacle: &str) -> Scene {
-    const SAMPLE_BOX: usize = 3;
-    let shape = shape.unwrap_or(sizes::usual(4));
-    let mut grid = Grid::new(shape, 2);
-    let mut beside = vec![Pane::message(Text::markup(obstacle).strong())];
-    if let Some((axis, formula)) = half {
-        let run = Run::new(&formula, shape);
-        let steps = run.steps.iter().filter(|step| step.variables.cube_index == SAMPLE_BOX);
-        let reached: Vec<usize> = steps.filter_map(|step| step.index(axis)).collect();
-        grids::light(&mut grid, |at| reached.contains(&axis.of(at)));
-        grid.named.push(SAMPLE_BOX);
-        let n = Role::Cube.on(SAMPLE_BOX);
-        let lit = match axis {
-            Axis::Row => say!("Lit: each row that you reach for box {n}.", n),
-            Axis::Col => say!("Lit: each column that you reach for box {n}.", n),
-        };
-        beside.push(Pane::prose(Part::Sentence, [lit]));
-    }
-    let sides = if shape.is_square() {
-        "`k`           the side of a box"
-    } else {
-        "`h`, `w`        a box's height and width"
-    };
-    let names = [
-        "`cube_index`  which box, from 0",
-        "`i`, `j`        down and across in it",
-        sides,
-        "`n`           the side of the board",
-        "`+ - * / // %` and `( )`",
-    ];
-    beside.push(Pane::lines(Part::Code, names.map(Text::markup)));
-    Scene { beside, ..Scene::of_grid(title(shape), grid) }
 }

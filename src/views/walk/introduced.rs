@@ -33,10 +33,10 @@ impl Introduced {
         // Box 0 needs neither offset, and box 1 needs only the column's.
         let (row, col) = match variables.cube_index {
             0 => (Expr::builtin("i"), Expr::builtin("j")),
-            1 => (Expr::builtin("i"), steps.formula.col.clone()),
+            1 => (Expr::builtin("i"), steps.formula.axis(Axis::Col).clone().clone()),
             _ => return scene,
         };
-        let formula = Formula { row, col, lang: steps.formula.lang };
+        let formula = Formula { lines: vec![row, col], ..steps.formula.clone() };
         let code = Listing { formula: &formula, ..steps.listing() }.one_box(variables.cube_index);
         for pane in &mut scene.beside {
             match pane.part {

@@ -180,7 +180,8 @@ impl Walk {
         let mut below = vec![Pane::lines(Part::List, [grids::list(shape, cells())])];
         for variables in steps().filter(|_| zoom) {
             let full = |name, expr| working::worked_in_full(name, expr, variables, formula.lang);
-            let (row, col) = (full("row", &formula.row), full("col", &formula.col));
+            let (row, col) =
+                (full("row", formula.axis(Axis::Row)), full("col", formula.axis(Axis::Col)));
             below.push(Pane::working([
                 working::bindings(&[Name::I, Name::J], variables),
                 row,

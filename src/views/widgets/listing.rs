@@ -7,16 +7,16 @@ use crate::model::formula::{Axis, Formula, Lang};
 use crate::scene::{Block, Role, Text, text};
 
 /// How one language writes the parts that differ.
-struct Dialect {
-    declare: &'static str,
-    new_list: &'static str,
-    append: &'static str,
+pub struct Dialect {
+    pub declare: &'static str,
+    pub new_list: &'static str,
+    pub append: &'static str,
     print: &'static str,
     /// What goes before the loops to make a whole program, and how many blocks that opens.
     opening: (&'static str, usize),
 }
 
-fn dialect(lang: Lang) -> Dialect {
+pub fn dialect(lang: Lang) -> Dialect {
     match lang {
         Lang::Python => Dialect {
             declare: "",
@@ -79,26 +79,26 @@ pub struct Listing<'a> {
 impl Listing<'_> {
     /// The loops alone, for the screen, with a mark on the lines that compute these axes.
     pub fn loops(&self, computing: &[Axis]) -> Block {
-        marked(self.write(Extent::Loops), computing)
+        self.write(Extent::Loops).marking(computing)
     }
 
     /// The inner loops, for one box whose number is given.
     pub fn one_box(&self, cube_index: usize) -> Block {
-        marked(self.write(Extent::OneBox(cube_index)), &Axis::BOTH)
+        self.write(Extent::OneBox(cube_index)).marking(&Axis::BOTH)
     }
 
     /// A whole program that prints each box's list.
     pub fn program(&self) -> Block {
-        let lines = self.write(Extent::Program).into_iter().map(|(_, text)| text).collect();
+        let lines = self.write(Extent::Program).lines.into_iter().map(|(_, text)| text).collect();
         Block::Code { lines, active: Vec::new() }
     }
 
-    fn write(&self, extent: Extent) -> Vec<(Option<Axis>, Text)> {
+    fn write(&self, extent: Extent) -> Source {
         let runnable = extent == Extent::Program;
         let lang = self.formula.lang;
         let dialect = dialect(lang);
         let (h, w) = (Role::Size.on(self.shape.height()), Role::Size.on(self.shape.width()));
-        let mut source = Source { lang, lines: Vec::new(), depth: 0 };
+        let mut source = Source::new(lang);
         if runnable {
             source.plain(dialect.opening.0);
             source.depth = dialect.opening.1;
@@ -126,17 +126,12 @@ impl Listing<'_> {
             source.plain(dialect.print);
         }
         source.close_to(0);
-        source.lines
+        source
     }
 }
 
-fn marked(lines: Vec<(Option<Axis>, Text)>, computing: &[Axis]) -> Block {
-    let (axes, lines): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
-    let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
-    Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
-}
-
-struct Source {
+/// Code being written, a line at a time.
+pub struct Source {
     lang: Lang,
     /// Each with the axis that it computes, if any.
     lines: Vec<(Option<Axis>, Text)>,
@@ -144,30 +139,46 @@ struct Source {
 }
 
 impl Source {
-    fn push(&mut self, axis: Option<Axis>, code: Text) {
+    pub fn new(lang: Lang) -> Self {
+        Self { lang, lines: Vec::new(), depth: 0 }
+    }
+
+    /// The code, with a mark on the lines that compute these axes.
+    pub fn marking(self, computing: &[Axis]) -> Block {
+        let (axes, lines): (Vec<_>, Vec<_>) = self.lines.into_iter().unzip();
+        let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
+        Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
+    }
+
+    pub fn push(&mut self, axis: Option<Axis>, code: Text) {
         self.lines.push((axis, text!["  ".repeat(self.depth), code].as_code()));
     }
 
-    fn plain(&mut self, code: &str) {
+    pub fn plain(&mut self, code: &str) {
         code.lines().for_each(|line| self.push(None, Text::code(line)));
     }
 
     fn open_loop(&mut self, name: &str, limit: Text) {
-        let (before, after) = match self.lang {
-            Lang::Python => (format!("for {name} in range("), "):".into()),
-            Lang::Rust => (format!("for {name} in 0.."), " {".into()),
-            Lang::Javascript => {
-                (format!("for (let {name} = 0; {name} < "), format!("; {name}++) {{"))
-            }
-            Lang::Java | Lang::C => {
-                (format!("for (int {name} = 0; {name} < "), format!("; {name}++) {{"))
+        self.open_strided_loop(Text::code(name), limit, 1);
+    }
+
+    pub fn open_strided_loop(&mut self, name: Text, limit: Text, stride: usize) {
+        let head = match (self.lang, stride) {
+            (Lang::Python, 1) => text!["for ", name, " in range(", limit, "):"],
+            (Lang::Python, _) => text!["for ", name, " in range(0, ", limit, ", ", stride, "):"],
+            (Lang::Rust, 1) => text!["for ", name, " in 0..", limit, " {"],
+            (Lang::Rust, _) => text!["for ", name, " in (0..", limit, ").step_by(", stride, ") {"],
+            (lang, _) => {
+                let declare = if lang == Lang::Javascript { "for (let " } else { "for (int " };
+                let step = if stride == 1 { "++".into() } else { format!(" += {stride}") };
+                text![declare, &name, " = 0; ", &name, " < ", limit, "; ", name, step, ") {"]
             }
         };
-        self.push(None, text![Text::code(&before), limit, Text::code(&after)]);
+        self.push(None, head);
         self.depth += 1;
     }
 
-    fn close_to(&mut self, depth: usize) {
+    pub fn close_to(&mut self, depth: usize) {
         while self.depth > depth {
             self.depth -= 1;
             if self.lang != Lang::Python {

@@ -61,7 +61,10 @@ impl Steps {
     pub fn panes(&self, frame: usize, reached: impl Display) -> Vec<Pane> {
         let (variables, stage) = self.at(frame);
         let (active, arithmetic) = match stage {
-            Some(stage) => (vec![stage.axis], stage.pane(&self.formula, variables, reached)),
+            Some(stage) => (
+                vec![stage.axis],
+                stage.pane(&self.formula, variables, working::step_line(variables, reached)),
+            ),
             None => {
                 let lines = working::worked_step(&self.formula, variables, reached);
                 (Axis::BOTH.to_vec(), Pane::working(lines))

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Piece, Value, Variables};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Piece, Turn, Value, Variables};
 use crate::scene::{Pane, Role, Style, Text, say, text};
 use crate::words;
 
@@ -21,7 +21,7 @@ fn pieces(expr: &Expr, lang: Lang, underline_next: bool) -> Text {
 
 /// `row = 3 * (cube_index // 3) + i`
 pub fn assignment(formula: &Formula, axis: Axis) -> Text {
-    text![axis.variable(), " = ", expr(formula.axis(axis), formula.lang)].as_code()
+    text![formula.target(axis), " = ", expr(formula.axis(axis), formula.lang)].as_code()
 }
 
 pub fn assignments(formula: &Formula) -> [Text; 2] {
@@ -29,12 +29,12 @@ pub fn assignments(formula: &Formula) -> [Text; 2] {
 }
 
 /// `row = 3 * (5 // 3) + 2 = 3 + 2 = 5`: the numbers put in, the last operation, and the result.
-pub fn worked(name: &str, source: &Expr, variables: Variables, lang: Lang) -> Text {
-    let (result, (_, last)) =
-        (source.evaluate(variables, lang), source.stage(usize::MAX, variables, lang));
+pub fn worked(name: &str, source: &Expr, turn: impl Into<Turn>, lang: Lang) -> Text {
+    let turn = turn.into();
+    let (result, (_, last)) = (source.evaluate(turn, lang), source.stage(usize::MAX, turn, lang));
     let resumed = last.saturating_sub(usize::from(result.is_ok())).max(1);
     let shown = [0].into_iter().chain(resumed..=last);
-    let line = equation(name, shown.map(|n| expr(&source.stage(n, variables, lang).0, lang)));
+    let line = equation(name, shown.map(|n| expr(&source.stage(n, turn, lang).0, lang)));
     match result {
         Ok(_) => line,
         Err(fault) => text![line, ": ", Role::Bad.on(fault)],
@@ -47,12 +47,20 @@ pub fn worked_in_full(name: &str, source: &Expr, variables: Variables, lang: Lan
 }
 
 fn equation(name: &str, sides: impl Iterator<Item = Text>) -> Text {
-    let name = (!name.is_empty()).then(|| Text::code(name));
+    let name = (!name.is_empty()).then(|| Text::from(name));
     Text::join(name.into_iter().chain(sides), " = ").as_code()
 }
 
 pub fn worked_axes(formula: &Formula, variables: Variables) -> [Text; 2] {
     Axis::BOTH.map(|axis| worked(axis.variable(), formula.axis(axis), variables, formula.lang))
+}
+
+/// What a line's arithmetic is put down under. Each half of a key has no variable of its own.
+pub fn line_name(formula: &Formula, axis: Axis) -> String {
+    match formula.is_key() {
+        true => format!("{}[{}]", formula.target(axis), axis as usize),
+        false => formula.target(axis),
+    }
 }
 
 /// Both axes, and where they lead.
@@ -92,56 +100,63 @@ pub struct ZoomStage {
     pub axis: Axis,
     pub done: usize,
     pub remaining: usize,
+    on_last_line: bool,
 }
 
 impl ZoomStage {
     pub fn per_step(formula: &Formula) -> usize {
-        formula.row.operations() + formula.col.operations() + 2
+        formula.lines.iter().map(|line| line.operations() + 1).sum()
     }
 
     pub fn nth(formula: &Formula, n: usize) -> Self {
-        let (axis, done) = match n.checked_sub(formula.row.operations() + 1) {
+        let (axis, done) = match n.checked_sub(formula.axis(Axis::Row).operations() + 1) {
             None => (Axis::Row, n),
             Some(done) => (Axis::Col, done),
         };
-        Self { axis, done, remaining: formula.axis(axis).operations() - done }
+        let on_last_line = formula.axes().last() == Some(&axis);
+        Self { axis, done, remaining: formula.axis(axis).operations() - done, on_last_line }
     }
 
     pub fn ends_step(self) -> bool {
-        self.axis == Axis::Col && self.remaining == 0
+        self.on_last_line && self.remaining == 0
     }
 
     /// The axis's arithmetic so far, one operation a line, with the next one underlined.
-    pub fn pane(self, formula: &Formula, variables: Variables, reached: impl Display) -> Pane {
+    /// The step's `result` comes with the last.
+    pub fn pane(self, formula: &Formula, turn: impl Into<Turn>, result: Text) -> Pane {
         const LINES: usize = 4;
-        let stage = |n| formula.axis(self.axis).stage(n, variables, formula.lang);
+        let (turn, name) = (turn.into(), line_name(formula, self.axis));
+        let stage = |n| formula.axis(self.axis).stage(n, turn, formula.lang);
         let (_, done) = stage(self.done);
         let first = (done + 1).saturating_sub(LINES);
         let mut lines: Vec<Text> = (first..=done)
             .map(|n| {
-                let name = if n == first { self.axis.variable() } else { "   " };
+                let name = if n == first { name.clone() } else { " ".repeat(name.chars().count()) };
                 text![name, " = ", pieces(&stage(n).0, formula.lang, n == done)].as_code()
             })
             .collect();
         if self.ends_step() {
-            lines.push(step_line(variables, reached));
+            lines.push(result);
         }
         Pane::working(lines).reserving(LINES + 1)
     }
 
     /// What the operation just carried out did, for someone who has never seen its sign.
-    pub fn operation(self, formula: &Formula, variables: Variables) -> Text {
-        let lang = formula.lang;
+    pub fn operation(self, formula: &Formula, turn: impl Into<Turn>) -> Text {
+        let (turn, lang) = (turn.into(), formula.lang);
         let before =
-            self.done.checked_sub(1).map(|n| formula.axis(self.axis).stage(n, variables, lang).0);
+            self.done.checked_sub(1).map(|n| formula.axis(self.axis).stage(n, turn, lang).0);
         let Some(operation) = before.as_ref().and_then(Expr::next_operation) else {
-            return self
-                .axis
-                .pick(("Now the row. Put the numbers in.", "Now the column. Put the numbers in."))
-                .into();
+            return Text::from(match formula.sought(self.axis) {
+                Name::Row => "Now the row. Put the numbers in.",
+                Name::Col => "Now the column. Put the numbers in.",
+                Name::CubeRow => "Now the first half of the key. Put the numbers in.",
+                Name::CubeCol => "Now the second half of the key. Put the numbers in.",
+                _ => "Now the next cell. Put the numbers in.",
+            });
         };
         let sum = expr(operation, lang);
-        let result = match operation.evaluate(variables, lang) {
+        let result = match operation.evaluate(turn, lang) {
             Ok(result) => result,
             Err(fault) => return say!("{sum} has no value: {why}.", sum, why = fault),
         };
@@ -165,11 +180,11 @@ impl ZoomStage {
 
 /// An operation on two natural numbers, as things dealt into so many full groups of a size.
 fn division(operation: &Expr) -> Option<(Op, usize, String, usize)> {
-    let Expr::Binary(left, op, right) = operation else { return None };
+    let (left, op, right) = operation.as_binary()?;
     let natural = |expr: &Expr| match expr {
         Expr::Number(Value::Int(n), _) => usize::try_from(*n).ok(),
         _ => None,
     };
     let (things, size) = (natural(left)?, natural(right)?);
-    Some((*op, things, words::count(things.checked_div(size)?, "full group"), size))
+    Some((op, things, words::count(things.checked_div(size)?, "full group"), size))
 }

@@ -1,0 +1,129 @@
+//! What a verdict rests on: how the formula was read, and where its language would read it otherwise.
+
+use super::code::word;
+use crate::model::formula::{Basis, Formula, Goal, Lang, Name, Warning, WarningId};
+use crate::model::judge::{Correctness, Judgement};
+use crate::scene::{Text, say};
+
+pub fn warnings(judgement: &Judgement) -> Vec<Text> {
+    let told =
+        |warning| say!("<bad>Warning:</> {why}", why = sentence(warning, judgement.formula.lang));
+    judgement.warnings.iter().map(told).collect()
+}
+
+fn sentence(warning: &Warning, language: Lang) -> Text {
+    // Plain, since the course's colours may not be what these words stand for.
+    let [typed, real] = [&warning.typed, &warning.real].map(|code| Text::from(code).as_code());
+    let (lang, real) = (language.to_string(), real.strong());
+    match warning.id {
+        WarningId::SlashesComment => {
+            say!("in {lang}, `//` starts a comment. Write {real}.", lang, real)
+        }
+        WarningId::NoSuchFunction => {
+            say!("{lang} has no function {typed}. Write {real}.", lang, typed, real)
+        }
+        WarningId::FloatIndex => say!(
+            "in {lang}, {typed} is a double, and an index needs an int. Write {real}.",
+            lang,
+            typed,
+            real
+        ),
+        WarningId::MixedTypes => {
+            say!("{lang} refuses the types in {typed}. Write {real}.", lang, typed, real)
+        }
+        WarningId::UsizeUnderflow if warning.real.is_empty() => {
+            say!(
+                "{typed} goes below 0, which a `usize` cannot. Work in `i32`, and end with `as usize`.",
+                typed
+            )
+        }
+        WarningId::UsizeUnderflow => {
+            say!("{typed} underflows a `usize` on the way. Write {real}.", typed, real)
+        }
+        WarningId::LeadingZero if language == Lang::Python => {
+            say!("Python refuses the leading 0 of {typed}. Write {real}.", typed, real)
+        }
+        WarningId::LeadingZero => say!(
+            "in {lang}, the leading 0 of {typed} means base 8. Write {real}.",
+            lang,
+            typed,
+            real
+        ),
+        WarningId::TypesetSign => {
+            say!("{lang} does not know the sign {typed}. Write {real}.", lang, typed, real)
+        }
+        WarningId::ExtraSign if language == Lang::Rust => {
+            say!("Rust has no {typed}. Write {real}.", typed, real)
+        }
+        WarningId::ExtraSign => {
+            say!("in {lang}, {typed} changes a variable. Write {real}.", lang, typed, real)
+        }
+        WarningId::HashComment => {
+            say!("in {lang}, `#` starts no comment. Write {real}.", lang, real)
+        }
+        WarningId::ReservedWord => {
+            say!("{lang} keeps the word {typed} for itself. Write {real}.", lang, typed, real)
+        }
+    }
+}
+
+/// What each of its words stands for.
+pub fn meanings(formula: &Formula) -> Text {
+    let reading = &formula.reading;
+    let meaning = |name| {
+        let word = word(reading, name);
+        match name {
+            Name::CubeIndex => say!("{word} is the box", word),
+            Name::I => say!("{word} goes down", word),
+            Name::J => say!("{word} goes across", word),
+            Name::Counter => say!("{word} counts a box's cells", word),
+            Name::CubeRow => say!("{word} counts boxes down", word),
+            Name::CubeCol => say!("{word} counts boxes across", word),
+            Name::StartRow => say!("{word} is a box's first row", word),
+            Name::StartCol => say!("{word} is its first column", word),
+            Name::Row | Name::CellRow => say!("{word} is a cell's row", word),
+            Name::Col | Name::CellCol => say!("{word} is its column", word),
+            Name::CubeSize => say!("{word} is a box's side", word),
+            Name::Height => say!("{word} is a box's height", word),
+            Name::Width => say!("{word} is a box's width", word),
+            Name::BoardSize | Name::Unread => say!("{word} is the board's side", word),
+        }
+    };
+    let used = reading.form.names().chain(reading.own_sizes()).filter(|&name| formula.reads(name));
+    Text::join(used.map(meaning), ", ")
+}
+
+/// Nothing for the course's own names in the course's own loops.
+pub fn reading(formula: &Formula) -> Option<Text> {
+    let (form, meanings) = (formula.form().id, meanings(formula));
+    match formula.reading.basis {
+        Basis::Usual => None,
+        _ if meanings.is_empty() => Some(say!("Read in the {form} form.", form)),
+        Basis::Told => Some(say!("Read in the {form} form: {meanings}.", form, meanings)),
+        Basis::Guessed => {
+            Some(say!("Read, as a guess, in the {form} form: {meanings}.", form, meanings))
+        }
+    }
+}
+
+/// How to overrule a guess that may be why the formula seems wrong.
+pub fn overruling(judgement: &Judgement) -> Option<Text> {
+    let (reading, run) = (&judgement.formula.reading, judgement.shown());
+    if reading.basis != Basis::Guessed || run.verdict != Correctness::Wrong {
+        return None;
+    }
+    let outer = reading.form.variables[0].0;
+    let adds_only = judgement.formula.lines.iter().all(|line| line.operations() == 1);
+    Some(match reading.form.goal {
+        _ if adds_only && matches!(outer, Name::CubeRow | Name::CellRow) => {
+            say!(
+                "If {word} is already a box's first row, add `--form start`.",
+                word = word(reading, outer)
+            )
+        }
+        Goal::WhichBox => {
+            say!("If a name is not the cell's row or column, put in what it was computed from.")
+        }
+        _ => say!("If the guess is wrong, say what you meant with `--form` and `--names`."),
+    })
+}
