@@ -179,6 +179,8 @@ fn other_slips_get_their_line() {
             "9 loop-bound",
         ),
         (changed(THREE_SETS, "board[r][c]", "board[r][r]"), "", "8 same-index"),
+        (THREE_SETS.replace("boxes[b]", "boxes[r // 3 + c // 3]"), "", "12 index"),
+        (changed(TAUGHT, "    for cube_index", "for cube_index"), "", "14 indented-too-little"),
         (changed(flag, "ok and ", ""), "", "13 flag-overwritten"),
         (changed(ANY_SIZE, "n + 1", "10"), "--size 4", "fixed-size 20 fixed-size"),
         (

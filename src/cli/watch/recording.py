@@ -109,7 +109,8 @@ def summary(tracer: Tracer, rows: list[list[Any]], box_height: int) -> dict[str,
 
     if not tracer.reads:
         return {"reads": tracer.index_steps, "groups": [], "of_indices": bool(tracer.index_steps), "lost": tracer.lost}
-    groups = tracer.groups.final(is_unit, is_board)
+    # Filling an array runs along the rows, which says nothing of what is then checked.
+    groups = [] if tracer.lost and tracer.lost[0] == "arrays" else tracer.groups.final(is_unit, is_board)
     return {
         "reads": tracer.reads,
         "groups": groups,

@@ -7,15 +7,14 @@ from __future__ import annotations
 
 import _thread
 import ast
-import re
 import signal
 import time
 
-from small_changes import Change, Source, small_changes
+from small_changes import Change, Source, reindented, small_changes
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable
     from types import CodeType
 
     # From the compiled parts of a program, and its text, to its checker.
@@ -70,17 +69,26 @@ def repairs(
     path: str, text: str, sides: tuple[int, int], load: Loader, boards: list[tuple[list[int], bool]]
 ) -> list[Change]:
     """The likeliest repair of each line that may be at fault. Nothing, unless the whole search was made."""
-    source, start = Source(text), time.process_time()
+    start, examiner = time.process_time(), Examiner(load, boards)
+
+    def compiled(part: str) -> CodeType | None:
+        try:
+            return compile(part, path, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError):
+            return None
+
+    if not compiled(text):
+        # Python reports a bad indent where it notices, which may be well after the slip.
+        mended = [(change, code) for change in reindented(text) if (code := compiled(change.made(text)))]
+        if len({change.line for change, _ in mended}) > 1 and not reaches_out(Source(mended[0][0].made(text))):
+            mended = [(change, code) for change, code in mended if examiner.passes([code], change.made(text))]
+        return list({change.line: change for change, _ in mended}.values())
+    source = Source(text)
     if reaches_out(source):
         return []
-
-    def compiled(part: str) -> CodeType:
-        return compile(part, path, "exec", dont_inherit=True)
-
-    examiner = Examiner(load, boards)
     # Only the top-level statement that is changed needs compiling again.
     spans = source.top_level_spans()
-    parts = [compiled(text[a:b]) for a, b in spans] if source.tree else []
+    parts = [compile(text[a:b], path, "exec", dont_inherit=True) for a, b in spans]
     if examiner.passes(parts, text):
         return []
     began = time.process_time()
@@ -93,32 +101,20 @@ def repairs(
         if time.process_time() - start > WHOLE_SEARCH:
             return []
         n, (a, b) = next((n, span) for n, span in enumerate(spans) if span[1] >= change.end)
-        try:
-            inside = change.start >= a
-            changed = compiled(
-                text[a : change.start] + change.text + text[change.end : b] if inside else change.made(text)
-            )
-        except (SyntaxError, ValueError):
-            continue
-        if examiner.passes([*parts[:n], changed, *parts[n + 1 :]] if inside else [changed], change.made(text)):
+        inside = change.start >= a
+        changed = compiled(text[a : change.start] + change.text + text[change.end : b] if inside else change.made(text))
+        if changed and examiner.passes(
+            [*parts[:n], changed, *parts[n + 1 :]] if inside else [changed], change.made(text)
+        ):
             found[change.line] = change
     oddness = {line: unpaired_expressions(change.made(text)) for line, change in found.items()}
     return [change for line, change in sorted(found.items()) if oddness[line] == min(oddness.values())]
 
 
 def reaches_out(source: Source) -> bool:
-    words: Iterable[str] = re.findall(r"\w+", source.text)
-    if source.tree:
-        named = (
-            (
-                getattr(n, "id", None),
-                getattr(n, "module", None),
-                n.asname and n.name if isinstance(n, ast.alias) else None,
-            )
-            for n, _ in source.nodes
-        )
-        words = (word.partition(".")[0] for three in named for word in three if word)
-    return not REACHES_OUT.isdisjoint(words)
+    renamed = (n.name for n, _ in source.nodes if isinstance(n, ast.alias) and n.asname)
+    used = (getattr(n, "id", None) or getattr(n, "module", None) or "" for n, _ in source.nodes)
+    return any(name.partition(".")[0] in REACHES_OUT for name in (*renamed, *used))
 
 
 def unpaired_expressions(text: str) -> int:
@@ -132,4 +128,5 @@ def unpaired_expressions(text: str) -> int:
 
     nodes = Source(text).nodes
     outlines = [outline(n) for n, above in nodes if isinstance(n, ast.BinOp) and not isinstance(above[-1], ast.BinOp)]
+    outlines += ["stepped range" for n, _ in nodes if isinstance(n, ast.Call) and len(n.args) == 3]
     return sum(outlines.count(each) % 2 for each in set(outlines))

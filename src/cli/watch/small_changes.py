@@ -37,15 +37,10 @@ class Source:
     def __init__(self, text: str) -> None:
         self.text, self.lines = text, text.split("\n")
         self.starts = [0, *(match.end() for match in re.finditer("\n", text)), len(text)]
-        self.tree: ast.Module | None = None
-        self.misindented: int | None = None
+        self.tree = ast.parse(text)
         # Each node that runs when the file is graded, with those above it.
         self.nodes: list[tuple[Any, list[Any]]] = []
-        try:
-            self.tree = ast.parse(text)
-            self.collect(self.tree, [])
-        except IndentationError as error:
-            self.misindented = error.lineno
+        self.collect(self.tree, [])
 
     def collect(self, node: ast.AST, above: list[ast.AST]) -> None:
         for field, value in ast.iter_fields(node):
@@ -75,14 +70,27 @@ class Source:
         return "\n".join(indent + line[len(self.indent(first)) :] for line in self.lines[first - 1 : last])
 
     def top_level_spans(self) -> list[tuple[int, int]]:
-        lasts = {statement.end_lineno or 0 for statement in self.tree.body} if self.tree else set()
+        lasts = {statement.end_lineno or 0 for statement in self.tree.body}
         ends = [*(self.starts[line] for line in sorted(lasts)[:-1]), len(self.text)]
         return list(zip([0, *ends], ends))
 
 
 def small_changes(source: Source, height: int, width: int) -> Iterator[Change]:
+    changes = list(single_changes(source, height, width))
+    yield from changes
+    # An index that is written out more than once is wrong more than once.
+    sums = [n for n, above in source.nodes if isinstance(n, ast.BinOp) and not isinstance(above[-1], ast.BinOp)]
+    for text in dict.fromkeys(map(source.of, sums)):
+        spans = sorted(source.span(n) for n in sums if source.of(n) == text)
+        (start, end), last = spans[0], spans[-1][1]
+        for change in (c for c in changes if len(spans) > 1 and start <= c.start and c.end <= end):
+            mended = source.text[start : change.start] + change.text + source.text[change.end : end]
+            everywhere = source.text[start:last].replace(text, mended)
+            yield Change(change.kind, SEVERAL_LINES, change.line, (start, last), everywhere)
+
+
+def single_changes(source: Source, height: int, width: int) -> Iterator[Change]:
     """Where several mend one line, the first names the slip."""
-    yield from reindented(source)
     yield from resized(source, height, width)
     for node, above in source.nodes:
         if isinstance(node, ast.stmt):
@@ -95,6 +103,15 @@ def small_changes(source: Source, height: int, width: int) -> Iterator[Change]:
             names = names_in_scope(source, above)
             for text in dict.fromkeys(undone(source, node, names, height, width)):
                 yield Change(kind, UNDO, node.lineno, source.span(node), f"({text})")
+            if isinstance(node, ast.BinOp):
+                # Written in place, since another operator may bind differently.
+                between = source.span(node.left)[1], source.span(node.right)[0]
+                for sign in OPERATORS:
+                    text = re.sub(r"[-+*/%|&<]+", sign, source.text[slice(*between)], count=1)
+                    yield Change(kind, UNDO, node.lineno, between, text)
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range":
+                for step in {height, width}:
+                    yield Change(kind, ADD, node.lineno, source.span(node), f"range(0, {height * width}, {step})")
             if kind in ("index", "loop-bound") and isinstance(node, (ast.Name, ast.BinOp)):
                 for text in added(
                     source.of(node), names if not isinstance(above[-1], ast.BinOp) else [], {height, width}
@@ -153,7 +170,7 @@ def undone(source: Source, node: Any, names: list[str], height: int, width: int)
         yield from ("'.'", "0")
     elif isinstance(node, ast.BinOp):
         left, right, sign = part(node.left), part(node.right), SIGNS.get(type(node.op))
-        yield from (left, right, *(f"{left} {other} {right}" for other in OPERATORS if other != sign))
+        yield from (left, right)
         if isinstance(node.left, ast.BinOp):
             yield f"{part(node.left.left)} {SIGNS.get(type(node.left.op))} ({part(node.left.right)} {sign} {right})"
         # The same wrong size twice, as in 2 * (b // 2).
@@ -184,8 +201,7 @@ def undone(source: Source, node: Any, names: list[str], height: int, width: int)
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "range" and node.args:
         start_, stop = ("0", part(node.args[0])) if len(node.args) == 1 else map(part, node.args[:2])
         yield from (f"range({stop})", f"range({start_}, {stop})", f"range(1, {stop})")
-        for number in numbers:
-            yield from (f"range({number})", f"range(0, {stop}, {number})", f"range(0, {numbers[2]}, {number})")
+        yield from (f"range({number})" for number in numbers)
     elif isinstance(node, ast.Call) and getattr(node.func, "id", "") == "len" and node.args:
         yield f"len(set({part(node.args[0])}))"
 
@@ -280,14 +296,18 @@ def moved(source: Source, node: Any, above: list[Any]) -> Iterator[Change]:
         yield Change("reset-too-seldom", ADD, first, (lines[0], end), text)
 
 
-def reindented(source: Source) -> Iterator[Change]:
-    """Python reports a bad indent where it notices, which may be a line after the slip."""
-    code = [n for n, line in enumerate(source.lines, 1) if line.strip() and not line.lstrip().startswith("#")]
-    indents = {source.indent(n) + more for n in code for more in ("", "    ")}
-    for line in [n for n in code if n <= (source.misindented or 0)][-2:]:
-        for indent in sorted(indents):
-            kind = "indented-too-far" if len(indent) < len(source.indent(line)) else "indented-too-little"
-            yield Change(kind, UNDO, line, source.whole_lines(line, line), source.shifted(line, line, indent))
+def reindented(text: str) -> Iterator[Change]:
+    """For a file that does not compile: each way to indent one line so that every level is as deep."""
+    lines = list(re.finditer(r"(?m)^( *)[^\s#]", text))
+    depths = [len(m[1]) for m in lines]
+    rises = [after - before for before, after in zip(depths, depths[1:]) if after > before]
+    unit = max(rises, key=rises.count, default=4)
+    for n, line in enumerate(lines):
+        for depth in range(0, (depths[n - 1] if n else 0) + unit + 1, unit):
+            around = [*depths[max(n - 2, 0) : n], depth, *depths[n + 1 : n + 2]]
+            if depth != depths[n] and all(after <= before + unit for before, after in zip(around, around[1:])):
+                kind = "indented-too-far" if depth < depths[n] else "indented-too-little"
+                yield Change(kind, UNDO, text.count("\n", 0, line.start()) + 1, line.span(1), " " * depth)
 
 
 def resized(source: Source, height: int, width: int) -> Iterator[Change]:

@@ -83,11 +83,15 @@ pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
         (None, Some(unit)) if group.members.last().is_some_and(|last| last.0 == n) => {
             say!("<good>Group {number} is {unit}.</>", number, unit = unit.to_string())
         }
-        _ if run.joined[n].len() > 1 => say!(
-            "It joins groups {numbers}, and group {number} is lit.",
-            numbers = words::list(run.joined[n].iter().take(6).map(|n| n + 1), "and"),
-            number,
-        ),
+        _ if run.joined[n].len() > 1 => {
+            let name = |&n: &usize| {
+                run.groups[n].whole.map_or(format!("group {}", n + 1), |unit| unit.to_string())
+            };
+            say!(
+                "It is gathered into {groups}.",
+                groups = words::list(run.joined[n].iter().take(6).map(name), "and")
+            )
+        }
         _ if group.members[0].0 == n => say!("It begins group {number}.", number),
         _ => say!("It joins group {number}.", number),
     }
@@ -199,7 +203,7 @@ pub fn coverage(run: &ProgramRun) -> Vec<Text> {
     let [rows, columns, boxes] = Family::ALL
         .map(|family| gathered(run).iter().filter(|&&unit| Family::of(unit).0 == family).count());
     let others = run.groups.iter().filter(|group| group.flaw.is_some()).count();
-    let kinds = [(rows, "row"), (columns, "column"), (boxes, "box"), (others, "other group")];
+    let kinds = [(rows, "row"), (columns, "column"), (boxes, "box")];
     let kinds = kinds.into_iter().filter(|&(count, _)| count > 0);
     let groups = words::list(kinds.map(|(count, noun)| words::count(count, noun)), "and");
     said.extend(match of_indices {
@@ -211,6 +215,11 @@ pub fn coverage(run: &ProgramRun) -> Vec<Text> {
             groups
         )),
         false => Some(say!("It gathered {groups}.", groups)),
+    });
+    said.extend(match others {
+        0 => None,
+        1 => Some(say!("<bad>1 group is no row, column or box.</>")),
+        _ => Some(say!("<bad>{others} groups are no row, column or box.</>", others)),
     });
     said
 }
