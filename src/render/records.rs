@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use sudoku_explain::Step;
+use sudoku_explain::{Shape, Step};
 
 use super::ascii;
 use crate::words;
@@ -40,18 +40,31 @@ fn write_steps(
     end: &str,
 ) -> io::Result<()> {
     const CHUNK: usize = 64 * 1024;
-    let mut chunk = Vec::with_capacity(2 * CHUNK);
-    let mut digits = itoa::Buffer::new();
+    // Every index, ready-made. Four bytes are copied faster than some number of them.
+    let digits: Vec<([u8; 4], usize)> = (0..Shape::MAX_SIZE).map(padded_digits).collect();
+    let (mut chunk, mut used) = (vec![0; 2 * CHUNK], 0);
     for Step { cube_index, i, j, row, col, .. } in steps {
+        let (line, mut length) = (&mut chunk[used..][..128], 0);
+        let mut put = |bytes: &[u8], kept: usize| {
+            line[length..][..bytes.len()].copy_from_slice(bytes);
+            length += kept;
+        };
         for (before, number) in before.into_iter().zip([cube_index, i, j, row, col]) {
-            chunk.extend_from_slice(before.as_bytes());
-            chunk.extend_from_slice(digits.format(number).as_bytes());
+            put(before.as_bytes(), before.len());
+            put(&digits[number].0, digits[number].1);
         }
-        chunk.extend_from_slice(end.as_bytes());
-        if chunk.len() >= CHUNK {
-            out.write_all(&chunk)?;
-            chunk.clear();
+        put(end.as_bytes(), end.len());
+        used += length;
+        if used >= CHUNK {
+            out.write_all(&chunk[..std::mem::take(&mut used)])?;
         }
     }
-    out.write_all(&chunk)
+    out.write_all(&chunk[..used])
+}
+
+fn padded_digits(number: usize) -> ([u8; 4], usize) {
+    let (mut padded, mut buffer) = ([0; 4], itoa::Buffer::new());
+    let digits = buffer.format(number).as_bytes();
+    padded[..digits.len()].copy_from_slice(digits);
+    (padded, digits.len())
 }
