@@ -1,4 +1,4 @@
-//! The README's picture is the real screen, cell for cell.
+//! The README's picture is the real screen, cell for cell, as the 4×4 walk becomes 9×9.
 
 use std::fmt::Write;
 use std::fs;
@@ -6,6 +6,20 @@ use std::fs;
 use vt100::{Cell, Color};
 
 const PATH: &str = "docs/walk.svg";
+/// The keys that lead to each frame, what shows that it has arrived, and its seconds.
+const FRAMES: [(&str, &str, u32); 11] = [
+    ("", "quit", 4),
+    ("5g", "step 5 of", 3),
+    (" ", "step 6 of", 1),
+    (" ", "step 7 of", 1),
+    (" ", "step 8 of", 1),
+    (" ", "step 9 of", 3),
+    ("16g", "step 16 of", 2),
+    (" ", "step 1 of 4", 3),
+    (" ", "step 2 of 4", 3),
+    (" ", "step 3 of 4", 3),
+    (" ", "step 4 of 4", 6),
+];
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
 
@@ -46,18 +60,35 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
 
 #[test]
 fn the_readme_picture_is_up_to_date() {
-    let mut walk = crate::player::open("--size 9");
-    let screen = walk.press("53g").sees("step 53 of").emulator.screen();
+    let mut walk = crate::player::open("--size 4");
     let mut svg = String::from(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"-10 -10 820 500\" width=\"820\" height=\"500\" shape-rendering=\"crispEdges\" \
          font-family=\"DejaVu Sans Mono,Menlo,Consolas,monospace\" font-size=\"16\">\n\
-         <rect x=\"-10\" y=\"-10\" width=\"820\" height=\"500\" rx=\"8\" fill=\"#15171b\"/>\n",
+         <rect x=\"-10\" y=\"-10\" width=\"820\" height=\"500\" rx=\"8\" fill=\"#000\"/>\n",
     );
-    for row in 0..24 {
-        let cells: String = (0..80)
-            .map(|col| draw(screen.cell(row, col).unwrap(), col * WIDTH, row * HEIGHT))
-            .collect();
-        writeln!(svg, "{cells}").unwrap();
+    let (total, mut start) = (FRAMES.iter().map(|frame| frame.2).sum::<u32>(), 0);
+    // Frames share most of their lines, so each is drawn once.
+    let mut lines: Vec<String> = Vec::new();
+    for (keys, sign, seconds) in FRAMES {
+        let screen = walk.press(keys).sees(sign).emulator.screen();
+        let [from, to] = [start, start + seconds].map(|time| f64::from(time) / f64::from(total));
+        start += seconds;
+        // Where nothing moves, the last frame is the picture.
+        let still = if start == total { "visible" } else { "hidden" };
+        write!(svg, r#"<g visibility="{still}"><animate attributeName="visibility" calcMode="discrete" values="hidden;visible;hidden" keyTimes="0;{from:.3};{to:.3}" dur="{total}s" repeatCount="indefinite"/>"#).unwrap();
+        for row in 0..24 {
+            let line: String =
+                (0..80).map(|col| draw(screen.cell(row, col).unwrap(), col * WIDTH, 0)).collect();
+            let n = lines.iter().position(|drawn| *drawn == line).unwrap_or_else(|| {
+                lines.push(line);
+                lines.len() - 1
+            });
+            write!(svg, r##"<use href="#l{n}" y="{}"/>"##, row * HEIGHT).unwrap();
+        }
+        svg.push_str("</g>\n");
+    }
+    for (n, line) in lines.iter().enumerate() {
+        writeln!(svg, r#"<defs><g id="l{n}">{line}</g></defs>"#).unwrap();
     }
     svg.push_str("</svg>\n");
     if std::env::var_os("UPDATE_PICTURE").is_some() {
