@@ -246,4 +246,19 @@ fn grade() {
         race(21, &ours, &["env", &path, "python3", "-c", "pass"]),
         "a bare Python start",
     );
+    let until = |words: &[&str], sign: &str| {
+        let start = Instant::now();
+        let mut terminal = pty::Terminal::start(&[&["env", &path], words].concat(), &[]);
+        terminal.sees(sign);
+        start.elapsed()
+    };
+    let checker = format!("{SCRATCH}/checker.py");
+    let turn = |_| {
+        (
+            until(&[EXPLAIN, "watch", &checker], "read 1 of"),
+            until(&["python3", "-c", "print('up')"], "up"),
+        )
+    };
+    let (watch, bare) = (0..21).map(turn).unzip();
+    slower("The first frame of `watch`", (median(watch), median(bare)), "a bare Python start");
 }
