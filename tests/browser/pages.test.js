@@ -120,7 +120,7 @@ test("the whole course fits a phone, with buttons big enough to touch", () =>
         assert.deepEqual(faults, [false, false], `frame ${frame}`);
         await press("PageDown");
       }
-      await sees(/Further[^]*slide 11 of 11/);
+      await sees(/Further[^]*slide 13 of 13/);
     },
     { viewport: { width: 360, height: 640 }, colorScheme: "dark" },
   ));
