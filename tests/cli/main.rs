@@ -9,6 +9,7 @@ mod listings;
 mod manual;
 mod mutants;
 mod pages;
+mod spellings;
 mod try_formula;
 mod walk;
 mod watch;

@@ -72,3 +72,53 @@ fn a_long_formula_is_zoomed_in_full_or_refused_at_once() {
         zoomed(&format!("--size 36 --format {format}")).is_refused("leave out --zoom");
     }
 }
+
+#[test]
+fn the_learner_sees_their_own_names_and_language() {
+    for (formula, words) in [
+        (
+            "--row x//3+u --col x%3+v",
+            "Read, as a guess, in the divmod form: x is the box, u goes down",
+        ),
+        ("--row x//3+u --col x%3+v", "Dividing up x counts boxes, not cells."),
+        ("--row b/k*k+i --col b/k*k+j --lang c", "Column: / on both axes."),
+        ("--row r-r%3+i --col c-c%3+j --size 9", "At (1, 1, 0, 0) your formula reaches (0, 0)"),
+        (
+            "--box r//3+c//3",
+            "Boxes 1 and 3 are merged: both get 1. The 9 boxes make only 5 groups.",
+        ),
+        ("--box r//3*10+c//3 --size 9", "from 0 to 22. They suit a dictionary"),
+        ("--box r,c", "Box 0 is split: (0, 0) gets (0, 0), but (0, 1) gets (0, 1)."),
+    ] {
+        let ran = run(&format!("try {formula} --format prose"));
+        assert!(ran.says(words), "{ran:#?}");
+    }
+}
+
+#[test]
+fn what_matters_most_comes_first() {
+    let out = run("try --row b//3*3+i --col b%3*3+j --lang js").out;
+    let place = |words| out.find(words).unwrap();
+    assert!(
+        place("Warning: in JavaScript, // starts a comment. Write Math.floor(b / 3).")
+            < place("Right on 9×9")
+    );
+    assert!(place("Right on 9×9") < place("4×4"));
+}
+
+#[test]
+fn merged_boxes_reject_a_solved_board() {
+    let ran = run("try --box r//3+c//3 --format jsonl");
+    let board: Vec<Vec<u8>> = serde_json::from_value(ran.json()[0]["fooled_by"].clone()).unwrap();
+    let distinct = |group: fn(usize, usize) -> usize| {
+        let cells = (0..81).map(|n| (group(n / 9, n % 9), board[n / 9][n % 9]));
+        std::collections::BTreeSet::from_iter(cells).len()
+    };
+    assert_eq!(
+        [distinct(|r, _| r), distinct(|_, c| c), distinct(|r, c| r / 3 * 3 + c / 3)],
+        [81; 3]
+    );
+    assert!(ran.code == 1 && distinct(|r, c| r / 3 + c / 3) < 81);
+    let csv = run("try --box r//2+c//2 --size 4 --format csv").out;
+    assert!(csv.starts_with("cube_index,i,j,row,col,box\n") && csv.ends_with("3,1,1,3,3,2\n"));
+}

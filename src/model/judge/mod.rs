@@ -4,6 +4,8 @@ mod diagnose;
 mod fooled;
 pub mod mistakes;
 mod read;
+#[cfg(test)]
+mod read_tests;
 mod run;
 mod search;
 #[cfg(test)]

@@ -4,6 +4,8 @@ pub mod caveats;
 pub mod code;
 mod numbering;
 pub mod report;
+#[cfg(test)]
+mod tests;
 pub mod unfinished;
 
 use std::rc::Rc;
