@@ -71,7 +71,7 @@ fn compare(language: &Language) {
         }
     }
     assert!(warned >= 5 && columns.len() >= 15, "{warned} warned, {} compared", columns.len());
-    desk.write(language.file, &language.program.replace("BODY", &body));
+    desk.write(language.file, language.program.replace("BODY", &body));
     let printed = language.run.iter().map(|line| desk.tool(line)).collect::<String>();
     let printed: Vec<u32> = printed.lines().map(|line| line.parse().unwrap()).collect();
     for (n, (row, values)) in columns.iter().enumerate() {

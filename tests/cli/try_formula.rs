@@ -88,6 +88,8 @@ fn the_learner_sees_their_own_names_and_language() {
             "Boxes 1 and 3 are merged: both get 1. The 9 boxes make only 5 groups.",
         ),
         ("--box r//3*10+c//3 --size 9", "from 0 to 22. They suit a dictionary"),
+        ("--row n*(b//n)+i --col n*(b%n)+j", "say so with --names k=n."),
+        ("--row n*(b//n)+i --col n*(b%n)+j --names k=n", "Correct on 4×4, 9×9 and 16×16."),
         ("--box r,c", "Box 0 is split: (0, 0) gets (0, 0), but (0, 1) gets (0, 1)."),
     ] {
         let ran = run(&format!("try {formula} --format prose"));

@@ -260,3 +260,13 @@ fn format_1_files_open_whole() {
     assert_eq!(progress.status(&course()[2]), Status::At { slide: 4 });
     assert_eq!(Progress::parse(br#"{"format": 2}"#), Err(Unreadable::Newer));
 }
+
+#[test]
+fn a_formula_question_is_asked_and_answered_in_its_form() {
+    let asked =
+        question(r#"kind = "formula", form = "counter", names = "q,t", size = 6, lang = "c""#);
+    let lines = Vec::from_iter(asked.solution().1.iter().map(ToString::to_string));
+    assert_eq!(lines, ["row = 2 * (q / 2) + t / 3", "col = 3 * (q % 2) + t % 3"]);
+    assert!(asked.prompt[0].to_string().ends_with("Here q is the box, t counts a box's cells."));
+    assert_eq!(asked.key, "formula 2x3 row= col= as counter");
+}

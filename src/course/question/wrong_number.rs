@@ -55,7 +55,7 @@ impl MixUp {
 
     pub fn reason(&self, typed: Option<&str>) -> Text {
         let n = typed.map_or_else(|| self.lang.show(self.value), words::excerpt);
-        let sum = working::expr(&self.expr, self.lang);
+        let sum = working::expr(&self.expr.in_language(self.lang), self.lang);
         match self.slip {
             Slip::Operator(Op::FloorDivide, Op::Remainder) => {
                 say!(

@@ -143,7 +143,7 @@ impl Expr {
     }
 
     /// The same expression with each `//` as `lang` spells it.
-    pub(super) fn in_language(&self, lang: Lang) -> Expr {
+    pub fn in_language(&self, lang: Lang) -> Expr {
         match (lang, self.map_children(|child| child.in_language(lang))) {
             (Lang::Python, same) => same,
             (Lang::Javascript, Self::Binary(left, Op::FloorDivide, right)) => {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::error::Cause;
-use super::{Lang, Op, vocabulary};
+use super::{Lang, Name, Op, spellings, vocabulary};
 
 pub const MAX_LENGTH: usize = 1000;
 
@@ -74,8 +74,17 @@ fn is_prose(before: &str, after: &str) -> bool {
         }
         _ if next.starts_with(is_letter) => !next.starts_with("as "),
         _ if rest.starts_with(['(', '.']) && rest.len() > 1 => false,
+        _ if !next.is_empty()
+            && (Name::spelled(first).is_some() || spellings::function(first, Lang::C).is_ok()) =>
+        {
+            false
+        }
         _ => {
-            let is_operand = first.len() == 1 || vocabulary::suggests_a_size(first);
+            let divides_too = before
+                .split('/')
+                .skip(1)
+                .any(|by| by.trim_start().split(|c| !is_letter(c)).next() == Some(first));
+            let is_operand = first.len() == 1 || divides_too || vocabulary::suggests_a_size(first);
             !is_operand && !next.starts_with(['*', '/', '%', '+', ')'])
         }
     }

@@ -124,6 +124,19 @@ fn errors_point_at_the_place_and_suggest() {
 }
 
 #[test]
+fn two_slashes_start_a_comment_unless_they_plainly_divide() {
+    for (source, kept) in [
+        ("r / base + c // base", "r / base + c // base"),
+        ("r // 3 * 3 + i // the row", "r // 3 * 3 + i"),
+        ("row / 3 + i // row", "row / 3 + i"),
+        ("r / 3 // 3x3 boxes", "r / 3"),
+    ] {
+        let typed = Typed::parse(source, Axis::Row, Form::DIVMOD, Lang::C).unwrap();
+        assert_eq!(typed.parts[0].text(Lang::C), kept);
+    }
+}
+
+#[test]
 fn the_limits_are_exact() {
     let parse = |source: String| parse(&source, Lang::Python).map_err(|error| error.to_string());
     let nested = |depth| format!("{}i{}", "(".repeat(depth), ")".repeat(depth));

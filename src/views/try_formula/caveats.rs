@@ -2,6 +2,7 @@
 
 use super::code::word;
 use crate::model::formula::{Basis, Formula, Goal, Lang, Name, Warning, WarningId};
+use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement};
 use crate::scene::{Text, say};
 
@@ -106,14 +107,21 @@ pub fn reading(formula: &Formula) -> Option<Text> {
     }
 }
 
-/// How to overrule a guess that may be why the formula seems wrong.
+/// How to overrule a reading that may be why the formula seems wrong.
 pub fn overruling(judgement: &Judgement) -> Option<Text> {
     let (reading, run) = (&judgement.formula.reading, judgement.shown());
+    let formula = &judgement.formula;
+    let has_one_size = !Name::SIDES.iter().any(|&side| formula.reads(side));
+    let takes_board_for_box = judgement.mistakes.iter().any(|(_, m)| m.id == MistakeId::BoardSize);
+    if has_one_size && takes_board_for_box && formula.reads(Name::BoardSize) {
+        let n = word(reading, Name::BoardSize);
+        return Some(say!("If your {n} is the side of a box, say so with `--names k={n}`.", n));
+    }
     if reading.basis != Basis::Guessed || run.verdict != Correctness::Wrong {
         return None;
     }
     let outer = reading.form.variables[0].0;
-    let adds_only = judgement.formula.lines.iter().all(|line| line.operations() == 1);
+    let adds_only = formula.lines.iter().all(|line| line.operations() == 1);
     Some(match reading.form.goal {
         _ if adds_only && matches!(outer, Name::CubeRow | Name::CellRow) => {
             say!(

@@ -98,10 +98,10 @@ pub fn loops(formula: &Formula, turn: Turn, computing: &[Axis]) -> Block {
             }
         }
     }
-    let declare = if formula.is_key() && lang.truncates() && lang != Lang::Rust {
-        "Key "
-    } else {
-        dialect.declare
+    let declare = match lang {
+        Lang::Java if formula.is_key() => "int[] ",
+        Lang::C if formula.is_key() => "Cell ",
+        _ => dialect.declare,
     };
     for (axes, statement) in statements(formula) {
         let marked = axes.iter().find(|axis| computing.contains(axis));
