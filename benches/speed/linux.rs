@@ -119,7 +119,7 @@ fn memory(name: &str, args: &[&str], feed: impl FnOnce(&mut dyn Write) + Send) {
             sleep(Duration::from_millis(1));
         }
     });
-    assert!(child.wait().unwrap().success());
+    assert!(matches!(child.wait().unwrap().code(), Some(0 | 1)));
     println!("| {name}: peak memory | {:.1} MiB | | |", peak / 1024.0);
 }
 
@@ -261,4 +261,23 @@ fn grade() {
     };
     let (watch, bare) = (0..21).map(turn).unzip();
     slower("The first frame of `watch`", (median(watch), median(bare)), "a bare Python start");
+    class(&path);
+}
+
+/// One student in ten forgets to multiply, and so is traced and repaired as well.
+fn class(path: &str) {
+    for size in [30, 300] {
+        let folder = format!("class-{size}");
+        fs::create_dir_all(&folder).unwrap();
+        for n in 0..size {
+            let slip = if n % 10 == 0 { "b // 3" } else { "3 * (b // 3)" };
+            fs::write(format!("{folder}/{n}.py"), CHECKER.replace("3 * (b // 3)", slip)).unwrap();
+        }
+        memory(&format!("Marking {size} files"), &["grade", &folder], |_| {});
+    }
+    let on_two_cores = ["env", path, "/usr/bin/taskset", "-c", "0,1"];
+    let each = r#"for file in class-300/*.py; do "$0" grade "$file"; done"#;
+    let ours = [&on_two_cores[..], &[EXPLAIN, "grade", "class-300"]].concat();
+    let theirs = [&on_two_cores[..], &["/bin/sh", "-c", each, EXPLAIN]].concat();
+    slower("Marking 300 Python files", race(3, &ours, &theirs), "a shell loop of single grades");
 }

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use crate::model::board_text::{Reader, Symbols};
-use crate::model::checker::Task;
+use crate::model::checker::{Form, Task};
 use crate::model::formula::Lang;
 use crate::model::generate::Example;
 
@@ -87,5 +87,21 @@ impl ValueEnum for Symbols {
             Self::FromZero => value("from-0", "0-9 and then A, B, C: 0 is a value").alias("0-f"),
             Self::Letters => value("letters", "A, B, C..."),
         })
+    }
+}
+
+impl ValueEnum for Form {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Numbers, Self::Strings, Self::Rows, Self::Numpy]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        let help = match self {
+            Self::Numbers => "Lists of numbers; a script reads them with spaces between",
+            Self::Strings => "Lists of one-character strings, with \".\" for a blank",
+            Self::Rows => "A string of digits for each row, with 0 for a blank",
+            Self::Numpy => "A NumPy array",
+        };
+        Some(value(self.id(), help))
     }
 }

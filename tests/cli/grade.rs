@@ -13,9 +13,9 @@ fn misbehaving_functions_fail_clearly() {
         ("def f(board):\n    return 1 // 0", "The first board with no answer"),
         ("def f(board):\n    exit()", "It crashed"),
         ("def f(board):\n    pass", "It answered None, not true or false."),
-        ("def f(board):\n    return 'true'", "not true or false"),
+        ("def f(board):\n    return 'maybe'", "not true or false"),
         ("def f(board)\n    return True", "SyntaxError"),
-        ("input()\ndef f(board):\n    return True", "It crashed while it was loading"),
+        ("1 // 0\ndef f(board):\n    return True", "It crashed while it was loading"),
         ("def f(board):\n    raise ValueError('\\x1b[2J')", "ValueError: \\u{1b}[2J"),
     ] {
         let ran = python(source, "");

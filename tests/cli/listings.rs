@@ -43,6 +43,7 @@ fn try_out(language: &Language) {
     assert_eq!(grade()["mistakes"][0], "always-true", "{name}");
     build(&starter.replace(language.solution.0, language.solution.1));
     assert_eq!(grade()["verdict"], "pass", "{name}");
+    assert_eq!(desk.run(&format!("grade {} --timeout 100", language.file)).code, 0, "{name}");
 }
 
 #[test]

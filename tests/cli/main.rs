@@ -1,9 +1,12 @@
 //! The real binary, as users run it.
 
+mod calls;
 mod check;
 mod checkers;
+mod class;
 mod files;
 mod grade;
+mod languages;
 mod lesson;
 mod listings;
 mod manual;

@@ -19,7 +19,7 @@ pub struct Process<'a> {
     pub child: Box<dyn ChildWrapper>,
     interrupts: &'a Interrupts,
     timeout: Duration,
-    used: Duration,
+    pub used: Duration,
     last_look: Instant,
     next_weighing: Duration,
 }

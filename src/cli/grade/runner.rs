@@ -1,108 +1,174 @@
-//! Gives a program a board a line, and collects its answers.
+//! Gives a program its boards, and collects what it says.
 
-use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
-use std::process::{Command, ExitStatus};
+use std::io::{self, BufRead, BufReader, Read, Write};
+use std::process::Command;
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
 use super::process::Process;
-
 use crate::cli::interrupts::Interrupts;
-use crate::model::checker::{Mishap, Transcript};
-use crate::model::generate::Draft;
+use crate::model::checker::{Case, Form, Mishap, Reply, Transcript, Vocabulary};
 use crate::words;
 
-const LONGEST_ANSWER: u64 = 200;
+const LONGEST_ANSWER: usize = 300;
 const ERRORS_KEPT: usize = 8 * 1024;
 const POLL: Duration = Duration::from_millis(20);
 
+#[derive(Clone, Copy)]
 pub struct Runner<'a> {
     pub timeout: Duration,
     pub interrupts: &'a Interrupts,
 }
 
 impl Runner<'_> {
-    pub fn run(&self, command: Command, boards: Vec<Draft>) -> io::Result<Transcript> {
+    /// Runs a tool to its end, with no input and no use for its output.
+    pub fn finish(&self, command: Command) -> io::Result<Transcript> {
+        Ok(self.converse(command, Vec::new(), |_| None)?.0)
+    }
+
+    /// For a program that reads a board a line, and prints a line for each.
+    pub fn answers(
+        &self,
+        command: Command,
+        cases: &[Case],
+        vocabulary: &Vocabulary,
+    ) -> io::Result<Transcript> {
+        let (mut input, mut replies) = (Vec::new(), Vec::new());
+        for case in cases {
+            write_line(&mut input, &case.draft.values, Form::Numbers);
+        }
+        let hear = |line: &str| match Reply::of(line.trim()) {
+            _ if line.trim().is_empty() => None,
+            _ if replies.len() == cases.len() => Some(Mishap::TooMany),
+            reply if !vocabulary.could_read(&reply) => {
+                Some(Mishap::NotAnAnswer(words::excerpt(reply.text())))
+            }
+            reply => {
+                replies.push(reply);
+                None
+            }
+        };
+        let (transcript, _) = self.converse(command, input, hear)?;
+        let mishap = transcript.mishap.or((replies.len() < cases.len()).then_some(Mishap::TooFew));
+        Ok(Transcript { replies, mishap, ..transcript })
+    }
+
+    /// For a program that reads one board, a row a line, and prints its answer last.
+    pub fn answers_one_by_one(
+        &self,
+        start: impl Fn() -> Command,
+        cases: &[Case],
+        form: Form,
+    ) -> io::Result<Transcript> {
+        let (mut replies, mut timeout) = (Vec::new(), self.timeout);
+        for case in cases {
+            let (mut input, mut last, mut is_ended) = (Vec::new(), String::new(), true);
+            case.draft.rows().iter().for_each(|row| write_line(&mut input, row, form));
+            let hear = |piece: &str| {
+                if !piece.trim().is_empty() {
+                    last.drain(
+                        ..if is_ended {
+                            last.len()
+                        } else {
+                            last.floor_char_boundary(last.len().saturating_sub(LONGEST_ANSWER))
+                        },
+                    );
+                    last.push_str(piece);
+                }
+                is_ended = piece.ends_with('\n');
+                None
+            };
+            let (ran, used) = Self { timeout, ..*self }.converse(start(), input, hear)?;
+            timeout = timeout.saturating_sub(used);
+            let mishap = match ran.mishap {
+                // Many end with status 1 when they have said no.
+                Some(Mishap::Crash { by_itself: true, .. }) | None if !last.is_empty() => None,
+                Some(Mishap::Hang(_)) => Some(Mishap::Hang(self.timeout)),
+                mishap => mishap.or(Some(Mishap::TooFew)),
+            };
+            if mishap.is_some() {
+                return Ok(Transcript { replies, mishap, ..ran });
+            }
+            let end = last.trim_end();
+            replies.push(Reply::Word(
+                end[end.floor_char_boundary(end.len().saturating_sub(60))..].trim().into(),
+            ));
+        }
+        Ok(Transcript { replies, ..Transcript::default() })
+    }
+
+    /// Runs a program until it ends, passes a limit, or says what `hear` objects to. With how it
+    /// ended comes the time that it took.
+    fn converse(
+        &self,
+        command: Command,
+        input: Vec<u8>,
+        mut hear: impl FnMut(&str) -> Option<Mishap>,
+    ) -> io::Result<(Transcript, Duration)> {
         let mut process = Process::start(command, self.timeout, self.interrupts)?;
         let child = &mut process.child;
-        let (Some(input), Some(output), Some(errors)) =
+        let (Some(mut stdin), Some(output), Some(errors)) =
             (child.stdin().take(), child.stdout().take(), child.stderr().take())
         else {
             return Err(io::Error::other("its pipes could not be opened"));
         };
-        let expected = boards.len();
         // These threads end when the pipes close. None is joined: a stray process could hold one open.
-        thread::spawn(move || feed(input, &boards));
-        let lines = lines_of(output);
-        let (kept, errors_ended) = tail_of(errors);
-
-        let mut transcript = Transcript::default();
-        let ending = collect(&mut process, &lines, expected, &mut transcript.answers)?;
+        // A failed write means that the program stopped reading, which its answers will show.
+        thread::spawn(move || stdin.write_all(&input));
+        let (lines, (kept, errors_ended)) = (lines_of(output), tail_of(errors));
+        let mut ended = None;
+        let mishap = loop {
+            let mishap = match (lines.recv_timeout(POLL), ended) {
+                (Ok(line), _) => hear(&line),
+                // It has ended, and all that it printed has been read.
+                (Err(_), Some(status)) => break crash(status),
+                (Err(_), None) => {
+                    ended = process.ending()?;
+                    None
+                }
+            };
+            if let Some(mishap) = mishap.or(process.look()?) {
+                break Some(mishap);
+            }
+        };
+        let used = process.used;
         drop(process);
         let _ = errors_ended.recv_timeout(10 * POLL);
-        transcript.errors =
+        let errors =
             kept.lock().map(|kept| String::from_utf8_lossy(&kept).into_owned()).unwrap_or_default();
-        transcript.mishap = match ending {
-            Err(mishap) => Some(mishap),
-            Ok(status) if !status.success() => Some(Mishap::Crash { status: status.to_string() }),
-            Ok(_) => (transcript.answers.len() < expected).then_some(Mishap::TooFew),
-        };
-        Ok(transcript)
+        Ok((Transcript { mishap, errors, ..Transcript::default() }, used))
     }
 }
 
-/// Reads answers until the program ends, or misbehaves.
-fn collect(
-    process: &mut Process,
-    lines: &Receiver<String>,
-    expected: usize,
-    answers: &mut Vec<bool>,
-) -> io::Result<Result<ExitStatus, Mishap>> {
-    let mut ended = None;
-    loop {
-        if let Some(mishap) = process.look()? {
-            return Ok(Err(mishap));
-        }
-        match (lines.recv_timeout(POLL), ended) {
-            (Ok(line), _) => match line.to_ascii_lowercase().parse() {
-                _ if line.is_empty() => {}
-                _ if answers.len() == expected => return Ok(Err(Mishap::TooMany)),
-                Ok(answer) => answers.push(answer),
-                Err(_) => return Ok(Err(Mishap::NotAnAnswer(words::excerpt(&line)))),
-            },
-            // It has ended, and all that it printed has been read.
-            (Err(_), Some(status)) => return Ok(Ok(status)),
-            (Err(_), None) => ended = process.ending()?,
-        }
-    }
+fn crash(status: std::process::ExitStatus) -> Option<Mishap> {
+    let by_itself = matches!(status.code(), Some(0..=255));
+    (!status.success()).then(|| Mishap::Crash { status: status.to_string(), by_itself })
 }
 
-/// An error means that the program stopped reading, which its answers will show.
-fn feed(input: impl Write, boards: &[Draft]) -> io::Result<()> {
-    let mut input = BufWriter::new(input);
+fn write_line(input: &mut Vec<u8>, values: &[u8], form: Form) {
     let mut digits = itoa::Buffer::new();
-    for board in boards {
-        for (n, &value) in board.values.iter().enumerate() {
-            input.write_all(digits.format(value).as_bytes())?;
-            input.write_all(if n + 1 == board.values.len() { b"\n" } else { b" " })?;
-        }
+    for (n, &value) in values.iter().enumerate() {
+        input.extend((n > 0 && form == Form::Numbers).then_some(b' '));
+        input.extend(
+            if value == 0 && form == Form::Strings { "." } else { digits.format(value) }.bytes(),
+        );
     }
-    input.flush()
+    input.push(b'\n');
 }
 
-/// The channel is bounded and long lines are cut, so endless output takes no memory.
+/// The channel is bounded and long lines come in pieces, so endless output takes no memory.
 fn lines_of(output: impl Read + Send + 'static) -> Receiver<String> {
     let (sender, lines) = mpsc::sync_channel(1024);
     thread::spawn(move || {
         let (mut output, mut line) = (BufReader::new(output), Vec::new());
         while output
             .by_ref()
-            .take(LONGEST_ANSWER)
+            .take(LONGEST_ANSWER as u64)
             .read_until(b'\n', &mut line)
             .is_ok_and(|count| count > 0)
-            && sender.send(String::from_utf8_lossy(&line).trim().to_owned()).is_ok()
+            && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()
         {
             line.clear();
         }

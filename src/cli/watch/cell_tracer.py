@@ -94,6 +94,36 @@ class Row(list):  # type: ignore[type-arg]
         self[:] = sorted(self, **how)
 
 
+class Line(str):
+    """A row as one string, which reports what takes it apart. Its cells may have spaces between."""
+
+    number: int
+
+    @staticmethod
+    def of(text: str, number: int) -> Line:
+        line = Line(text)
+        line.number = number
+        return line
+
+    def __getitem__(self, index: Any) -> Any:
+        if " " in self:
+            return str.__getitem__(self, index)
+        cells = Indexed([*str.__iter__(self)], self.number, None)[index]
+        return "".join(cells) if isinstance(index, slice) else cells
+
+    def __iter__(self) -> Iterator[Any]:
+        characters = str.__iter__(self)
+        return characters if " " in self else tracer.run([*characters], self.number, range(len(self)))
+
+    def split(self, *how: Any, **more: Any) -> list[Any]:
+        words = str.split(self, *how, **more)
+        return [*tracer.run(words, self.number, range(len(words)))] if len(words) == tracer.size else words
+
+    def strip(self, characters: str | None = None, /) -> str:
+        stripped = str.strip(self, characters)
+        return self if stripped == self else stripped
+
+
 class Indexed:
     """A row about to be indexed. `row` is as the program gave it; None means a flattened board."""
 
@@ -298,7 +328,7 @@ class Tracer:
                 traced(function(*a, **k), a[0].read) if a and isinstance(a[0], Cell) else function(*a, **k)
             )
         if function is type:
-            plain = {Number: int, Symbol: str, Row: list}
+            plain = {Number: int, Symbol: str, Line: str, Row: list}
             return lambda *a: plain.get(type(*a), type(*a))
         if function is zip:
             return lambda *a, **k: map(self.made, zip(*a, **k)) if len(a) == self.size else zip(*a, **k)

@@ -12,15 +12,19 @@ use sudoku_explain::Shape;
 
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
-use super::grade::python::{Python, Report};
+use super::grade::flags::CallFlags;
+use super::grade::grader::Grader;
+use super::grade::languages::Language;
+use super::grade::languages::python::{self, LEETCODE, Python, Report, SCRIPT};
 use super::grade::runner::Runner;
+use super::grade::submission::Submission;
 use super::interrupts::Interrupts;
 use super::output::Output;
 use super::{Exit, files};
 use crate::model::board_text::{self, Options};
-use crate::model::checker::{Grade, Mishap};
+use crate::model::checker::{Assessment, Form, Mishap, Reply, Suites};
 use crate::model::generate::{Dice, Draft};
-use crate::model::program::{Cause, Index, ProgramRun};
+use crate::model::program::{Cause, Ending, Index, ProgramRun};
 use crate::model::{formula::Axis, sizes};
 use crate::render::records;
 use crate::views::grade::findings;
@@ -45,9 +49,8 @@ pub struct WatchArgs {
     /// A Python checker, or just its loops
     #[arg(value_name = "FILE.py")]
     file: PathBuf,
-    /// The function to call, if it is not obvious
-    #[arg(long, value_name = "NAME")]
-    function: Option<String>,
+    #[command(flatten)]
+    call: CallFlags,
     #[command(flatten)]
     shape: BoardFlags,
     /// A file with the board to give it [default: a solved board]
@@ -68,15 +71,18 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         None => Draft::solved(args.shape.drawable_or_size(9)?, &mut Dice::new(0)),
     };
     let name = files::name(&args.file);
-    if Python::is_another_language(&args.file) {
+    if Language::of(&args.file)
+        .map_or_else(|| Language::is_another(&args.file), |it| it != Language::Python)
+    {
         bail!(
             "watch reads Python, and {name} is in another language. To test it: explain grade {name}"
         );
     }
     let run = {
         let interrupts = Interrupts::hold()?;
-        let mut python = Python::open(&args.file)?;
-        match record(&mut python, args.function.as_deref(), &board, args.timeout, &interrupts)? {
+        let submission = Submission::open(&args.file)?;
+        let runner = Runner { timeout: args.timeout, interrupts: &interrupts };
+        match record_as_graded(&Python::new(&submission)?, &args.call, &board, &runner)? {
             Ok(run) => run,
             Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
             Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
@@ -103,38 +109,79 @@ fn read_board(path: &Path, shape: Option<Shape>) -> Result<Draft> {
     Ok(Draft { shape: board.shape(), values: board.values().into() })
 }
 
-fn record(
-    python: &mut Python,
-    function: Option<&str>,
+/// The likeliest call is made at once, so that the first frame comes quickly. Only if that fails to
+/// accept the board, and there are others, is `grade` asked which one it would make.
+fn record_as_graded(
+    python: &Python,
+    flags: &CallFlags,
     board: &Draft,
-    timeout: Duration,
-    interrupts: &Interrupts,
+    runner: &Runner,
 ) -> Result<Result<ProgramRun, Mishap>> {
-    let job = json!({"board": board.values, "height": board.shape.height(), "seconds": timeout.as_secs_f64()});
-    python.provide(&MODULES, &job)?;
-    Ok(match python.ask("watch", function, &Runner { timeout: timeout + GRACE, interrupts })? {
-        Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
-        Ok(Report::Functions { all, likely }) => {
-            return Err(python.no_single_function(&all, &likely, function));
+    let first = record(python, python::wanted(flags), flags.board_as, board, runner)?;
+    let Ok(ProgramRun { recording, .. }) = &first else { return Ok(first) };
+    let is_in_doubt = match &recording.ending {
+        Ending::Returned { value, .. } | Ending::Printed { value: Some(value) } => {
+            flags.vocabulary()?.read(&Reply::of(value.trim_matches('\''))) != Some(true)
         }
-        Ok(other) => Err(other.mishap().unwrap_or(Mishap::TooFew)),
-        Err(mishap) => Err(mishap),
-    })
+        Ending::Raised { .. } | Ending::Printed { value: None } => true,
+        Ending::StillRunning { .. } | Ending::TooManyReads => false,
+    };
+    let calls: Vec<_> =
+        recording.entries.iter().flat_map(|entry| python.calls(entry, flags)).collect();
+    if !is_in_doubt || calls.len() < 2 {
+        return Ok(first);
+    }
+    let (suites, Runner { timeout, interrupts }) = (Suites::new(board.shape), *runner);
+    let grader =
+        Grader { suites, task: None, values: None, flags, timeout: Some(timeout), interrupts };
+    match grader.call_for(python.submission)? {
+        call if call == calls[0] => Ok(first),
+        call => record(python, python::name_of(&call), Some(call.form), board, runner),
+    }
+}
+
+/// With no `name` or no `form`, the harness takes the likeliest.
+fn record(
+    python: &Python,
+    name: &str,
+    form: Option<Form>,
+    board: &Draft,
+    runner: &Runner,
+) -> Result<Result<ProgramRun, Mishap>> {
+    let first = |name| python.calls(name, &CallFlags::default())[0].form.id();
+    let job = json!({
+        "board": board.values,
+        "height": board.shape.height(),
+        "seconds": runner.timeout.as_secs_f64(),
+        "first_forms": {SCRIPT: first(SCRIPT), LEETCODE: first(LEETCODE), "other": first("")},
+    });
+    python.provide(&MODULES, &job)?;
+    Ok(
+        match python.ask(
+            "watch",
+            name,
+            form,
+            &Runner { timeout: runner.timeout + GRACE, ..*runner },
+        )? {
+            Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
+            Ok(Report::Functions { all, likely, .. }) => {
+                Err(python.no_single_function(all, &likely, name))?
+            }
+            Ok(other) => Err(other.mishap().unwrap_or(Mishap::TooFew)),
+            Err(mishap) => Err(mishap),
+        },
+    )
 }
 
 /// Why a Python checker failed. The verdict has been reached already, and nothing here changes it.
-pub fn find_cause(
-    python: &mut Python,
-    grade: &Grade,
-    timeout: Duration,
-    interrupts: &Interrupts,
-) -> Result<Cause> {
-    let function = python.function().to_owned();
+pub fn find_cause(python: &Python, assessment: &Assessment, runner: &Runner) -> Result<Cause> {
+    let (grade, name, form) =
+        (assessment.diagnosis(), python::name_of(&assessment.call), Some(assessment.call.form));
     let example = grade.counterexample.as_ref().map(|example| &example.case);
     // One board takes a sound checker no time at all, so a hang is not waited out again.
-    let patience = timeout.min(Duration::from_secs(2));
+    let hasty = Runner { timeout: runner.timeout.min(Duration::from_secs(2)), ..*runner };
     let run = match example.filter(|_| grade.transcript.mishap != Some(Mishap::TooMuchMemory)) {
-        Some(case) => record(python, Some(&function), &case.draft, patience, interrupts)?.ok(),
+        Some(case) => record(python, name, form, &case.draft, &hasty)?.ok(),
         None => None,
     };
     let mut repairs = Vec::new();
@@ -144,9 +191,15 @@ pub fn find_cause(
             .chain(&grade.cases)
             .map(|case| (&case.draft.values, case.expected))
             .collect();
-        python.provide(&MODULES, &json!({"cases": cases, "height": grade.shape.height()}))?;
-        let runner = Runner { timeout: GRACE, interrupts };
-        if let Ok(Report::Repairs { found }) = python.ask("repair", Some(&function), &runner)? {
+        let [yes, no] = [&assessment.vocabulary.yes, &assessment.vocabulary.no].map(|reply| {
+            reply.as_ref().filter(|reply| reply.is_word()).map(|word| word.text().to_lowercase())
+        });
+        python.provide(
+            &MODULES,
+            &json!({"cases": cases, "height": grade.shape.height(), "yes": yes, "no": no}),
+        )?;
+        let runner = Runner { timeout: GRACE, ..*runner };
+        if let Ok(Report::Repairs { found }) = python.ask("repair", name, form, &runner)? {
             repairs = found;
         }
     }

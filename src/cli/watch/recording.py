@@ -12,7 +12,8 @@ import os
 import sys
 import time
 
-from cell_tracer import Tracer
+from call_checker import SCRIPT, as_given, statements
+from cell_tracer import Line, Tracer
 from rewriter import Rewriter, names_in
 
 TYPE_CHECKING = False
@@ -26,16 +27,20 @@ def record(
     path: str,
     source: str,
     rows: list[list[Any]],
+    call: tuple[str, str],
     box_height: int,
     seconds: float,
-    run: Callable[[CodeType, list[list[Any]]], object],
+    run: Callable[[list[CodeType], Any], object],
     finish: Callable[[dict[str, object]], None],
 ) -> None:
-    """`run` gives a board to the compiled program. `finish` gets the recording, even if the program never ends."""
+    """`call` is the name and the form. `run` gives a board to the compiled program.
+
+    `finish` gets the recording, even if the program never ends.
+    """
     tree, rewriter = ast.parse(source, path), Rewriter()
     rewriter.visit(tree)
     rewriter.mark_steps(tree.body, set_later=False)
-    code = compile(ast.fix_missing_locations(tree), path, "exec", dont_inherit=True)
+    code = statements(ast.fix_missing_locations(tree), path)
     finishing = _thread.allocate_lock()
 
     def end(kind: str, **details: object) -> None:
@@ -61,9 +66,9 @@ def record(
     tracer = Tracer(path, rows, rewriter.variables_of_line, lambda: stop("too-many-reads"))
     vars(builtins)["__tracer__"] = tracer
     _thread.start_new_thread(keep_time, (_thread.get_ident(),))
-    answer, error = outcome(lambda: run(code, tracer.board))
+    answer, error = outcome(lambda: run(code, traced_board(tracer, as_given(rows, *call))))
     # Tracing can change what a program does, so the answer shown is that of a plain run.
-    plain, plain_error = outcome(lambda: run(compile(source, path, "exec", dont_inherit=True), [[*r] for r in rows]))
+    plain, plain_error = outcome(lambda: run(statements(source, path), as_given([[*r] for r in rows], *call)))
     if type(error) is not type(plain_error) or repr(answer) != repr(plain) and " at 0x" not in repr(plain):
         tracer.lost, tracer.last_return = ("changed", 1), None
     if plain_error:
@@ -72,9 +77,22 @@ def record(
             line = frames.tb_lineno if frames.tb_frame.f_code.co_filename == path else line
             frames = frames.tb_next
         end("raised", error=f"{type(plain_error).__name__}: {plain_error}"[:200], line=line)
+    elif call[0] == SCRIPT:
+        end("printed", value=plain and str(plain)[-60:])
     else:
         returned, line = tracer.last_return or (None, None)
         end("returned", value=repr(plain)[:60], line=line if returned is answer is not None else None)
+
+
+def traced_board(tracer: Tracer, given: Any) -> Any:
+    """The board in the same form, reporting as many of its reads as that form can."""
+    if not isinstance(given, list):
+        tracer.lost = ("given-array", 1)
+        return given
+    if isinstance(given[0], str):
+        tracer.lost = ("given-text", 1)
+        return [Line.of(text, number) for number, text in enumerate(given)]
+    return tracer.board
 
 
 def is_bare_loops(source: str, functions: list[str]) -> bool:
@@ -96,7 +114,7 @@ def outcome(run: Callable[[], object]) -> tuple[object, BaseException | None]:
 
 def summary(tracer: Tracer, rows: list[list[Any]], box_height: int) -> dict[str, object]:
     size = len(rows)
-    filled = sum(value not in (0, ".") for row in rows for value in row)
+    filled = sum(value not in (0, "0", ".") for row in rows for value in row)
 
     def is_unit(reads: frozenset[int]) -> bool:
         cells = {divmod(tracer.cell_number(read), size) for read in reads}
@@ -108,6 +126,9 @@ def summary(tracer: Tracer, rows: list[list[Any]], box_height: int) -> dict[str,
         return len(cells) >= max(filled, size + 1) and cells == sorted(set(cells))
 
     if not tracer.reads:
+        if tracer.lost and tracer.lost[0].startswith("given"):
+            # It may well have read the board, unseen.
+            tracer.index_steps.clear()
         return {"reads": tracer.index_steps, "groups": [], "of_indices": bool(tracer.index_steps), "lost": tracer.lost}
     # Filling an array runs along the rows, which says nothing of what is then checked.
     groups = [] if tracer.lost and tracer.lost[0] == "arrays" else tracer.groups.final(is_unit, is_board)

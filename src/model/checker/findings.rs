@@ -23,6 +23,7 @@ pub enum Finding {
     KeepsState,
     AlwaysTrue,
     AlwaysFalse,
+    Backwards,
     BlanksAsRepeats,
     RejectsBlanks,
     StopsAtBlank,
@@ -59,6 +60,7 @@ impl Finding {
             Self::KeepsState => "keeps-state",
             Self::AlwaysTrue => "always-true",
             Self::AlwaysFalse => "always-false",
+            Self::Backwards => "answers-backwards",
             Self::BlanksAsRepeats => "blanks-as-repeats",
             Self::RejectsBlanks => "rejects-blanks",
             Self::StopsAtBlank => "stops-at-blank",
@@ -122,7 +124,7 @@ impl Family {
     }
 
     /// The bad units of a board that has no other kind.
-    fn only(self, case: &Case) -> Option<BTreeSet<usize>> {
+    pub(super) fn only(self, case: &Case) -> Option<BTreeSet<usize>> {
         let units = case.repeats.iter().map(|&(unit, _)| Self::of(unit));
         let indices: Option<BTreeSet<usize>> =
             units.map(|(family, index)| (family == self).then_some(index)).collect();
@@ -137,6 +139,11 @@ pub fn of(grade: &Grade) -> Vec<Finding> {
         None if grade.passes() => Vec::new(),
         _ if evidence.all(true, |_| true) => vec![Finding::AlwaysTrue],
         _ if evidence.all(false, |_| true) => vec![Finding::AlwaysFalse],
+        _ if evidence.all(false, |case| case.expected)
+            && evidence.all(true, |case| !case.repeats.is_empty()) =>
+        {
+            vec![Finding::Backwards]
+        }
         _ => [
             evidence.blanks(),
             evidence.unrelated(),

@@ -11,6 +11,8 @@ pub enum Mishap {
     /// `status` is the system's, such as `exit status: 1`.
     Crash {
         status: String,
+        /// It exited with that status, and was not killed.
+        by_itself: bool,
     },
     /// With the time that it was given.
     Hang(Duration),
@@ -20,7 +22,7 @@ pub enum Mishap {
     NotAnAnswer(String),
 }
 
-/// Why a Python file stopped before it was given any board.
+/// Why a file stopped before it was given any board.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum LoadFault {
@@ -36,6 +38,14 @@ pub enum LoadFault {
         line: usize,
         message: String,
     },
+    /// `code` is the learner's line.
+    Compile {
+        line: usize,
+        message: String,
+        code: String,
+    },
+    /// The compiler or the linker failed, and named no line of the learner's.
+    Build,
     /// `runs_itself` if it was reading input, running tests or exiting.
     Raised {
         line: usize,
@@ -45,13 +55,15 @@ pub enum LoadFault {
 }
 
 impl LoadFault {
-    pub fn line(&self) -> usize {
+    pub fn line(&self) -> Option<usize> {
         match *self {
-            Self::Utf16 => 1,
+            Self::Build => None,
+            Self::Utf16 => Some(1),
             Self::NotUtf8 { line }
             | Self::OldPrint { line }
             | Self::Syntax { line, .. }
-            | Self::Raised { line, .. } => line,
+            | Self::Compile { line, .. }
+            | Self::Raised { line, .. } => Some(line),
         }
     }
 }

@@ -1,30 +1,58 @@
 //! Tests a learner's own checker: the boards to give it, and what its answers show.
 //! Running it is the command layer's job.
 
+mod answers;
+mod assessment;
+mod call;
 mod case;
+mod exercise;
 mod findings;
 mod full;
 mod mishap;
+mod notebook;
 mod partial;
+mod score;
+pub mod source;
 mod suite;
 #[cfg(test)]
 mod tests;
 
 use sudoku_explain::Shape;
 
+pub use self::answers::{Reply, Vocabulary};
+pub use self::assessment::{Assessment, PassesWith, Request};
+pub use self::call::{Call, Entry, Form, forms_for_function, forms_for_script, looks_for_dots};
 pub use self::case::{BoardKind, Case, Task};
+pub use self::exercise::{Exercise, Suites, Values};
 pub use self::findings::{Family, Finding};
 pub use self::mishap::{LoadFault, MOST_MEMORY, Mishap};
-pub use self::suite::suite;
+pub use self::notebook::Notebook;
+pub use self::score::Score;
+use self::suite::suite;
 use super::program::Cause;
 
 /// What a program said to a list of boards.
 #[derive(Debug, Clone, Default)]
 pub struct Transcript {
+    pub replies: Vec<Reply>,
+    /// What the replies mean, up to the first that means nothing.
     pub answers: Vec<bool>,
+    /// Lines of its own that failed while it loaded, and that it was graded without.
+    pub skipped: Vec<usize>,
     pub mishap: Option<Mishap>,
     /// The end of its standard error.
     pub errors: String,
+}
+
+impl Transcript {
+    fn read_with(mut self, vocabulary: &mut Vocabulary) -> Self {
+        vocabulary.learn(&self.replies);
+        self.answers = self.replies.iter().map_while(|reply| vocabulary.read(reply)).collect();
+        if let Some(unread) = self.replies.get(self.answers.len()) {
+            self.mishap = Some(Mishap::NotAnAnswer(crate::words::excerpt(unread.text())));
+        }
+        self
+    }
 }
 
 pub struct Grade {
@@ -101,7 +129,7 @@ impl Grade {
     /// The line to fix, where the evidence is clear.
     pub fn line(&self) -> Option<usize> {
         match &self.transcript.mishap {
-            Some(Mishap::WontLoad(fault)) => self.cause.line.or(Some(fault.line())),
+            Some(Mishap::WontLoad(fault)) => self.cause.line.or(fault.line()),
             _ => self.cause.line,
         }
     }

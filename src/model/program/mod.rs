@@ -9,6 +9,7 @@ use sudoku_explain::Shape;
 pub use self::cause::{Cause, Repair, Slip};
 pub use self::groups::{Flaw, Group};
 use super::Pos;
+use super::checker::Form;
 use super::generate::Draft;
 use super::visits::{Visit, Visits};
 
@@ -20,6 +21,10 @@ pub const MOST_READS: usize = 100_000;
 pub struct Recording {
     /// `None` for a file of bare loops.
     pub function: Option<String>,
+    /// How it was given its board.
+    pub form: Form,
+    /// All that seemed worth calling, this first.
+    pub entries: Vec<String>,
     pub source: Vec<String>,
     pub reads: Vec<Read>,
     /// The program never read the board, so `reads` are the values of its `row` and `col`.
@@ -69,6 +74,10 @@ struct Origin {
 pub enum Blindness {
     Arrays,
     Strings,
+    /// Its board is a NumPy array from the start.
+    GivenArray,
+    /// Its rows are strings from the start.
+    GivenText,
     /// It behaves differently when it is traced.
     Changed,
 }
@@ -80,6 +89,10 @@ pub enum Ending {
     Returned {
         value: String,
         line: Option<usize>,
+    },
+    /// A script that reads a board, and the last line that it printed.
+    Printed {
+        value: Option<String>,
     },
     Raised {
         error: String,

@@ -38,6 +38,9 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
             say!("**It says true to every board.** Does it ever reach a line that says false?")
         }
         Finding::AlwaysFalse => say!("**It says false to every board.**"),
+        Finding::Backwards => say!(
+            "**It has its answers backwards:** false for every good board, and true for every board with a repeat."
+        ),
         Finding::FixedSize => say!(
             "**It is right on 9×9, and only there.** Work out each 9 and 3 from the size of the board."
         ),
@@ -109,7 +112,7 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
         (words::count(grade.transcript.answers.len(), "answer"), grade.cases.len());
     match mishap {
         Mishap::WontLoad(fault) => unloadable(fault),
-        Mishap::Crash { status } => {
+        Mishap::Crash { status, .. } => {
             say!("**It crashed** ({status}) after {answers}.", status, answers)
         }
         Mishap::Hang(time) => say!(
@@ -137,8 +140,8 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
              None. If that was the wrong function, use `--function`."
         ),
         Mishap::NotAnAnswer(answer) => say!(
-            "**It answered `{answer}`, not true or false.** A function must return a bool. A program \
-             must print only answers, and send the rest to standard error.",
+            "**It answered `{answer}`, not true or false.** An answer is a bool, 1 or 0, or one of \
+             two fixed words, which `--answers` can name. A program must print only answers.",
             answer,
         ),
     }
@@ -161,6 +164,15 @@ pub fn unloadable(fault: &LoadFault) -> Text {
         LoadFault::Syntax { line, ref message } => {
             say!("**Line {line} has a syntax error:** {message}", line, message)
         }
+        LoadFault::Compile { line, ref message, ref code } => {
+            say!(
+                "**Line {line} does not compile:** `{code}`. The compiler says: {message}",
+                line,
+                message,
+                code
+            )
+        }
+        LoadFault::Build => say!("**It could not be built.** The compiler's own words are above."),
         LoadFault::Raised { line, runs_itself: true, .. } => say!(
             "**It crashed while it was loading,** at line {line}, before it was given any board. Put code \
              that asks for input or runs tests under `if __name__ == \"__main__\":`.",

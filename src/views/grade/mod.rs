@@ -1,13 +1,18 @@
 //! The grade as scenes.
 
 mod cause;
+pub mod class;
 pub mod findings;
+mod reteach;
+mod subject;
 
 use sudoku_explain::Board;
 
 use crate::model::Pos;
 use crate::model::board_text::{Reading, Symbols};
-use crate::model::checker::{BoardKind, Case, Counterexample, Grade, Mishap, Task};
+use crate::model::checker::{
+    Assessment, BoardKind, Case, Counterexample, Form, Grade, Mishap, Notebook, Task,
+};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 use crate::views::check::{self, Check};
 use crate::views::widgets::{diagrams, grids, working};
@@ -16,13 +21,27 @@ use crate::words;
 const MOST_CONFLICTS: usize = 4;
 const MOST_ERROR_LINES: usize = 20;
 
-/// `subject` says what was run.
-pub fn scenes(grade: &Grade, subject: &str) -> Vec<Scene> {
-    let board = grade.counterexample.as_ref().map(|example| counterexample(grade, example));
-    [summary(grade, subject)].into_iter().chain(board).chain([conclusion(grade)]).collect()
+/// A checker's grade, and what was graded.
+pub struct Report {
+    /// The file, or the command.
+    pub name: String,
+    pub notebook: Option<Notebook>,
+    pub is_leetcode: bool,
+    pub assessment: Assessment,
 }
 
-fn summary(grade: &Grade, subject: &str) -> Scene {
+impl Report {
+    pub fn scenes(&self) -> Vec<Scene> {
+        let grade = self.assessment.diagnosis();
+        let lead = subject::other_exercise(&self.assessment)
+            .map(|lead| Scene { above: vec![Pane::message(lead)], ..Scene::default() }.narrated());
+        let board = grade.counterexample.as_ref().map(|example| counterexample(grade, example));
+        let summary = summary(grade, subject::how_it_was_run(self));
+        lead.into_iter().chain([summary]).chain(board).chain([conclusion(self)]).collect()
+    }
+}
+
+fn summary(grade: &Grade, subject: Vec<Text>) -> Scene {
     let rule = say!(
         "**Task {task}**, on {board}: true when {rule}.",
         task = if grade.task == Task::Full { "full" } else { "partial" },
@@ -50,7 +69,8 @@ fn summary(grade: &Grade, subject: &str) -> Scene {
         ]
     };
     let rows = grade.cases.chunk_by(|a, b| a.kind == b.kind).map(row).collect();
-    let mut above = vec![Pane::new(Part::Message, Block::List(vec![rule, subject.into()]))];
+    let mut above =
+        vec![Pane::new(Part::Message, Block::List([rule].into_iter().chain(subject).collect()))];
     above.extend(
         (!answers.is_empty())
             .then(|| Pane::new(Part::Message, Block::Table(Table { rows, numeric: false }))),
@@ -164,7 +184,8 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     scene
 }
 
-fn conclusion(grade: &Grade) -> Scene {
+fn conclusion(report: &Report) -> Scene {
+    let (assessment, grade) = (&report.assessment, report.assessment.diagnosis());
     let (boards, failed) = (grade.cases.len(), grade.failed());
     let mut below = Vec::new();
     let errors: Vec<&str> = grade.transcript.errors.lines().collect();
@@ -188,6 +209,24 @@ fn conclusion(grade: &Grade) -> Scene {
     let findings = grade.findings.iter().map(|finding| findings::in_words(finding, grade));
     below.push(Pane::prose(Part::Message, [verdict].into_iter().chain(findings)));
     below.extend(cause::panes(grade));
+    if let Some((notebook, line)) = report.notebook.as_ref().zip(grade.line()) {
+        let (cell, within) = notebook.place(line);
+        below.push(Pane::message(say!(
+            "In the notebook, line {line} is line {within} of code cell {cell}.",
+            line,
+            within,
+            cell
+        )));
+    }
+    if let Some(flags) = assessment.flags_to_pass().filter(|_| !assessment.has_a_mistake()) {
+        below.push(Pane::message(say!(
+            "It passes with `{flags}`, if that is what the exercise asks.",
+            flags
+        )));
+        return Scene { below, ..Scene::default() }.narrated();
+    }
+    // LeetCode's exercise, like any in characters, is about 9×9 alone.
+    let may_suit_any_size = !report.is_leetcode && assessment.call.form == Form::Numbers;
     let next = match grade
         .counterexample
         .as_ref()
@@ -201,7 +240,7 @@ fn conclusion(grade: &Grade) -> Scene {
             Some("Next, make it allow blanks, and add **`--task partial`**")
         }
         None if grade.passes() => Some("Next, try boxes that are not square: add **`--size 6`**")
-            .filter(|_| grade.shape.is_square()),
+            .filter(|_| grade.shape.is_square() && may_suit_any_size),
         None => None,
     };
     below.extend(next.map(Pane::pointer));

@@ -5,6 +5,7 @@ mod source;
 
 use self::sentences::address;
 use crate::model::Pos;
+use crate::model::checker::Form;
 use crate::model::program::{Flaw, Group, ProgramRun};
 use crate::model::visits::Visits;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Table, Text, Timeline, say};
@@ -33,9 +34,17 @@ impl Watch {
     }
 
     fn title(&self) -> Text {
-        match &self.run.recording.function {
-            Some(function) => say!("{file}, {function}(board)", file = &self.file, function),
-            None => (&self.file).into(),
+        let (file, recording) = (&self.file, &self.run.recording);
+        let called = match &recording.function {
+            Some(method) if method.contains('(') => say!("{file}, {method}()", file, method),
+            Some(function) => say!("{file}, {function}(board)", file, function),
+            None => file.into(),
+        };
+        match recording.form {
+            Form::Numbers => called,
+            Form::Strings => say!("{called}, given strings", called),
+            Form::Rows => say!("{called}, given rows of digits", called),
+            Form::Numpy => say!("{called}, given an array", called),
         }
     }
 

@@ -124,7 +124,7 @@ pub fn last_line(run: &ProgramRun) -> Option<usize> {
     match run.recording.ending {
         Ending::Returned { line, .. } | Ending::Raised { line, .. } => line,
         Ending::StillRunning { line } => Some(line),
-        Ending::TooManyReads => None,
+        Ending::TooManyReads | Ending::Printed { .. } => None,
     }
 }
 
@@ -137,6 +137,10 @@ pub fn ending(run: &ProgramRun) -> Vec<Text> {
             say!("**It returned `{value}` at line {line}.**", value, line)
         }
         (Ending::Returned { value, .. }, None) => say!("**It returned `{value}`.**", value),
+        (Ending::Printed { value: Some(value) }, _) => {
+            say!("**It printed `{value}` last.**", value)
+        }
+        (Ending::Printed { value: None }, _) => say!("**It printed no answer.**"),
         (Ending::Raised { error, .. }, Some(line)) => {
             say!("<bad>It stopped at line {line}</> with {error}.", line, error)
         }
@@ -157,9 +161,21 @@ fn blindness(run: &ProgramRun) -> Option<Text> {
         Blindness::Arrays => {
             say!("At line {line} the values go into NumPy, where they cannot be followed.", line)
         }
-        Blindness::Strings if gathered(run).len() == 3 * run.board.shape.size() => return None,
+        Blindness::GivenArray => {
+            say!("Its board is a NumPy array, whose reads cannot be followed.")
+        }
+        Blindness::Strings | Blindness::GivenText
+            if gathered(run).len() == 3 * run.board.shape.size() =>
+        {
+            return None;
+        }
         Blindness::Strings => {
             say!("Line {line} makes a string, and values inside strings cannot be followed.", line)
+        }
+        Blindness::GivenText => {
+            say!(
+                "Its rows come as strings, and what is done with a whole string cannot be followed."
+            )
         }
         Blindness::Changed => {
             say!("It behaves differently when it is watched, so that is from a second, plain run.")

@@ -1,4 +1,4 @@
-// Save this as Checker.java, write isValid, and test it: {command} -- java Checker.java
+// Save this as Checker.java, write isValid, and test it: {command} Checker.java
 import java.util.Scanner;
 
 public class Checker {

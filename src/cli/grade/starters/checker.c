@@ -1,5 +1,4 @@
-// Save this as checker.c, write is_valid, and test it:
-//   cc checker.c -o checker && {command} -- ./checker
+// Save this as checker.c, write is_valid, and test it: {command} checker.c
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>

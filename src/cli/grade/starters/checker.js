@@ -1,4 +1,4 @@
-// Save this as checker.js, write isValid, and test it: {command} -- node checker.js
+// Save this as checker.js, write isValid, and test it: {command} checker.js
 
 /**
  * True when {rule}.

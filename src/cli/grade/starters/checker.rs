@@ -1,5 +1,4 @@
-// Save this as checker.rs, write is_valid, and test it:
-//   rustc checker.rs && {command} -- ./checker
+// Save this as checker.rs, write is_valid, and test it: {command} checker.rs
 
 /// True when {rule}.
 /// `board[row][col]` is a number, and 0 is a blank. N is `board.len()`.

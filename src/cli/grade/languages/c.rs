@@ -1,0 +1,164 @@
+//! A learner's C or C++, compiled with `runners/runner.c` and `runners/call.c` or `call.cpp`.
+
+use std::process::Command;
+
+use anyhow::Result;
+
+use super::compiler::{self, Target};
+use super::{Checker, Language, Prepared};
+use crate::cli::grade::flags::CallFlags;
+use crate::cli::grade::runner::Runner;
+use crate::cli::grade::submission::Submission;
+use crate::model::checker::source::{Argument, Function, Outline, tokens};
+use crate::model::checker::{Call, Case, Entry, Transcript, Vocabulary};
+
+/// What LeetCode includes for you.
+const C_HEADERS: &str = "ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h";
+const CPP_HEADERS: &str = "algorithm array bitset climits cmath cstdint cstdio cstdlib cstring deque \
+    functional iostream map numeric queue set sstream stack string unordered_map unordered_set vector";
+/// Not a name that one of their own headers could have.
+const SOURCE: &str = "explain-source";
+
+struct Compiled<'a>(&'a Submission);
+
+pub fn prepare<'a>(
+    submission: &'a Submission,
+    flags: &CallFlags,
+    runner: &Runner,
+) -> Result<Prepared<'a>> {
+    let is_cpp = submission.language == Language::Cpp;
+    let target = Target::of(&Outline::of(&submission.text), flags);
+    let mut chosen = match target.is_leetcode() || !submission.text.contains("#include") {
+        true => usual_headers(&submission.text, is_cpp),
+        false => String::new(),
+    };
+    chosen += &format!("#include \"{SOURCE}\"\n");
+    let mut command = compiler_for(submission, is_cpp);
+    match &target {
+        Target::Function(function) => {
+            chosen += &if is_cpp { cpp_macros(function) } else { c_macros(function) };
+            let call = match is_cpp {
+                true => include_str!("../runners/call.cpp"),
+                false => include_str!("../runners/call.c"),
+            };
+            submission.write(&[
+                ("explain-call", call),
+                ("explain-runner", include_str!("../runners/runner.c")),
+                ("runner.h", include_str!("../runners/runner.h")),
+            ])?;
+            command.args(["explain-call", "explain-runner"].map(|name| submission.file(name)));
+        }
+        Target::Main => _ = command.arg(submission.file("chosen.h")),
+        Target::Nothing(_) => _ = command.arg("-fsyntax-only").arg(submission.file("chosen.h")),
+    }
+    command.arg("-lm");
+    submission.write(&[(SOURCE, &submission.text), ("chosen.h", &chosen)])?;
+    Ok(match compiler::compile(submission, SOURCE, command, runner)? {
+        Some(failure) => Prepared::broken(failure, target.is_leetcode()),
+        None => Prepared::new(
+            Compiled(submission),
+            target.calls(submission, flags)?,
+            target.is_leetcode(),
+        ),
+    })
+}
+
+fn compiler_for(submission: &Submission, is_cpp: bool) -> Command {
+    // MinGW has no `cc`.
+    let names = if cfg!(windows) { ["gcc", "g++"] } else { ["cc", "c++"] };
+    let mut command = submission.command(names[usize::from(is_cpp)]);
+    // Its messages are read, so they must be in English.
+    command
+        .env("LC_ALL", "C")
+        .args(["-w", "-Wfatal-errors", "-pthread", "-iquote"])
+        .arg(submission.home());
+    command.arg("-o").arg(compiler::executable(submission));
+    match is_cpp {
+        true => command.args(["-std=gnu++2a", "-fno-access-control", "-xc++"]),
+        false => command.arg("-xc"),
+    };
+    command
+}
+
+fn usual_headers(source: &str, is_cpp: bool) -> String {
+    let include = |header| format!("#include <{header}>\n");
+    let has_own_bool =
+        tokens(source).windows(2).any(|two| two[0].text == "bool" && two[1].text == ";");
+    let (headers, last) = match is_cpp {
+        true => (CPP_HEADERS, "using namespace std;\n".into()),
+        false if has_own_bool => (C_HEADERS, String::new()),
+        false => (C_HEADERS, include("stdbool.h")),
+    };
+    headers.split_whitespace().map(include).chain([last]).collect()
+}
+
+fn arguments(function: &Function, board: &str) -> String {
+    let text = |argument: &Argument| match argument {
+        Argument::Board(_) => board,
+        Argument::Size => "explain_side",
+        Argument::Sizes => "explain_sizes",
+    };
+    function.arguments.iter().map(text).collect::<Vec<_>>().join(", ")
+}
+
+fn c_macros(function: &Function) -> String {
+    let board = &function.board;
+    let (width, given) = match board.width.as_deref() {
+        // As in `int board[n][n]`, where n is another parameter.
+        Some(width) if function.parameter_names.iter().any(|word| word == width) => {
+            ("explain_side", "(void *)explain_grid")
+        }
+        Some(width) => (width, "(void *)explain_grid"),
+        None if board.is_flat => ("explain_side", "(void *)explain_grid"),
+        None => ("64", "(void *)explain_rows"),
+    };
+    format!(
+        "#define EXPLAIN_CELL {cell}\n#define EXPLAIN_WIDTH {width}\n#define EXPLAIN_CALL {name}({arguments})\n",
+        cell = board.cell,
+        name = function.name,
+        arguments = arguments(function, given),
+    )
+}
+
+fn cpp_macros(function: &Function) -> String {
+    let (owner, name) = (function.owners.join("::"), &function.name);
+    let arguments = arguments(function, "explain_board");
+    let (class, call) = match (function.in_class, function.through_constructor) {
+        (_, true) => (&*owner, format!("{owner}({arguments}).{name}()")),
+        (true, _) => (&*owner, format!("{owner}().{name}({arguments})")),
+        _ => ("explain::NoClass", format!("{owner}::{name}({arguments})")),
+    };
+    let namespace = match function.in_class || owner.is_empty() {
+        true => String::new(),
+        false => format!("using namespace {owner};\n"),
+    };
+    format!(
+        "{namespace}#define EXPLAIN_CLASS {class}\n#define EXPLAIN_PARAMETER {parameter}\n\
+         #define EXPLAIN_DEPTH {depth}\n#define EXPLAIN_CALL {call}\n",
+        parameter = function.board.declaration,
+        depth = if function.board.is_flat { 1 } else { 2 },
+    )
+}
+
+impl Checker for Compiled<'_> {
+    fn answer(
+        &self,
+        runner: &Runner,
+        call: &Call,
+        cases: &[Case],
+        vocabulary: &Vocabulary,
+    ) -> Result<Transcript> {
+        let start = || self.0.command(compiler::executable(self.0));
+        let transcript = if call.entry == Entry::Script {
+            runner.answers_one_by_one(start, cases, call.form)?
+        } else {
+            let mut command = start();
+            command.arg(call.form.id());
+            runner.answers(command, cases, vocabulary)?
+        };
+        Ok(Transcript {
+            errors: self.0.in_their_terms(&transcript.errors, &self.0.file(SOURCE)),
+            ..transcript
+        })
+    }
+}

@@ -1,0 +1,136 @@
+//! One interface to a checker in any language. The code that runs beside it is in `runners/`.
+
+mod c;
+mod compiler;
+mod java;
+mod javascript;
+mod program;
+pub mod python;
+mod rust;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+pub use self::program::Program;
+use super::flags::CallFlags;
+use super::refusal::Refusal;
+use super::runner::Runner;
+use super::submission::Submission;
+use crate::model::checker::{Assessment, Call, Case, Entry, Form, Transcript, Vocabulary};
+use crate::model::program::Cause;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Language {
+    Python,
+    Javascript,
+    Java,
+    C,
+    Cpp,
+    Rust,
+}
+
+/// A checker that is built, and ready for boards.
+pub trait Checker {
+    /// Starts it afresh on some boards.
+    fn answer(
+        &self,
+        runner: &Runner,
+        call: &Call,
+        cases: &[Case],
+        vocabulary: &Vocabulary,
+    ) -> Result<Transcript>;
+
+    /// What tracing it shows, in a language that we can trace.
+    fn cause(&self, _: &Runner, _: &Assessment) -> Result<Cause> {
+        Ok(Cause::default())
+    }
+}
+
+pub struct Prepared<'a> {
+    pub checker: Box<dyn Checker + 'a>,
+    /// The ways to call it that are worth trying, the likeliest first.
+    pub calls: Vec<Call>,
+    /// It has the name and the type of LeetCode's function, so its exercise is known.
+    pub is_leetcode: bool,
+}
+
+impl Language {
+    pub fn of(file: &Path) -> Option<Self> {
+        Some(match &*ending(file) {
+            "py" | "pyw" | "ipynb" => Self::Python,
+            "js" | "mjs" | "cjs" => Self::Javascript,
+            "java" => Self::Java,
+            "c" => Self::C,
+            "cpp" | "cc" | "cxx" | "c++" => Self::Cpp,
+            "rs" => Self::Rust,
+            _ => return None,
+        })
+    }
+
+    /// Whether it is code in a language that we cannot run.
+    pub fn is_unsupported(file: &Path) -> bool {
+        "ts go cs kt rb php swift scala hs".split(' ').any(|other| other == ending(file))
+    }
+
+    /// Whether a file with no known ending is surely not Python.
+    pub fn is_another(file: &Path) -> bool {
+        let others = "sh exe class jar zip pdf doc docx png jpg";
+        Self::is_unsupported(file) || others.split(' ').any(|other| other == ending(file))
+    }
+}
+
+fn ending(file: &Path) -> String {
+    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Finds what to call, and compiles it if the language needs that.
+pub fn prepare<'a>(
+    submission: &'a Submission,
+    flags: &CallFlags,
+    runner: &Runner,
+) -> Result<Prepared<'a>> {
+    let mut prepared = match submission.language {
+        Language::Python => python::prepare(submission, flags, runner),
+        Language::Javascript => javascript::prepare(submission, flags, runner),
+        Language::Java => java::prepare(submission, flags, runner),
+        Language::C | Language::Cpp => c::prepare(submission, flags, runner),
+        Language::Rust => rust::prepare(submission, flags, runner),
+    }?;
+    let can_have_numpy =
+        |call: &Call| submission.language == Language::Python && call.entry != Entry::Script;
+    prepared.calls.retain(|call| {
+        call.entry == Entry::Nothing
+            || flags.board_as.is_none_or(|form| form == call.form)
+                && (call.form != Form::Numpy || can_have_numpy(call))
+    });
+    match flags.board_as {
+        Some(form) if prepared.calls.is_empty() => {
+            Err(Refusal::NoSuchForm(submission.name.clone(), form.id()))?
+        }
+        _ => Ok(prepared),
+    }
+}
+
+/// A file that does not compile or load, and so says the same whatever it is asked.
+struct Broken(Transcript);
+
+impl Checker for Broken {
+    fn answer(&self, _: &Runner, _: &Call, _: &[Case], _: &Vocabulary) -> Result<Transcript> {
+        Ok(self.0.clone())
+    }
+}
+
+impl<'a> Prepared<'a> {
+    pub fn new(checker: impl Checker + 'a, calls: Vec<Call>, is_leetcode: bool) -> Self {
+        Self { checker: Box::new(checker), calls, is_leetcode }
+    }
+
+    fn broken(transcript: Transcript, is_leetcode: bool) -> Self {
+        Self::new(Broken(transcript), vec![Call::new(Entry::Nothing, Form::Numbers)], is_leetcode)
+    }
+}
+
+fn calls(entry: &Entry, forms: Vec<Form>) -> Vec<Call> {
+    forms.into_iter().map(|form| Call::new(entry.clone(), form)).collect()
+}

@@ -1,0 +1,201 @@
+//! A learner's Python file or notebook, run through `runners/harness.py`.
+
+use std::io;
+use std::path::PathBuf;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+
+use super::{Checker, Prepared, calls};
+use crate::cli::grade::flags::CallFlags;
+use crate::cli::grade::refusal::Refusal;
+use crate::cli::grade::runner::Runner;
+use crate::cli::grade::submission::Submission;
+use crate::cli::watch;
+use crate::model::checker::source::NoChoice;
+use crate::model::checker::{
+    self, Assessment, Call, Case, Entry, Form, LoadFault, Mishap, Transcript, Vocabulary,
+};
+use crate::model::program::{Cause, Recording, Repair};
+
+const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
+/// The first of them that has worked.
+static INTERPRETER: OnceLock<&str> = OnceLock::new();
+
+pub const LEETCODE: &str = "Solution.isValidSudoku";
+/// The harness's name for the whole file, run for each board.
+pub const SCRIPT: &str = "<script>";
+
+/// What the harness has to say, besides answers.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Report {
+    Recording(Box<Recording>),
+    Repairs {
+        found: Vec<Repair>,
+    },
+    Functions {
+        all: Vec<String>,
+        likely: Vec<String>,
+        entries: Vec<String>,
+    },
+    Skipped {
+        lines: Vec<usize>,
+    },
+    NoNumpy,
+    OutOfMemory,
+    #[serde(untagged)]
+    WontLoad(LoadFault),
+}
+
+impl Report {
+    /// What went wrong, where the harness knows more than the exit code tells.
+    pub fn mishap(self) -> Option<Mishap> {
+        match self {
+            Self::WontLoad(fault) => Some(Mishap::WontLoad(fault)),
+            Self::OutOfMemory => Some(Mishap::TooMuchMemory),
+            _ => None,
+        }
+    }
+}
+
+pub struct Python<'a> {
+    pub submission: &'a Submission,
+    /// The learner's own file, or the code of their notebook.
+    code: PathBuf,
+}
+
+/// None of the learner's code runs yet.
+pub fn prepare<'a>(
+    submission: &'a Submission,
+    flags: &CallFlags,
+    runner: &Runner,
+) -> Result<Prepared<'a>> {
+    let python = Python::new(submission)?;
+    let Ok(Report::Functions { all, likely, entries }) =
+        python.ask("find", wanted(flags), None, runner)?
+    else {
+        bail!("{}: Python could not look for its function.", submission.name);
+    };
+    if entries.is_empty() {
+        Err(python.no_single_function(all, &likely, wanted(flags)))?;
+    }
+    let calls = entries.iter().flat_map(|entry| python.calls(entry, flags)).collect();
+    Ok(Prepared::new(python, calls, entries[0] == LEETCODE))
+}
+
+/// What the flags choose, as the harness names it. It is empty if they choose nothing.
+pub fn wanted(flags: &CallFlags) -> &str {
+    if flags.script { SCRIPT } else { flags.function.as_deref().unwrap_or_default() }
+}
+
+pub fn name_of(call: &Call) -> &str {
+    if call.entry == Entry::Script { SCRIPT } else { call.name() }
+}
+
+impl<'a> Python<'a> {
+    pub fn new(submission: &'a Submission) -> io::Result<Self> {
+        submission.write(&[
+            ("harness.py", include_str!("../runners/harness.py")),
+            ("find_checker.py", include_str!("../runners/find_checker.py")),
+            ("call_checker.py", include_str!("../runners/call_checker.py")),
+        ])?;
+        if submission.notebook.is_none() {
+            return Ok(Self { submission, code: submission.path.clone() });
+        }
+        submission.write(&[("cells.ipynb", &submission.text)])?;
+        Ok(Self { submission, code: submission.file("cells.ipynb") })
+    }
+
+    /// The ways to call what the harness has named, the likeliest first.
+    pub fn calls(&self, name: &str, flags: &CallFlags) -> Vec<Call> {
+        let (text, function) = (&self.submission.text, Entry::Function(name.into()));
+        let (entry, guesses) = match name {
+            SCRIPT => (Entry::Script, checker::forms_for_script(text)),
+            LEETCODE => (function, vec![Form::Strings]),
+            "" => (Entry::Nothing, checker::forms_for_function(text, true)[..1].into()),
+            _ => (function, checker::forms_for_function(text, true)),
+        };
+        calls(&entry, flags.forms(guesses))
+    }
+
+    pub fn no_single_function(&self, all: Vec<String>, likely: &[String], wanted: &str) -> Refusal {
+        let why = match (&all[..], likely) {
+            ([], _) => NoChoice::NoFunction,
+            (_, []) => NoChoice::NoSuchFunction { wanted: wanted.into(), all },
+            _ => NoChoice::Several(all),
+        };
+        Refusal::no_choice(&self.submission.name, why)
+    }
+
+    /// Puts more modules beside the harness, and the job for them to do.
+    pub fn provide(&self, modules: &[(&str, &str)], job: &serde_json::Value) -> io::Result<()> {
+        self.submission.write(modules)?;
+        self.submission.write(&[("job.json", &job.to_string())])
+    }
+
+    /// Runs the harness for its report, with the first interpreter that works.
+    pub fn ask(
+        &self,
+        mode: &str,
+        name: &str,
+        form: Option<Form>,
+        runner: &Runner,
+    ) -> Result<Result<Report, Mishap>> {
+        for interpreter in INTERPRETER.get().copied().into_iter().chain(INTERPRETERS) {
+            let transcript = match runner.finish(self.harness(interpreter, mode, name, form)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                ran => ran.with_context(|| format!("cannot run {interpreter}"))?,
+            };
+            // An older Python, or the stand-in that Windows ships, never gets as far as leaving this.
+            if self.submission.file("started").exists() {
+                INTERPRETER.get_or_init(|| interpreter);
+                return Ok(self
+                    .submission
+                    .take_report()
+                    .ok_or(transcript.mishap.unwrap_or(Mishap::TooFew)));
+            }
+        }
+        Err(Refusal::NoPython(self.submission.name.clone()))?
+    }
+
+    /// It starts in the user's folder, by which a version manager chooses its Python, and then moves.
+    fn harness(&self, interpreter: &str, mode: &str, name: &str, form: Option<Form>) -> Command {
+        let mut command = Command::new(interpreter);
+        command.env("TMPDIR", self.submission.file("work")).args(["-B", "-X", "utf8"]);
+        // Finding needs no installed package, and looking for those is most of Python's start.
+        command.args((mode == "find").then_some("-S"));
+        command.arg(self.submission.file("harness.py")).arg(mode).arg(&self.code);
+        command.arg(self.submission.home()).args([name, form.map_or("", Form::id)]);
+        command
+    }
+}
+
+impl Checker for Python<'_> {
+    fn answer(
+        &self,
+        runner: &Runner,
+        call: &Call,
+        cases: &[Case],
+        vocabulary: &Vocabulary,
+    ) -> Result<Transcript> {
+        let interpreter = INTERPRETER.get().unwrap_or(&INTERPRETERS[0]);
+        let command = self.harness(interpreter, "run", name_of(call), Some(call.form));
+        let mut transcript = runner.answers(command, cases, vocabulary)?;
+        transcript.errors = self.submission.in_their_terms(&transcript.errors, &self.code);
+        match self.submission.take_report() {
+            Some(Report::Skipped { lines }) => transcript.skipped = lines,
+            Some(Report::NoNumpy) => {
+                Err(Refusal::NoTool(self.submission.name.clone(), "NumPy".into()))?
+            }
+            report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
+        }
+        Ok(transcript)
+    }
+
+    fn cause(&self, runner: &Runner, assessment: &Assessment) -> Result<Cause> {
+        watch::find_cause(self, assessment, runner)
+    }
+}

@@ -1,0 +1,114 @@
+//! Grades for other programs: JSON Lines, and a class's marks as CSV.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde::Serialize;
+
+use crate::model::checker::{Assessment, Task};
+use crate::model::program::Slip;
+use crate::render::{ascii, records};
+use crate::views::grade::class::{Mark, Outcome};
+
+const COLUMNS: [&str; 8] =
+    ["file", "verdict", "score", "rows", "columns", "boxes", "mistakes", "line"];
+
+#[derive(Serialize)]
+struct Record<'a> {
+    verdict: &'static str,
+    task: Task,
+    size: usize,
+    boards: usize,
+    failed: usize,
+    mistakes: Vec<String>,
+    counterexample: Option<Vec<&'a [u8]>>,
+    expected: Option<bool>,
+    got: Option<bool>,
+    file: Option<&'a str>,
+    line: Option<usize>,
+    slip: Option<Slip>,
+    passes_with: Vec<String>,
+    diagnosed_with: Option<String>,
+    score: usize,
+    function: Option<&'a str>,
+    board_as: &'static str,
+}
+
+/// `file` is `None` for a command.
+pub fn jsonl(
+    out: &mut dyn Write,
+    file: Option<&str>,
+    assessment: &Assessment,
+    ascii: bool,
+) -> Result<()> {
+    let (grade, diagnosis) = (&assessment.grade, assessment.diagnosis());
+    let example = grade.counterexample.as_ref();
+    let record = Record {
+        verdict: if grade.passes() { "pass" } else { "fail" },
+        task: grade.task,
+        size: grade.shape.size(),
+        boards: grade.cases.len(),
+        failed: grade.failed(),
+        mistakes: diagnosis.findings.iter().map(|finding| finding.id()).collect(),
+        counterexample: example.map(|example| example.case.draft.rows()),
+        expected: example.map(|example| example.case.expected),
+        got: example.and_then(|example| example.got),
+        file,
+        line: diagnosis.line(),
+        slip: diagnosis.cause.slip(),
+        passes_with: assessment.flags_to_pass().into_iter().collect(),
+        diagnosed_with: assessment
+            .better_fit
+            .as_ref()
+            .map(|fit| fit.0.flags_from(assessment.exercise)),
+        score: assessment.score().total,
+        function: Some(assessment.call.name()).filter(|name| !name.is_empty()),
+        board_as: assessment.call.form.id(),
+    };
+    Ok(records::json_line(out, &record, ascii)?)
+}
+
+pub fn jsonl_refusal(
+    out: &mut dyn Write,
+    file: &str,
+    id: &str,
+    why: &str,
+    ascii: bool,
+) -> Result<()> {
+    let record = serde_json::json!({
+        "verdict": "error", "file": file, "mistakes": [id], "error": why,
+        "line": null, "passes_with": [], "score": null,
+    });
+    Ok(records::json_line(out, &record, ascii)?)
+}
+
+pub fn csv_heading(out: &mut dyn Write, is_for_a_file: bool) -> Result<()> {
+    // Without this mark, Excel reads a name in Hebrew as Windows-1252.
+    out.write_all(if is_for_a_file { "\u{feff}" } else { "" }.as_bytes())?;
+    csv_line(out, COLUMNS)
+}
+
+pub fn csv(out: &mut dyn Write, mark: &Mark, only_ascii: bool) -> Result<()> {
+    let name = if only_ascii { ascii::transliterate(&mark.name) } else { mark.name.clone() };
+    // A spreadsheet would take it for a formula or a number. This is the same path, and plain text.
+    let is_risky =
+        name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok();
+    let file = if is_risky { format!("./{name}") } else { name };
+    let (verdict, numbers, line) = match &mark.outcome {
+        Outcome::Graded { passes, score, line } => {
+            let [rows, columns, boxes] = score.credits;
+            let numbers = [score.total, rows, columns, boxes].map(|n| n.to_string());
+            (if *passes { "pass" } else { "fail" }, numbers, line.map(|line| line.to_string()))
+        }
+        Outcome::Refused { .. } => ("error", Default::default(), None),
+    };
+    let rest = [mark.ids.join(" "), line.unwrap_or_default()];
+    csv_line(out, [file, verdict.into()].into_iter().chain(numbers).chain(rest))
+}
+
+fn csv_line(out: &mut dyn Write, fields: impl IntoIterator<Item = impl AsRef<[u8]>>) -> Result<()> {
+    // Built apart, so that a closed pipe is still seen as one.
+    let mut line = csv::Writer::from_writer(Vec::new());
+    line.write_record(fields)?;
+    Ok(out.write_all(&line.into_inner()?)?)
+}

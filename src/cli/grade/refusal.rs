@@ -1,0 +1,77 @@
+//! Why a file gets no grade. Each begins with the file's name.
+
+use std::io;
+
+use crate::model::checker::source::NoChoice;
+
+#[derive(Debug, thiserror::Error)]
+pub enum Refusal {
+    #[error("cannot read {0}")]
+    Unreadable(String, #[source] io::Error),
+    #[error("{0} is not an ordinary file.")]
+    NotAFile(String),
+    #[error("{0} is over 1 MiB, which is far too large for a checker.")]
+    TooLarge(String),
+    #[error("{0} has no file in Python, JavaScript, Java, C, C++ or Rust.")]
+    NoSource(String),
+    #[error(
+        "{0} is not source code in Python, JavaScript, Java, C, C++ or Rust. For another language, give the command that runs it: explain grade -- COMMAND"
+    )]
+    UnknownLanguage(String),
+    #[error("{0} is not a notebook as Jupyter saves them")]
+    NotANotebook(String, #[source] serde_json::Error),
+    #[error("{0}: it has no function that takes one board. See: explain grade --starter")]
+    NoFunction(String),
+    #[error("{0}: it has no function {1} that takes one board. It has: {2}")]
+    NoSuchFunction(String, String, String),
+    #[error("{0}: several functions could be the checker: {1}. Choose with --function")]
+    SeveralFunctions(String, String),
+    #[error("{0}: it cannot be given a board as {1}. Leave out --board-as.")]
+    NoSuchForm(String, &'static str),
+    #[error("{0}: it takes one character for a cell, so it can be given no board larger than 9×9.")]
+    NeedsMoreDigits(String),
+    #[error(
+        "{0}: a file in Rust is run as the starter is, so --function and --script do not apply."
+    )]
+    OnlyAStarter(String),
+    #[error(
+        "{0} needs {1}, which was not found. Install it, or give a command: explain grade -- COMMAND"
+    )]
+    NoTool(String, String),
+    #[error(
+        "{0}: no working Python 3.8 or newer was found as python3, python or py. Install it, or give a command: explain grade -- COMMAND"
+    )]
+    NoPython(String),
+}
+
+impl Refusal {
+    pub fn no_choice(name: &str, why: NoChoice) -> Self {
+        match why {
+            NoChoice::NoFunction => Self::NoFunction(name.into()),
+            NoChoice::NoSuchFunction { wanted, all } => {
+                Self::NoSuchFunction(name.into(), wanted, all.join(", "))
+            }
+            NoChoice::Several(all) => Self::SeveralFunctions(name.into(), all.join(", ")),
+        }
+    }
+
+    /// Appears in a class's marks, so it never changes.
+    pub fn id(&self) -> &'static str {
+        match self {
+            Self::Unreadable(..) | Self::NotAFile(_) | Self::NotANotebook(..) => "unreadable",
+            Self::TooLarge(_) => "too-large",
+            Self::UnknownLanguage(_) => "unknown-language",
+            Self::NoSource(_) | Self::NoFunction(_) | Self::NoSuchFunction(..) => "no-checker",
+            Self::SeveralFunctions(..) => "several-checkers",
+            Self::NoSuchForm(..) | Self::NeedsMoreDigits(_) | Self::OnlyAStarter(_) => {
+                "cannot-call"
+            }
+            Self::NoTool(..) | Self::NoPython(_) => "no-toolchain",
+        }
+    }
+
+    /// The fault is in this computer, and not in the file.
+    pub fn is_missing_tool(&self) -> bool {
+        matches!(self, Self::NoTool(..) | Self::NoPython(_))
+    }
+}

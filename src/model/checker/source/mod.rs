@@ -1,0 +1,13 @@
+//! Finds the checker in source code without running it.
+
+mod choose;
+mod functions;
+mod parameters;
+#[cfg(test)]
+mod tests;
+mod tokens;
+
+pub use self::choose::{Candidate, LEETCODE, NoChoice, choose};
+pub use self::functions::{Function, Outline};
+pub use self::parameters::Argument;
+pub use self::tokens::tokens;

@@ -1,0 +1,112 @@
+//! Marking a class.
+
+use std::fs;
+
+use crate::Desk;
+use crate::calls::{SOLVED, returning};
+
+fn class() -> Desk {
+    let (desk, right) = (Desk::new(), returning(SOLVED));
+    for folder in ["hw/fay/src", "hw/gus", "hw/.git", "hw/__pycache__"] {
+        fs::create_dir_all(desk.path(folder)).unwrap();
+    }
+    desk.write("hw/ann.py", &right)
+        .write("hw/bob.py", right.replace(" + boxes", ""))
+        .write("hw/cy.py", "def check(g):\n    return False")
+        .write("hw/dee.py", "def check(g)\n    return True")
+        .write("hw/fay/helpers.py", "def flatten(g):\n    return sum(g, [])")
+        .write("hw/fay/src/main.py", &right)
+        .write("hw/gus/essay.txt", "")
+        .write("hw/notes.txt", "")
+        .write("hw/דנה.py", right.replace(" + boxes", ""));
+    desk
+}
+
+#[cfg(unix)]
+#[test]
+fn the_report() {
+    let ran = class().run("grade hw --timeout 100");
+    assert!(ran.code == 1 && ran.err.contains("hw/notes.txt"), "{ran:?}");
+    insta::assert_snapshot!(ran.out);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_marks_open_in_a_spreadsheet() {
+    let desk = class();
+    desk.write("=1+1.py", "def check(g):\n    return True")
+        .write("a,b.py", "#".repeat((1 << 20) + 1));
+    assert_eq!(desk.run("grade hw =1+1.py a,b.py gone.py -o marks.csv --timeout 100").code, 1);
+    let expected = "\u{feff}file,verdict,score,rows,columns,boxes,mistakes,line
+hw/ann.py,pass,100,100,100,100,,
+hw/bob.py,fail,60,100,100,0,never-checks-boxes,
+hw/cy.py,fail,0,0,0,0,always-false,
+hw/dee.py,fail,0,0,0,0,crash,1
+hw/fay/src/main.py,pass,100,100,100,100,,
+hw/gus,error,,,,,no-checker,
+hw/דנה.py,fail,60,100,100,0,never-checks-boxes,
+./=1+1.py,fail,0,0,0,0,always-true,
+\"a,b.py\",error,,,,,too-large,
+gone.py,error,,,,,unreadable,
+";
+    assert_eq!(desk.read("marks.csv"), expected);
+    desk.run("grade hw -o hw/fay/helpers.py").is_refused("would overwrite the input");
+    desk.run("grade a,b.py").is_refused("over 1 MiB");
+}
+
+#[test]
+fn a_hang_costs_only_its_own_row_and_all_right_is_exit_0() {
+    let desk = Desk::new();
+    desk.write("a.py", "def check(g):\n    while True: pass").write("b.py", returning(SOLVED));
+    let rows = desk.run("grade a.py b.py --timeout 4 --format jsonl").json();
+    assert_eq!(
+        [&rows[0]["mistakes"][0], &rows[1]["verdict"], &rows[1]["file"]],
+        ["hang", "pass", "b.py"]
+    );
+    assert_eq!(desk.run("grade b.py b.py").code, 0);
+}
+
+#[test]
+fn feedback_overwrites_only_what_it_wrote() {
+    let (desk, line) = (Desk::new(), "grade a/x.py b/x.py --feedback out");
+    for (folder, answer) in [("a", "True"), ("b", SOLVED)] {
+        fs::create_dir(desk.path(folder)).unwrap();
+        desk.write(&format!("{folder}/x.py"), returning(answer));
+    }
+    desk.run(line);
+    assert!(
+        desk.read("out/a-x.py.txt").contains("true to every board")
+            && desk.read("out/b-x.py.txt").contains("Pass")
+    );
+    assert_eq!(desk.write("a/x.py", returning(SOLVED)).run(line).code, 0);
+    assert!(desk.read("out/a-x.py.txt").contains("Pass"));
+    let annotated = format!("Well done.\n{}", desk.read("out/a-x.py.txt"));
+    desk.write("out/a-x.py.txt", &annotated).run(line).is_refused("never overwrites");
+    assert_eq!(desk.read("out/a-x.py.txt"), annotated);
+}
+
+#[test]
+fn too_many_files_or_none_are_refused() {
+    let desk = Desk::new();
+    desk.run("grade .").is_refused("there is no file");
+    (0..=10_000).for_each(|n| _ = desk.write(&format!("{n}.py"), ""));
+    desk.run("grade .").is_refused("more than 10,000 files");
+}
+
+#[cfg(unix)]
+#[test]
+fn progress_is_shown_and_ctrl_c_leaves_no_folder() {
+    let (desk, temporary) = (Desk::new(), Desk::new());
+    for name in ["a.py", "b.py", "c.py"] {
+        desk.write(name, "open(__file__ + '.started', 'w')\ndef check(g):\n    while True: pass");
+    }
+    let (folder, place) = (desk.path(""), temporary.path(""));
+    let words = [crate::EXPLAIN, "grade", folder.to_str().unwrap(), "--timeout", "90"];
+    let mut terminal = crate::pty::Terminal::start(&words, &[("TMPDIR", place.to_str().unwrap())]);
+    terminal
+        .sees("Marking 0 of 3")
+        .until("a checker", |_| desk.path("a.py.started").exists())
+        .press("\x03");
+    assert!(terminal.child.wait().unwrap().signal().is_some());
+    assert_eq!(place.read_dir().unwrap().count(), 0);
+}
