@@ -22,7 +22,13 @@ fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
         _ if path.is_dir() => sources(&path),
         name if name.ends_with(".rs") => {
             let source = fs::read_to_string(&path).unwrap();
-            vec![(path, source.split("#[cfg(test)]\nmod tests {").next().unwrap().into())]
+            vec![(
+                path,
+                ["#[cfg(test)]\nmod tests {", "#[test]"]
+                    .iter()
+                    .fold(&*source, |code, tests| code.split(tests).next().unwrap())
+                    .into(),
+            )]
         }
         _ => Vec::new(),
     };
