@@ -120,6 +120,19 @@ fn no_guess_passes_a_wrong_checker() {
 }
 
 #[test]
+fn a_false_sign_does_not_mislead() {
+    for comment in ["# as in a[:, 0]", "DIGITS = '123456789'", "BLANK = '.'"] {
+        let record = graded(&format!("{comment}\n{}", returning(SOLVED)), "");
+        assert_eq!([&record["verdict"], &record["board_as"]], ["pass", "numbers"], "{comment}");
+    }
+    let joins = returning("all(set(''.join(u)) == set('123456789') for u in units(g))");
+    assert_eq!(graded(&joins.replace("3 * (b // 3)", "b // 3"), "")["line"], 2);
+    let helper = "def good(row):\n    return len(set(row)) == 8\n\
+        if __name__ == '__main__':\n    print('Yes' if all([good(input()) for _ in range(9)]) else 'No')";
+    assert_eq!(graded(helper, "")["function"], Value::Null);
+}
+
+#[test]
 fn a_flag_overrides_each_guess() {
     let unknown = returning(&format!("'tick' if {SOLVED} else 'tock'"));
     assert_eq!(graded(&unknown, "")["passes_with"], json!(["--answers 'tick' 'tock'"]));

@@ -81,6 +81,19 @@ fn c() {
 }
 
 #[test]
+fn a_failed_build_is_blamed_on_the_right_side() {
+    let grade = |source: &str| Desk::new().write("a.c", source).run("grade a.c");
+    assert!(
+        grade("int ok(int g[9][9]) {\n    if (g) { return 1;\n}").says("Line 3 does not compile")
+    );
+    assert!(
+        grade("int gone(void);\nint ok(int g[9][9]) { return gone(); }").says("could not be built")
+    );
+    grade("struct B { int cells[81]; };\nint ok(struct B *board) { return 1; }")
+        .is_refused("a call to ok");
+}
+
+#[test]
 fn cpp() {
     for (frame, cell, words) in [
         (

@@ -13,7 +13,7 @@ use super::runner::Runner;
 use super::submission::Submission;
 use crate::cli::interrupts::Interrupts;
 use crate::model::checker::{
-    Assessment, Call, Case, Exercise, Request, Suites, Task, Values, Vocabulary,
+    Assessment, Call, Case, Exercise, Mishap, Request, Suites, Task, Values, Vocabulary,
 };
 use crate::model::sizes;
 use crate::views::grade::Report;
@@ -38,6 +38,9 @@ impl Grader<'_> {
         let submission = Submission::open(file)?;
         let prepared = self.prepare(&submission)?;
         let (assessment, is_leetcode) = (self.diagnose(&prepared)?, prepared.is_leetcode);
+        if assessment.grade.transcript.mishap == Some(Mishap::NoNumpy) {
+            Err(Refusal::NoTool(submission.name.clone(), "NumPy".into()))?;
+        }
         Ok(Report {
             name: submission.name.clone(),
             notebook: submission.notebook.clone(),

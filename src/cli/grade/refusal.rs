@@ -31,6 +31,10 @@ pub enum Refusal {
     #[error("{0}: it takes one character for a cell, so it can be given no board larger than 9×9.")]
     NeedsMoreDigits(String),
     #[error(
+        "{0}: it compiles, but a call to {1} with a board does not. Give it an array or a vector of cells, and return a bool."
+    )]
+    UnknownType(String, String),
+    #[error(
         "{0}: a file in Rust is run as the starter is, so --function and --script do not apply."
     )]
     OnlyAStarter(String),
@@ -63,9 +67,10 @@ impl Refusal {
             Self::UnknownLanguage(_) => "unknown-language",
             Self::NoSource(_) | Self::NoFunction(_) | Self::NoSuchFunction(..) => "no-checker",
             Self::SeveralFunctions(..) => "several-checkers",
-            Self::NoSuchForm(..) | Self::NeedsMoreDigits(_) | Self::OnlyAStarter(_) => {
-                "cannot-call"
-            }
+            Self::UnknownType(..)
+            | Self::NoSuchForm(..)
+            | Self::NeedsMoreDigits(_)
+            | Self::OnlyAStarter(_) => "cannot-call",
             Self::NoTool(..) | Self::NoPython(_) => "no-toolchain",
         }
     }

@@ -54,9 +54,10 @@ impl Assessment {
             // strings, for one, have no 10. Numbers hide nothing.
             let is_settled = makes_sense_of_boards(&best.grade);
             let is_plain = call.form == Form::Numbers && !call.name().is_empty();
-            // These two are guessed on little evidence, so any answer at all outweighs them.
+            // These are guessed on little evidence, so any answer at all outweighs them.
             let was_a_long_shot = best.grade.transcript.answers.is_empty()
-                && (best.call.entry == Entry::Script || best.call.form == Form::Rows && is_plain);
+                && (best.call.entry == Entry::Script
+                    || matches!(best.call.form, Form::Rows | Form::Numpy) && is_plain);
             if was_a_long_shot
                 || (is_plain || !is_settled) && examiner.accepts_a_solved_board(call)?
             {

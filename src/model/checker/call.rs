@@ -74,11 +74,13 @@ pub fn looks_for_dots(source: &str) -> bool {
 
 /// The forms worth trying on a function in Python or JavaScript, the likeliest first.
 pub fn forms_for_function(source: &str, is_python: bool) -> Vec<Form> {
+    let is_code = |line: &&str| !line.trim_start().starts_with(if is_python { "#" } else { "//" });
+    let source = &source.split_inclusive('\n').filter(is_code).collect::<String>();
     let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
     let digits = source.lines().any(|line| quotes(line, is_digits));
     let names_the_digits =
         source.lines().any(|line| quotes(line, |text| text == "123456789" || text == "9"));
-    let makes_text = has_any(source, &["str(", "(str,", "f\"", "f'", "String", "`", ".join("]);
+    let makes_text = has_any(source, &["str(", "(str,", "f\"", "f'"]);
     let converts =
         ["int(", "(int,", "isdigit", "isnumeric", "ord(", ".join(", "split(", "char", "isNaN"];
     let any_text = digits || has_any(source, &converts) || has_any(source, &["'.'", "\".\""]);

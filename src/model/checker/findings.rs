@@ -51,7 +51,7 @@ impl Finding {
             }
             Self::FixedSize => "fixed-size",
             Self::FirstCellOnly => "first-cell-only",
-            Self::Mishap(Mishap::WontLoad(_) | Mishap::Crash { .. }) => "crash",
+            Self::Mishap(Mishap::WontLoad(_) | Mishap::Crash { .. } | Mishap::NoNumpy) => "crash",
             Self::Mishap(Mishap::Hang(_)) => "hang",
             Self::Mishap(Mishap::TooMuchMemory) => "too-much-memory",
             Self::Mishap(Mishap::TooFew) => "too-few-answers",

@@ -17,6 +17,8 @@ pub enum Mishap {
     /// With the time that it was given.
     Hang(Duration),
     TooMuchMemory,
+    /// It was to be given an array, and NumPy is not installed.
+    NoNumpy,
     TooFew,
     TooMany,
     NotAnAnswer(String),

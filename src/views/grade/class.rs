@@ -134,12 +134,7 @@ pub fn scenes(marks: &[Mark], task: Task, shape: Shape, lessons: &[String]) -> V
         .filter(|mark| matches!(mark.outcome, Outcome::Graded { passes: true, .. }))
         .count();
     let total = say!("**{passed} of {all} passed.**", passed, all = marks.len());
-    let mut below = vec![Pane::message(total)];
-    below.extend(
-        (passed < marks.len()).then(|| {
-            Pane::pointer("Next, write each student's own report: add **`--feedback DIR`**")
-        }),
-    );
+    let below = vec![Pane::message(total)];
     sections.map(section).chain([Scene { below, ..Scene::default() }.narrated()]).collect()
 }
 

@@ -132,6 +132,7 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
             answers,
             boards,
         ),
+        Mishap::NoNumpy => say!("**It wants a NumPy array,** and NumPy is not installed."),
         Mishap::TooMany => {
             say!("**It gave too many answers:** it went on printing after {boards} boards.", boards)
         }

@@ -81,7 +81,9 @@ fn of_finding(finding: &Finding) -> Topic {
         }
         Finding::FixedSize => topic("works on 9×9 only", ANY_SIZE),
         Finding::FirstCellOnly => topic("compares with the first cell only", WHOLE_CHECKER),
-        Finding::Mishap(Mishap::WontLoad(_)) => topic("does not compile or load", None),
+        Finding::Mishap(Mishap::WontLoad(_) | Mishap::NoNumpy) => {
+            topic("does not compile or load", None)
+        }
         Finding::Mishap(Mishap::Crash { .. }) => topic("crashes", FIND_THE_BUG),
         Finding::Mishap(Mishap::Hang(_) | Mishap::TooMuchMemory) => topic("never finishes", None),
         Finding::Mishap(Mishap::TooFew | Mishap::TooMany | Mishap::NotAnAnswer(_)) => {

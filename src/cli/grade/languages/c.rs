@@ -1,5 +1,6 @@
 //! A learner's C or C++, compiled with `runners/runner.c` and `runners/call.c` or `call.cpp`.
 
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::Result;
@@ -7,6 +8,7 @@ use anyhow::Result;
 use super::compiler::{self, Target};
 use super::{Checker, Language, Prepared};
 use crate::cli::grade::flags::CallFlags;
+use crate::cli::grade::refusal::Refusal;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
 use crate::model::checker::source::{Argument, Function, Outline, tokens};
@@ -18,6 +20,7 @@ const CPP_HEADERS: &str = "algorithm array bitset climits cmath cstdint cstdio c
     functional iostream map numeric queue set sstream stack string unordered_map unordered_set vector";
 /// Not a name that one of their own headers could have.
 const SOURCE: &str = "explain-source";
+const HEADERS: &str = "explain-headers";
 
 struct Compiled<'a>(&'a Submission);
 
@@ -28,39 +31,69 @@ pub fn prepare<'a>(
 ) -> Result<Prepared<'a>> {
     let is_cpp = submission.language == Language::Cpp;
     let target = Target::of(&Outline::of(&submission.text), flags);
-    let mut chosen = match target.is_leetcode() || !submission.text.contains("#include") {
+    let headers = match target.is_leetcode() || !submission.text.contains("#include") {
         true => usual_headers(&submission.text, is_cpp),
         false => String::new(),
     };
-    chosen += &format!("#include \"{SOURCE}\"\n");
+    submission.write(&[(SOURCE, &submission.text), (HEADERS, &headers)])?;
     let mut command = compiler_for(submission, is_cpp);
     match &target {
         Target::Function(function) => {
-            chosen += &if is_cpp { cpp_macros(function) } else { c_macros(function) };
+            let macros = if is_cpp { cpp_macros(function) } else { c_macros(function) };
+            let chosen = format!("#include \"{HEADERS}\"\n#include \"{SOURCE}\"\n{macros}");
             let call = match is_cpp {
                 true => include_str!("../runners/call.cpp"),
                 false => include_str!("../runners/call.c"),
             };
             submission.write(&[
+                ("chosen.h", &chosen),
                 ("explain-call", call),
                 ("explain-runner", include_str!("../runners/runner.c")),
                 ("runner.h", include_str!("../runners/runner.h")),
             ])?;
             command.args(["explain-call", "explain-runner"].map(|name| submission.file(name)));
         }
-        Target::Main => _ = command.arg(submission.file("chosen.h")),
-        Target::Nothing(_) => _ = command.arg("-fsyntax-only").arg(submission.file("chosen.h")),
+        Target::Main => _ = command.args(their_file(submission)),
+        Target::Nothing(_) => _ = command.arg("-fsyntax-only").args(their_file(submission)),
     }
     command.arg("-lm");
-    submission.write(&[(SOURCE, &submission.text), ("chosen.h", &chosen)])?;
-    Ok(match compiler::compile(submission, SOURCE, command, runner)? {
-        Some(failure) => Prepared::broken(failure, target.is_leetcode()),
-        None => Prepared::new(
-            Compiled(submission),
-            target.calls(submission, flags)?,
-            target.is_leetcode(),
-        ),
-    })
+    let Some(failure) = compiler::compile(submission, SOURCE, command, runner)? else {
+        let calls = target.calls(submission, flags)?;
+        return Ok(Prepared::new(Compiled(submission), calls, target.is_leetcode()));
+    };
+    let failure = match &target {
+        Target::Function(function) => whose_fault(submission, function, failure, runner)?,
+        _ => failure,
+    };
+    Ok(Prepared::broken(failure, target.is_leetcode()))
+}
+
+/// Their file is compiled again alone, since a missing brace shows up in our code that follows it,
+/// and a type that we cannot build is no fault of theirs.
+fn whose_fault(
+    submission: &Submission,
+    function: &Function,
+    failure: Transcript,
+    runner: &Runner,
+) -> Result<Transcript> {
+    let mut alone = compiler_for(submission, submission.language == Language::Cpp);
+    alone.arg("-fsyntax-only").args(their_file(submission));
+    let is_from_linker =
+        ["ld: ", "ld.exe: ", "ld returned"].iter().any(|sign| failure.errors.contains(sign));
+    match compiler::compile(submission, SOURCE, alone, runner)? {
+        Some(theirs) => Ok(theirs),
+        None if is_from_linker => Ok(Transcript {
+            errors: failure.errors.replace("explain-call", &submission.name),
+            ..failure
+        }),
+        None => {
+            Err(Refusal::UnknownType(submission.name.clone(), function.candidate.name.clone()))?
+        }
+    }
+}
+
+fn their_file(submission: &Submission) -> [PathBuf; 3] {
+    ["-include".into(), submission.file(HEADERS), submission.file(SOURCE)]
 }
 
 fn compiler_for(submission: &Submission, is_cpp: bool) -> Command {

@@ -36,6 +36,7 @@ impl Target {
         match choose(&candidates, flags.function.as_deref()) {
             _ if flags.script && outline.main().is_some() => Self::Main,
             _ if flags.script => Self::Nothing(NoChoice::NoFunction),
+            Ok(n) if is_script && candidates[n].is_for_a_part() => Self::Main,
             Ok(n) => Self::Function(functions.swap_remove(n).into()),
             Err(_) if is_script => Self::Main,
             Err(why) => Self::Nothing(why),

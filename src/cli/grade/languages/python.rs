@@ -55,6 +55,7 @@ impl Report {
     pub fn mishap(self) -> Option<Mishap> {
         match self {
             Self::WontLoad(fault) => Some(Mishap::WontLoad(fault)),
+            Self::NoNumpy => Some(Mishap::NoNumpy),
             Self::OutOfMemory => Some(Mishap::TooMuchMemory),
             _ => None,
         }
@@ -187,9 +188,6 @@ impl Checker for Python<'_> {
         transcript.errors = self.submission.in_their_terms(&transcript.errors, &self.code);
         match self.submission.take_report() {
             Some(Report::Skipped { lines }) => transcript.skipped = lines,
-            Some(Report::NoNumpy) => {
-                Err(Refusal::NoTool(self.submission.name.clone(), "NumPy".into()))?
-            }
             report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
         }
         Ok(transcript)

@@ -12,6 +12,7 @@ LEETCODE = "Solution.isValidSudoku"
 SCRIPT = "<script>"
 PARTS = ("row", "col", "box", "cube", "block", "square", "unit", "group", "line", "sub")
 HELPERS = ("print", "show", "read", "parse", "load", "main", "test")
+UNITS = ("row", "line", "unit", "group", "digits", "nums", "numbers", "values")
 SIZES = ("n", "N", "size", "side")
 
 
@@ -101,6 +102,11 @@ def reads_input_at_once(tree: ast.Module) -> bool:
     return bool(reached & {"input", "stdin"})
 
 
+def checks_one_unit(name: str, function: ast.AST) -> bool:
+    parameters = {node.arg for node in ast.walk(function) if isinstance(node, ast.arg)}
+    return any(part in name.lower() for part in PARTS) or not parameters.isdisjoint(UNITS)
+
+
 def find(source: str | bytes, wanted: str) -> dict[str, list[str]]:
     """`entries` are worth calling, the likeliest first. If there is none, `likely` and `all` tell why."""
     try:
@@ -112,10 +118,12 @@ def find(source: str | bytes, wanted: str) -> dict[str, list[str]]:
     found = {**plain, **other_candidates(tree)}
     if wanted:
         likely = [name for name in found if wanted in (name, name.replace("(board)", ""), name.rpartition(".")[2])]
+        likely = [name for name in likely if name in plain] or likely
         entries = [SCRIPT] if wanted == SCRIPT else likely[:1] if len(likely) == 1 else []
         return {"all": list(found), "likely": likely, "entries": entries}
     likely = most_likely(found)
     entries = list(dict.fromkeys(names[0] for names in (likely, most_likely(plain)) if len(names) == 1))
     if LEETCODE not in entries and names_in(tree) & {"input", "stdin"}:
-        entries.insert(0 if reads_input_at_once(tree) else len(entries), SCRIPT)
+        is_likelier = reads_input_at_once(tree) or all(checks_one_unit(name, found[name]) for name in entries)
+        entries.insert(0 if is_likelier else len(entries), SCRIPT)
     return {"all": list(found), "likely": likely, "entries": entries}

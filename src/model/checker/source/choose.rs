@@ -29,6 +29,11 @@ impl Candidate {
         words.split(' ').any(|word| name.contains(word))
     }
 
+    /// By its name, it checks only rows, columns or boxes.
+    pub fn is_for_a_part(&self) -> bool {
+        self.mentions(PARTS)
+    }
+
     fn is_called(&self, wanted: &str) -> bool {
         [&self.name, &self.name.replace("(board)", ""), self.short_name()].contains(&wanted)
     }
@@ -51,7 +56,7 @@ pub fn choose(all: &[Candidate], wanted: Option<&str>) -> Result<usize, NoChoice
         |it, _| !it.mentions("solve") || it.mentions("solved"),
         |it, _| it.code.contains("return") || it.code.contains("=>"),
         |it, others| !others.iter().any(|other| other.uses(it)),
-        |it, _| !it.mentions(PARTS),
+        |it, _| !it.is_for_a_part(),
         |it, _| it.mentions(CHECKS),
     ];
     for sign in signs {
