@@ -4,13 +4,14 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 /// Each layer, and those that it may use.
-const LAYERS: [(&str, &str); 6] = [
+const LAYERS: [(&str, &str); 7] = [
     ("model", ""),
     ("scene", "model"),
     ("render", "scene model"),
     ("views", "scene model"),
     ("course", "views scene model"),
     ("player", "course views scene model"),
+    ("web", "player course views render scene model"),
 ];
 const FOR_THE_HOST: &str = "clap crossterm anyhow fs:: File:: process:: env:: thread:: Instant SystemTime stdin() stdout() stderr() println! eprint!";
 

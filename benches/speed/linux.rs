@@ -60,6 +60,7 @@ pub fn run() {
     frames("36");
     check();
     grade();
+    pages();
 }
 
 fn output(words: &[&str]) -> Vec<u8> {
@@ -280,4 +281,9 @@ fn class(path: &str) {
     let ours = [&on_two_cores[..], &[EXPLAIN, "grade", "class-300"]].concat();
     let theirs = [&on_two_cores[..], &["/bin/sh", "-c", each, EXPLAIN]].concat();
     slower("Marking 300 Python files", race(3, &ours, &theirs), "a shell loop of single grades");
+}
+
+fn pages() {
+    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/page.mjs");
+    assert!(Command::new("node").arg(script).env("EXPLAIN", EXPLAIN).status().unwrap().success());
 }

@@ -36,7 +36,7 @@ pub struct LintArgs {
 #[derive(PartialEq, Eq)]
 pub struct Source {
     name: String,
-    text: String,
+    pub text: String,
 }
 
 impl Source {

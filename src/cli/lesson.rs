@@ -11,17 +11,14 @@ use super::format::Format;
 use super::live::Live;
 use super::output::Output;
 use super::store::Store;
-use super::{Exit, complain, files};
-use crate::course::lesson::{self, Lesson, handout, slideshow};
+use super::{Exit, complain, files, page, results};
+use crate::course::lesson::{self, Lesson, LessonSource, handout};
 use crate::course::overview;
 use crate::course::progress::Progress;
 use crate::model::judge::mistakes::the_only;
-use crate::player::{Course, Mode, page_help};
-use crate::render::html::{Page, TooLarge};
+use crate::player::{Course, Mode};
+use crate::web::Opening;
 use crate::words;
-
-/// How fast a page of slides plays by itself.
-const SLIDES_A_SECOND: f64 = 0.2;
 
 #[derive(Debug, Args)]
 pub struct LessonArgs {
@@ -37,13 +34,12 @@ pub struct LessonArgs {
     /// Forget your progress in this lesson, or in all of them
     #[arg(long)]
     reset: bool,
+    /// Make a table of the files that a class saved from a page, or of a folder of them
+    #[arg(long, value_name = "FILE", num_args = 1.., conflicts_with_all = ["present", "answers", "reset"])]
+    results: Vec<PathBuf>,
 }
 
 pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
-    let format = match args.answers {
-        true => output.format("lesson --answers", &Format::SCENES[1..])?,
-        false => output.format("lesson", Format::SCENES)?,
-    };
     let file = args.which.as_deref().filter(|which| is_file(which));
     let source =
         file.map(|path| output.protect(path).and_then(|()| Source::read(path))).transpose()?;
@@ -54,6 +50,13 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             let start = which.as_deref().map(|which| find(&course, which)).transpose()?;
             (course, start)
         }
+    };
+    if !args.results.is_empty() {
+        return results::run(&args.results, start.map(|index| &lessons[index]), output);
+    }
+    let format = match args.answers {
+        true => output.format("lesson --answers", &Format::SCENES[1..])?,
+        false => output.format("lesson", Format::SCENES)?,
     };
     if args.reset {
         reset(start.map(|index| &lessons[index]), output)?;
@@ -71,8 +74,13 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             let course = Course::new(lessons, start, mode, progress);
             output.play(&mut Live::new(course, file.zip(source)))?;
         }
-        Format::Html => output
-            .page(page(chosen, args.answers), "Show fewer `steps`, or split the lesson in two.")?,
+        Format::Html => {
+            let sources = match source {
+                Some(source) => vec![LessonSource { text: source.text, number: None }],
+                None => lesson::course_sources(),
+            };
+            write_page(chosen, &sources[start.unwrap_or(0)..][..chosen.len()], args, output)?
+        }
         _ if start.is_none() && !args.answers => {
             output.print(format, [overview::menu(lessons.iter(), &saved(), None)])?
         }
@@ -82,23 +90,22 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
     Ok(Exit::Fine)
 }
 
-fn page(lessons: &[Lesson], with_answers: bool) -> Result<String, TooLarge> {
-    let mut page = Page::of_slides();
-    for lesson in lessons {
-        if lessons.len() > 1 {
-            page.add_to_contents(lesson.heading());
-        }
-        for number in 0..lesson.slides.len() {
-            page.add_slide(slideshow::frames(lesson, number, with_answers))?;
-        }
-        page.add_paper(&handout::pages(lesson, with_answers))?;
-    }
-    let title = if let [only] = lessons {
-        only.heading().to_string()
-    } else {
-        overview::COURSE_TITLE.into()
+fn write_page(
+    lessons: &[Lesson],
+    sources: &[LessonSource],
+    args: &LessonArgs,
+    output: &Output,
+) -> Result<()> {
+    let sources = sources.iter().map(|source| source.for_page(args.answers));
+    let opening =
+        Opening::Course { lessons: sources.collect::<Result<_, _>>()?, present: args.present };
+    let title = match lessons {
+        [only] => only.heading().to_string(),
+        _ => overview::COURSE_TITLE.into(),
     };
-    page.finish(&title, &page_help(), SLIDES_A_SECOND, false)
+    let handout =
+        Vec::from_iter(lessons.iter().flat_map(|lesson| handout::pages(lesson, args.answers)));
+    page::playing(&opening, &title, &lessons[0].language, &handout, output)
 }
 
 fn is_file(which: &Path) -> bool {

@@ -11,6 +11,8 @@ mod interrupts;
 mod lesson;
 mod live;
 mod output;
+mod page;
+mod results;
 mod shell;
 mod store;
 mod terminal;

@@ -3,17 +3,18 @@
 use std::io::{self, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
 
-use super::files;
 use super::flags::PlayFlags;
 use super::format::Format;
-use crate::player::{Screen, page_help};
-use crate::render::html::{self, Page, TooLarge};
+use super::{files, page};
+use crate::player::Screen;
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
-use crate::scene::{Scene, Timeline};
+use crate::scene::{Language, Scene};
+use crate::views::topic::Topic;
+use crate::web::Opening;
 use crate::words;
 
 const MOST_FRAMES: usize = 150_000;
@@ -139,38 +140,34 @@ impl Output {
         })
     }
 
-    /// Writes a finished page, or says how to make a smaller one.
-    pub fn page(&self, page: Result<String, TooLarge>, how_to_narrow: &str) -> Result<()> {
-        let mut page = page.map_err(|too_large| anyhow!("{too_large}. {how_to_narrow}"))?;
-        if self.ascii {
-            page = html::in_ascii(&page);
-        }
-        self.write(|out| Ok(out.write_all(page.as_bytes())?))
-    }
-
     pub fn play(&self, screen: &mut dyn Screen) -> Result<()> {
         super::terminal::run(screen, self.ink()).context("cannot use the terminal")
     }
 
-    /// A timeline in any of [`Format::SCENES`].
-    pub fn show(
-        &self,
-        format: Format,
-        timeline: Box<dyn Timeline>,
-        pace: &PlayFlags,
-    ) -> Result<()> {
+    /// In any of [`Format::SCENES`].
+    pub fn show(&self, format: Format, topic: Topic, pace: &PlayFlags) -> Result<()> {
+        let opening = (format == Format::Html).then(|| Opening::Steps {
+            topic: topic.clone(),
+            speed: pace.pace(),
+            play: pace.play,
+        });
+        let timeline = topic.timeline()?;
+        if let Some(opening) = opening {
+            let title = timeline.scene(0).title.to_string();
+            return page::playing(
+                &opening,
+                &title,
+                &Language::default(),
+                &timeline.handout(),
+                self,
+            );
+        }
         match format {
             Format::Screen => self.play(&mut pace.stepper(timeline)),
-            Format::Html | Format::Prose if timeline.len() > MOST_FRAMES => bail!(
+            Format::Prose if timeline.len() > MOST_FRAMES => bail!(
                 "that is {} frames, and at most {MOST_FRAMES} are written out. {HOW_TO_NARROW}",
                 timeline.len()
             ),
-            Format::Html => {
-                let title = timeline.scene(0).title.to_string();
-                let page = Page::of_timeline(timeline)
-                    .and_then(|page| page.finish(&title, &page_help(), pace.pace(), pace.play));
-                self.page(page, HOW_TO_NARROW)
-            }
             Format::Prose => {
                 let told = |n| Scene { narration: timeline.narration(n), ..Scene::default() };
                 self.print(format, (0..timeline.len()).map(told))

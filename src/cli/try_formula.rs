@@ -1,7 +1,6 @@
 //! `explain try`.
 
 use std::io::Write;
-use std::rc::Rc;
 
 use anyhow::{Error, Result, anyhow, bail};
 use clap::Args;
@@ -11,17 +10,19 @@ use serde::Serialize;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::output::Output;
-use super::{Exit, WithCarets};
+use super::{Exit, WithCarets, page};
 use crate::model::formula::{Axis, Basis, FORMS, Form, Goal, Lang, Names, Terms, Value, WarningId};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{self, Correctness, Judgement, Unreadable};
 use crate::model::sizes;
-use crate::player::{FormulaFields, TryEditor};
+use crate::player::{FormulaFields, Screen, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
 use crate::render::terminal::{self, Ink};
-use crate::scene::Scene;
-use crate::views::try_formula::{TryView, unfinished};
+use crate::scene::{Language, Scene};
+use crate::views::topic::{Topic, TypedFormula};
+use crate::views::try_formula::unfinished;
+use crate::web::Opening;
 
 #[derive(Debug, Args)]
 #[command(after_help = "\
@@ -107,10 +108,23 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     let axes = terms.shown_form().axes();
     let lines =
         Vec::from_iter(axes.iter().map(|&axis| (axis, args.line(axis).unwrap_or_default())));
+    let owned = lines.iter().map(|&(axis, text)| (axis, text.into())).collect();
+    let typed = TypedFormula { lines: owned, terms: terms.clone(), shape };
     if axes.iter().any(|&axis| args.line(axis).is_none()) {
+        if format == Format::Html {
+            let blank = [TryEditor::new(FormulaFields::new(lines, terms), shape).scene()];
+            page::playing(
+                &Opening::Editor(typed),
+                "Try your own formula",
+                &Language::default(),
+                &blank,
+                output,
+            )?;
+            return Ok(Exit::Fine);
+        }
         if format != Format::Screen {
             bail!(
-                "outside the player, try needs both --row and --col, or --box, as in: explain try --row i --col j"
+                "outside the player and a page, try needs both --row and --col, or --box, as in: explain try --row i --col j"
             );
         }
         let mut editor = TryEditor::new(FormulaFields::new(lines, terms), shape);
@@ -131,17 +145,13 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         }
         other => other.into(),
     })?;
-    let judgement = Rc::new(Judgement::new(formula, shape));
+    let judgement = Judgement::new(formula, shape);
     match format {
         Format::Csv => output.write(|out| csv(out, &judgement))?,
         Format::Jsonl => {
             output.write(|out| Ok(records::json_line(out, &record(&judgement), output.ascii)?))?
         }
-        _ => output.show(
-            format,
-            Box::new(TryView::new(Rc::clone(&judgement), args.zoom)),
-            &args.pace,
-        )?,
+        _ => output.show(format, Topic::Try { typed, zoom: args.zoom }, &args.pace)?,
     }
     Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
 }

@@ -13,9 +13,9 @@ use crate::model::Pos;
 use crate::model::formula::{Lang, Variables};
 use crate::model::sizes;
 use crate::render::records;
-use crate::views::cell::CellView;
 use crate::views::compare::Compare;
-use crate::views::walk::{Introduced, Walk, WalkOptions};
+use crate::views::topic::Topic;
+use crate::views::walk::WalkOptions;
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct WalkArgs {
@@ -87,8 +87,8 @@ pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
         let trace = Trace::new(shape, method);
         return steps(output, format, numbers.filter_map(|n| trace.step(n)));
     }
-    let walk = Walk::new(drawable(shape)?, WalkOptions { cube, method, lang, zoom: args.zoom });
-    output.show(format, Box::new(Introduced(walk)), &args.pace)?;
+    let options = WalkOptions { cube, method, lang, zoom: args.zoom };
+    output.show(format, Topic::Walk(drawable(shape)?, options), &args.pace)?;
     Ok(Exit::Fine)
 }
 
@@ -100,7 +100,7 @@ pub fn compare(args: &CompareArgs, output: &Output) -> Result<Exit> {
         method: args.code.method.unwrap_or_default(),
         lang: args.code.lang.unwrap_or_default(),
     };
-    output.show(format, Box::new(compare), &args.pace)?;
+    output.show(format, Topic::Compare(compare), &args.pace)?;
     Ok(Exit::Fine)
 }
 
@@ -115,7 +115,7 @@ pub fn cell(args: &CellArgs, output: &Output) -> Result<Exit> {
         return steps(output, format, step.into_iter());
     }
     drawable(shape)?;
-    output.show(format, Box::new(CellView(variables)), &args.pace)?;
+    output.show(format, Topic::Cell(shape, variables.cell()), &args.pace)?;
     Ok(Exit::Fine)
 }
 

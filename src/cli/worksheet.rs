@@ -3,10 +3,10 @@
 use anyhow::{Context, Result};
 use clap::Args;
 
-use super::Exit;
 use super::flags::{BoardFlags, whole_number};
 use super::format::Format;
 use super::output::Output;
+use super::{Exit, page};
 use crate::course::worksheet::{self, MOST_SHEETS};
 use crate::render::html;
 
@@ -38,7 +38,7 @@ pub fn run(args: &WorksheetArgs, output: &Output) -> Result<Exit> {
         worksheet::sheets(args.board.drawable_or_size(9)?, args.seed, args.count, args.answers);
     if format == Format::Html {
         let title = if args.answers { "Sudoku boxes: keys" } else { "Sudoku boxes: worksheets" };
-        output.page(html::sheets(title, &sheets), "Ask for a smaller --count or --size.")?;
+        page::write(html::sheets(title, &sheets), "Ask for a smaller --count or --size.", output)?;
     } else {
         output.print(format, sheets.into_iter().flatten())?;
     }

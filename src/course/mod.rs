@@ -1,8 +1,10 @@
 //! What is taught: lessons with their questions and progress, and worksheets.
 
+pub mod class_results;
 pub mod lesson;
 pub mod lesson_file;
 pub mod overview;
 pub mod progress;
 pub mod question;
+pub mod results;
 pub mod worksheet;

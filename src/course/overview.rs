@@ -37,7 +37,7 @@ pub fn menu<'a>(
     };
     let below = vec![
         Pane::sentence("Rows and columns are easy to check. These lessons find the formula for the boxes, one small step at a time.".into()),
-        Pane::new(Part::Message, Block::Table(Table { rows, numeric: false })),
+        Pane::new(Part::Options, Block::Table(Table { rows, numeric: false })),
         Pane::message(footnote),
     ];
     Scene { below, ..Scene::titled(COURSE_TITLE) }.narrated()

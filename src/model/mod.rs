@@ -8,6 +8,7 @@ pub mod judge;
 mod pos;
 pub mod program;
 pub mod sizes;
+pub mod stored;
 pub mod visits;
 
 pub use pos::Pos;

@@ -5,8 +5,20 @@ use std::fmt;
 use sudoku_explain::{Board, Shape, Unit};
 
 /// Ordered as one reads, shown as `(5, 7)` and stored as `[5, 7]`.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
-#[serde(into = "(usize, usize)")]
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde::Serialize,
+    serde::Deserialize,
+)]
+#[serde(into = "(usize, usize)", from = "(usize, usize)")]
 pub struct Pos {
     pub row: usize,
     pub col: usize,

@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::detour::Detour;
 use super::lesson::{Edge, LessonScreen, Mode};
-use super::{Action, Hint, Key, Screen, Stepper, hint};
-use crate::course::lesson::Lesson;
+use super::{Action, Controls, Hint, Key, Paged, Screen, Stepper, hint};
+use crate::course::lesson::{Lesson, handout};
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
 use crate::scene::{Pane, Role, Scene};
@@ -14,7 +14,7 @@ use crate::scene::{Pane, Role, Scene};
 pub struct Course {
     lessons: Vec<Rc<Lesson>>,
     mode: Mode,
-    progress: Progress,
+    pub progress: Progress,
     selected: usize,
     /// The selected lesson, as it was last opened.
     open: LessonScreen,
@@ -76,7 +76,23 @@ impl Course {
         (self.selected, self.showing) = (index, Showing::Slide);
     }
 
-    fn has_menu(&self) -> bool {
+    pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
+        self.lessons.iter().map(Rc::as_ref)
+    }
+
+    pub fn is_scored(&self) -> bool {
+        self.mode == Mode::Alone
+    }
+
+    /// The teacher's notes for the slide on screen. The first has the lesson's too.
+    pub fn notes(&self) -> Option<Pane> {
+        let Showing::Slide = self.showing else { return None };
+        let (lesson, (slide, _)) = (&self.open.lesson, self.open.place());
+        let of_lesson = if slide == 0 { &lesson.notes[..] } else { &[] };
+        handout::notes(&[of_lesson, &lesson.slides[slide].notes].concat())
+    }
+
+    pub fn has_menu(&self) -> bool {
         self.lessons.len() > 1
     }
 
@@ -136,11 +152,7 @@ impl Course {
 impl Screen for Course {
     fn scene(&self) -> Scene {
         let mut scene = match &self.showing {
-            Showing::Menu => overview::menu(
-                self.lessons.iter().map(Rc::as_ref),
-                &self.progress,
-                Some(self.selected),
-            ),
+            Showing::Menu => overview::menu(self.lessons(), &self.progress, Some(self.selected)),
             Showing::Slide | Showing::SlideNumber(_) => self.open.scene(),
             Showing::Score => {
                 overview::score(&self.open.lesson, &self.open.record, self.next_lesson())
@@ -168,6 +180,10 @@ impl Screen for Course {
             }
             (Score, Action::Next | Action::Confirm) if has_next => self.open(self.selected + 1),
             (Score, Action::Back | Action::PreviousChapter) => self.showing = Slide,
+            (_, Action::Seek(slide)) => {
+                self.open.enter(slide);
+                self.showing = Slide;
+            }
             (Score, _) => {}
             (Slide, Action::Digit(digit)) => self.showing = SlideNumber(digit),
             (SlideNumber(number), Action::Digit(digit)) => {
@@ -258,5 +274,74 @@ impl Screen for Course {
         ]);
         hints.extend(self.has_menu().then(|| hint([Contents], "all lessons")));
         hints
+    }
+}
+
+impl Paged for Course {
+    fn controls(&self) -> Controls {
+        let mut controls = match &self.showing {
+            Showing::Menu => {
+                let works = vec![Action::Next];
+                return Controls { next: Some("Start"), works, ..Controls::default() };
+            }
+            Showing::Detour { walk, .. } => walk.controls(),
+            Showing::Score => {
+                let slides = self.open.lesson.slides.len();
+                let position = Some((slides - 1, slides));
+                let mut controls =
+                    Controls { next: Some("Next lesson"), position, ..Controls::default() };
+                controls.allow(Action::Next, self.next_lesson().is_some());
+                controls.works.push(Action::Back);
+                controls
+            }
+            Showing::Slide | Showing::SlideNumber(_) => {
+                let mut controls = self.open.controls();
+                controls.has_digits = matches!(self.showing, Showing::SlideNumber(_));
+                let runs_on =
+                    (self.selected + 1..self.lessons.len()).any(|n| self.is_on_the_way(n));
+                controls.allow(Action::Next, self.is_scored() || runs_on);
+                controls.allow(Action::Back, !self.is_scored() && self.runs_on);
+                controls.allow(Action::Contents, self.has_menu());
+                controls
+            }
+        };
+        controls.allow(Action::Contents, self.has_menu() && matches!(self.showing, Showing::Score));
+        controls.works.push(Action::Explore);
+        controls
+    }
+
+    /// `4/7.2` is lesson 4, slide 7, step 2. The only lesson and the first step are left out.
+    fn address(&self) -> String {
+        let place = match (&self.showing, self.open.place()) {
+            (Showing::Menu, _) => return String::new(),
+            (Showing::Score | Showing::Detour { from_score: true, .. }, _) => "score".into(),
+            (_, (slide, 0)) => format!("{}", slide + 1),
+            (_, (slide, frame)) => format!("{}.{}", slide + 1, frame + 1),
+        };
+        if self.has_menu() { format!("{}/{place}", self.selected + 1) } else { place }
+    }
+
+    fn go_to(&mut self, address: &str) {
+        let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
+        let (lesson, place) = match self.has_menu() {
+            true => address.split_once('/').unwrap_or((address, "")),
+            false => ("1", address),
+        };
+        match index(lesson).filter(|&lesson| lesson < self.lessons.len()) {
+            Some(lesson) => self.open(lesson),
+            None => return self.showing = Showing::Menu,
+        }
+        let (slide, step) = place.split_once('.').unwrap_or((place, ""));
+        if let Some(slide) = index(slide) {
+            self.open.enter(slide);
+            self.open.go(self.open.place().0, index(step).unwrap_or(0));
+        } else if place == "score" && self.open.record.finished {
+            self.open.enter(usize::MAX);
+            (self.open.record.place, self.showing) = (None, Showing::Score);
+        }
+    }
+
+    fn handout(&self) -> Option<Vec<Scene>> {
+        None
     }
 }

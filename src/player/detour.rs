@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{Action, FormulaFields, Hint, Screen, Stepper, TryEditor, hint};
+use super::{Action, Controls, FormulaFields, Hint, Paged, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::Excursion;
 use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::sizes;
@@ -39,7 +39,14 @@ impl Detour {
         self.editor = Some(Box::new(editor));
     }
 
-    fn inner(&self) -> &dyn Screen {
+    pub fn controls(&self) -> Controls {
+        let mut controls = self.inner().controls();
+        controls.works.push(Action::EditFormula);
+        controls.on.push(Action::Explore);
+        controls
+    }
+
+    fn inner(&self) -> &dyn Paged {
         match &self.editor {
             Some(editor) => &**editor,
             None => &self.walk,

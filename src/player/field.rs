@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::model::formula::MAX_LENGTH;
 use crate::player::Edit;
-use crate::scene::{Role, Style, Text};
+use crate::scene::{InputLine, Role, Style, Text};
 use crate::words;
 
 /// Stands for a line break that was pasted into one line, so that `1⏎2` is never read as 12.
@@ -29,6 +29,16 @@ impl Field {
 
     pub fn text(&self) -> String {
         format!("{}{}", self.before, self.after)
+    }
+
+    /// As the only line of an answer.
+    pub fn as_answer(&self) -> InputLine {
+        InputLine {
+            label: String::new(),
+            typed: self.text(),
+            shown: self.shown(true, None),
+            focused: true,
+        }
     }
 
     pub fn is_blank(&self) -> bool {

@@ -6,7 +6,7 @@ use super::field::{Field, LINE_BREAK, pasted_lines};
 use crate::model::formula::{Axis, Formula, Name, Terms};
 use crate::model::judge::{self, Unreadable};
 use crate::player::Action;
-use crate::scene::{Role, Text, text};
+use crate::scene::{InputLine, Text};
 use crate::views::try_formula::code;
 
 #[derive(Debug, Clone)]
@@ -48,6 +48,7 @@ impl FormulaFields {
         let last = self.fields.len() - 1;
         match action {
             Action::Edit(edit) => self.fields[self.focus].1.edit(edit),
+            Action::Focus(line) => self.focus = line.min(last),
             Action::NextChapter | Action::Confirm if self.focus < last => self.focus += 1,
             Action::PreviousChapter if self.focus > 0 => self.focus -= 1,
             _ => return false,
@@ -128,7 +129,7 @@ impl FormulaFields {
     }
 
     /// The lines, with any part that cannot be read underlined, and each name in its colour.
-    pub fn lines(&self) -> Vec<Text> {
+    pub fn lines(&self) -> Vec<InputLine> {
         let (form, read) = (self.terms.shown_form(), self.read(None));
         let line = |(n, (axis, field)): (usize, &(Axis, Field))| {
             let focused = n == self.focus;
@@ -142,14 +143,8 @@ impl FormulaFields {
                 Ok(formula) => code::coloured(&field.text(), &formula.reading),
                 Err(_) => Text::code(&field.text()),
             };
-            let marker = if focused { Role::Current.on("▸") } else { " ".into() };
-            text![
-                marker,
-                " ",
-                Text::code(form.label(*axis)).strong(),
-                " = ",
-                field.shown_as(code, focused, fault)
-            ]
+            let shown = field.shown_as(code, focused, fault);
+            InputLine { label: form.label(*axis).into(), typed: field.text(), shown, focused }
         };
         self.fields.iter().enumerate().map(line).collect()
     }

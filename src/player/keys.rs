@@ -38,6 +38,10 @@ pub enum Action {
     Go,
     GoToBox,
     GoToSize,
+    /// To this frame or slide, counted from 0, as with a slider.
+    Seek(usize),
+    /// To this input line, as with a click.
+    Focus(usize),
     NextLandmark,
     PlayOrPause,
     Slower,
@@ -155,45 +159,25 @@ pub fn hint<const N: usize>(actions: [Action; N], does: impl Into<String>) -> Hi
 impl Hint {
     /// One key for each action, as the bottom line has it.
     pub fn first_keys(&self, is_text: &dyn Fn(Key) -> bool) -> String {
-        let first = |action| keys_for(std::slice::from_ref(action), is_text).next();
+        let first = |action| {
+            keys_for(std::slice::from_ref(action), is_text).next().map(|key| key.to_string())
+        };
         self.actions.iter().filter_map(first).collect::<Vec<_>>().join(" ")
     }
 
-    /// Every key, as the help page has it.
-    pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool) -> String {
-        let keys = keys_for(&self.actions, is_text).collect::<Vec<_>>().join(" ");
+    /// Every key that the host has, as the help page lists them.
+    pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool, exists: fn(Key) -> bool) -> String {
+        let keys = keys_for(&self.actions, is_text).filter(|&key| exists(key));
+        let keys = keys.map(|key| key.to_string()).collect::<Vec<_>>().join(" ");
         let takes_digits = matches!(self.actions[..], [Action::Go | Action::GoToBox, ..]);
         if takes_digits && !keys.is_empty() { format!("digits, then {keys}") } else { keys }
     }
 }
 
-/// The keys that an exported page has, and what they do.
-pub fn page_help() -> Vec<(String, String)> {
-    use Action::{Back, Confirm, Faster, First, Go, Last, Next, PlayOrPause, Slower};
-    let changes = [Adjust::Zoom, Adjust::Method, Adjust::Bigger, Adjust::Smaller];
-    let all = |hint: Hint| (hint.all_keys(&|_| false), hint.does);
-    let first = |hint: Hint| (hint.first_keys(&|_| false), hint.does);
-    vec![
-        all(hint([Next, Confirm], "next")),
-        all(hint([Back], "back")),
-        all(hint(
-            [Action::NextChapter, Action::PreviousChapter],
-            "next, previous box, unit or slide",
-        )),
-        all(hint([First, Last], "first, last")),
-        all(hint([Go], "go to that step")),
-        all(hint([PlayOrPause, Slower, Faster], "play or pause; slower, faster")),
-        all(hint(changes.map(Action::Adjust), "zoom; the other method; bigger, smaller board")),
-        all(hint([Action::NextLandmark], "next conflict or difference")),
-        first(hint([Action::Contents], "contents")),
-        all(hint([Action::Blank], "blank the screen, and bring it back")),
-    ]
-}
-
-fn keys_for(actions: &[Action], is_text: &dyn Fn(Key) -> bool) -> impl Iterator<Item = String> {
+fn keys_for(actions: &[Action], is_text: &dyn Fn(Key) -> bool) -> impl Iterator<Item = Key> {
     let works =
         move |&key: &Key| action(key, is_text(key)).is_some_and(|does| actions.contains(&does));
-    KEYS.iter().map(|&(key, _)| key).filter(works).map(|key| key.to_string())
+    KEYS.iter().map(|&(key, _)| key).filter(works)
 }
 
 impl fmt::Display for Key {

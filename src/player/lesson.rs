@@ -10,8 +10,8 @@ use super::field::Field;
 use crate::course::lesson::{Lesson, Slide};
 use crate::course::progress::{Outcome, Progress, Record};
 use crate::course::question::{Answering, Asks, Question, Reply};
-use crate::player::{Action, Edit, Hint, Key, hint};
-use crate::scene::{Role, Scene, Text, text};
+use crate::player::{Action, Controls, Edit, Hint, Key, hint};
+use crate::scene::{Scene, Text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -128,6 +128,10 @@ impl LessonScreen {
         Some((question, self.efforts.get(&question.key)?))
     }
 
+    fn open_question(&self) -> Option<&Question> {
+        self.question().filter(|(_, effort)| !effort.revealed).map(|(question, _)| question)
+    }
+
     pub fn is_typing(&self) -> bool {
         // When the room gets it right, somebody else's answer may still follow.
         let takes_more = |effort: &Effort| self.mode == Mode::Present && effort.is_earned();
@@ -157,7 +161,12 @@ impl LessonScreen {
             .filter(move |&slide| self.mode == Mode::Alone || !slides[slide].is_practice)
     }
 
-    fn go(&mut self, slide: usize, frame: usize) {
+    /// The slide and its frame, both counted from 0.
+    pub fn place(&self) -> (usize, usize) {
+        (self.slide, self.frame)
+    }
+
+    pub fn go(&mut self, slide: usize, frame: usize) {
         (self.slide, self.lost_place) = (slide, None);
         self.frame = frame.min(self.current().frames() - 1);
         self.record.place = Some(self.current().key.clone());
@@ -299,7 +308,7 @@ impl LessonScreen {
             input: match &effort.formula {
                 _ if effort.revealed => Vec::new(),
                 Some(fields) => fields.lines(),
-                None => vec![text![Role::Current.on("▸"), " ", effort.field.shown(true, None)]],
+                None => vec![effort.field.as_answer()],
             },
         });
         self.current().scene_in(
@@ -310,9 +319,29 @@ impl LessonScreen {
         )
     }
 
+    /// Only what moves within the lesson.
+    pub fn controls(&self) -> Controls {
+        let open = self.open_question();
+        let mut controls = Controls {
+            next: open.map(|_| if self.mode == Mode::Alone { "Show me" } else { "Show answer" }),
+            position: Some((self.slide, self.lesson.slides.len())),
+            ..Controls::default()
+        };
+        let has_more = open.is_some() || self.frame + 1 < self.current().frames();
+        controls
+            .allow(Action::Next, has_more || self.stops(self.slide + 1..usize::MAX).any(|_| true));
+        let can_hide = self.mode == Mode::Present && self.question().is_some() && open.is_none();
+        controls.allow(
+            Action::Back,
+            can_hide || self.frame > 0 || self.stops(0..self.slide).any(|_| true),
+        );
+        controls.allow(Action::Tab, open.is_some_and(|question| !question.hints.is_empty()));
+        controls
+    }
+
     pub fn hints(&self) -> Vec<Hint> {
         use Action::{Back, Confirm, Explore, Next, NextChapter, Tab};
-        let open = self.question().filter(|(_, effort)| !effort.revealed);
+        let open = self.open_question();
         let mut hints = match open {
             Some(_) if self.mode == Mode::Alone => {
                 vec![hint([Confirm], "answer"), hint([Next], "show me"), hint([Back], "back")]
@@ -323,7 +352,7 @@ impl LessonScreen {
             }
         };
         hints.push(hint([Explore], "explore"));
-        if open.is_some_and(|(question, _)| !question.hints.is_empty()) {
+        if open.is_some_and(|question| !question.hints.is_empty()) {
             hints.insert(1, hint([Tab], "hint"));
         }
         hints

@@ -1,5 +1,7 @@
 //! Keys become actions, actions change a state, and a state has a scene.
 
+mod address;
+mod controls;
 mod course;
 mod detour;
 mod field;
@@ -17,11 +19,12 @@ mod try_editor;
 
 use std::time::Duration;
 
+pub use controls::{Controls, Paged};
 pub use course::Course;
 pub use formula_fields::FormulaFields;
-pub use keys::{Action, Edit, Hint, Key, hint, page_help};
+pub use keys::{Action, Edit, Hint, Key, hint};
 pub use lesson::Mode;
-pub use stage::{Request, Stage};
+pub use stage::{Overlay, Request, Stage};
 pub use stepper::Stepper;
 pub use try_editor::TryEditor;
 

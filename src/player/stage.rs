@@ -1,19 +1,23 @@
 //! What every screen shares: the keyboard, help, blanking and quitting.
 
+use std::ops::DerefMut;
 use std::time::Duration;
 
 use super::layouts::Keyboard;
 use super::{Action, Hint, Key, Screen, hint, keys};
 use crate::scene::{Pane, Part, Role, Scene, Text, say, text};
 
-pub struct Stage<'a> {
-    screen: &'a mut dyn Screen,
+/// `S` lends a [`Screen`], or owns it.
+pub struct Stage<S> {
+    pub screen: S,
+    /// Whether the host passes this key on.
+    has_key: fn(Key) -> bool,
     overlay: Option<Overlay>,
     keyboard: Keyboard,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Overlay {
+pub enum Overlay {
     Help,
     Blank,
 }
@@ -25,25 +29,44 @@ pub enum Request {
     Suspend,
 }
 
-impl<'a> Stage<'a> {
+impl<'a> Stage<&'a mut dyn Screen> {
     pub fn new(screen: &'a mut dyn Screen) -> Self {
-        Self { screen, overlay: None, keyboard: Keyboard::default() }
+        Self::with_keys(screen, |_| true)
+    }
+}
+
+impl<S: DerefMut<Target: Screen>> Stage<S> {
+    pub fn with_keys(screen: S, has_key: fn(Key) -> bool) -> Self {
+        Self { screen, has_key, overlay: None, keyboard: Keyboard::default() }
+    }
+
+    pub fn overlay(&self) -> Option<Overlay> {
+        self.overlay
     }
 
     fn is_typing(&self) -> bool {
         self.overlay.is_none() && self.screen.is_typing()
     }
 
-    fn is_text(&self, key: Key) -> bool {
+    pub fn is_text(&self, key: Key) -> bool {
         self.overlay.is_none() && self.screen.takes_as_text(key)
     }
 
-    /// Any key closes an overlay and does nothing else, so that no step goes by unseen.
-    pub fn press(&mut self, key: Key) -> Option<Request> {
+    /// `None` for a key that means nothing.
+    pub fn action(&mut self, key: Key) -> Option<Action> {
         let is_text = self.is_text(key);
         let is_letter = is_text && matches!(key, Key::Char(_));
         let key = if is_letter { key } else { self.keyboard.in_latin(key) };
-        match keys::action(key, is_text)? {
+        keys::action(key, is_text)
+    }
+
+    pub fn press(&mut self, key: Key) -> Option<Request> {
+        self.action(key).and_then(|action| self.act(action))
+    }
+
+    /// Any action closes an overlay and does nothing else, so that no step goes by unseen.
+    pub fn act(&mut self, action: Action) -> Option<Request> {
+        match action {
             Action::Quit => return Some(Request::Quit),
             Action::Suspend => return Some(Request::Suspend),
             _ if self.overlay.is_some() => self.overlay = None,
@@ -70,15 +93,24 @@ impl<'a> Stage<'a> {
 
     /// The scene, and the hints that go under it.
     pub fn view(&self) -> (Scene, Vec<Text>) {
-        let (scene, mut hints) = match self.overlay {
-            Some(Overlay::Blank) => return Default::default(),
-            Some(Overlay::Help) => (self.help(), vec![hint([Action::Close], "close")]),
-            None => (
-                self.screen.scene(),
-                [self.screen.hints(), vec![hint([Action::Help], "help")]].concat(),
-            ),
+        (self.scene(), self.hints())
+    }
+
+    pub fn scene(&self) -> Scene {
+        match self.overlay {
+            Some(Overlay::Blank) => Scene::default(),
+            Some(Overlay::Help) => self.help(),
+            None => self.screen.scene(),
+        }
+    }
+
+    pub fn hints(&self) -> Vec<Text> {
+        let mut hints = match self.overlay {
+            Some(Overlay::Blank) => return Vec::new(),
+            Some(Overlay::Help) => vec![hint([Action::Close], "close")],
+            None => [self.screen.hints(), vec![hint([Action::Help], "help")]].concat(),
         };
-        hints.push(hint([Action::Quit], "quit"));
+        hints.extend((self.has_key)(Key::Ctrl('c')).then(|| hint([Action::Quit], "quit")));
         let shown = |hint: Hint| {
             text![
                 Text::from(hint.first_keys(&|key| self.is_text(key))).strong(),
@@ -86,14 +118,15 @@ impl<'a> Stage<'a> {
                 Role::Quiet.on(hint.does)
             ]
         };
-        (scene, hints.into_iter().map(shown).collect())
+        hints.into_iter().map(shown).collect()
     }
 
     fn help(&self) -> Scene {
         let always = [hint([Action::Blank], "blank the screen"), hint([Action::Quit], "quit")];
         let hints = self.screen.help().into_iter().chain(always);
         let is_text = |key| self.screen.takes_as_text(key);
-        let mut rows: Vec<_> = hints.map(|hint| (hint.all_keys(&is_text), hint.does)).collect();
+        let mut rows: Vec<_> =
+            hints.map(|hint| (hint.all_keys(&is_text, self.has_key), hint.does)).collect();
         rows.retain(|(keys, _)| !keys.is_empty());
         let widest = rows.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
         let line = |(keys, does)| text![Text::from(format!("{keys:widest$}")).strong(), "  ", does];

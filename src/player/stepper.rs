@@ -2,13 +2,17 @@
 
 use std::time::Duration;
 
-use super::{Action, Hint, Screen, hint};
+use sudoku_explain::Method;
+
+use super::{Action, Controls, Hint, Paged, Screen, address, hint};
 use crate::model::sizes;
-use crate::scene::{Adjust, Pane, Role, Scene, Text, Timeline, say};
+use crate::scene::{Adjust, Pane, Role, Scene, Setting, Text, Timeline, say};
 use crate::words;
 
 pub struct Stepper {
     timeline: Box<dyn Timeline>,
+    /// The setting that it was opened with, which an address need not give.
+    home: Option<Setting>,
     frame: usize,
     playing: bool,
     /// Frames a second.
@@ -26,7 +30,15 @@ impl Stepper {
 
     pub fn new(timeline: Box<dyn Timeline>) -> Self {
         let speed = Self::DEFAULT_SPEED;
-        Self { timeline, frame: 0, playing: false, speed, typed: None, refusal: None }
+        Self {
+            home: timeline.setting(),
+            timeline,
+            frame: 0,
+            playing: false,
+            speed,
+            typed: None,
+            refusal: None,
+        }
     }
 
     pub fn with_speed(self, speed: f64, playing: bool) -> Self {
@@ -117,6 +129,7 @@ impl Stepper {
             }
             Action::Next | Action::Confirm | Action::Tick => Some(frame + 1),
             Action::Back => Some(frame.saturating_sub(1)),
+            Action::Seek(frame) => Some(frame),
             Action::First => Some(0),
             Action::Last => Some(self.last()),
             Action::NextChapter => {
@@ -232,5 +245,51 @@ impl Screen for Stepper {
         hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], "bigger, smaller board"));
         hints.extend(self.offer([Adjust::Method], "the other way to write the loops"));
         hints
+    }
+}
+
+impl Paged for Stepper {
+    fn controls(&self) -> Controls {
+        let setting = self.timeline.setting();
+        let mut controls = Controls {
+            position: Some((self.frame, self.timeline.len())),
+            is_stepping: true,
+            has_digits: self.has_digits(),
+            landmark: self.timeline.landmarks().map(|(what, _)| what),
+            setting,
+            ..Controls::default()
+        };
+        controls.allow(Action::Back, self.frame > 0);
+        controls.allow(Action::Next, self.frame < self.last());
+        controls.allow(Action::PlayOrPause, self.last() > 0);
+        controls.switch(Action::PlayOrPause, self.playing);
+        controls.allow(Action::NextLandmark, self.target(Action::NextLandmark).is_some());
+        let Some(Setting { shape, method, zoom, .. }) = setting else { return controls };
+        for (change, is_on) in [(Adjust::Zoom, zoom), (Adjust::Method, method == Method::Nested)] {
+            let works = self.timeline.adjust(self.frame, change).is_some();
+            controls.allow(Action::Adjust(change), works);
+            controls.switch(Action::Adjust(change), is_on);
+        }
+        // Trying these would judge a formula on another board at every step.
+        for change in [Adjust::Smaller, Adjust::Bigger] {
+            controls.allow(Action::Adjust(change), change.board(shape, shape).is_some());
+        }
+        controls
+    }
+
+    fn address(&self) -> String {
+        address::of(&*self.timeline, self.frame, self.home)
+    }
+
+    fn go_to(&mut self, address: &str) {
+        for change in address::changes(address, self.home, self.timeline.setting()) {
+            self.frame = self.timeline.frame_of_step(1);
+            self.adjust(change);
+        }
+        self.frame = address::frame(address, &*self.timeline).min(self.last());
+    }
+
+    fn handout(&self) -> Option<Vec<Scene>> {
+        Some(self.timeline.handout())
     }
 }

@@ -8,8 +8,8 @@ use sudoku_explain::Shape;
 
 use super::formula_fields::{FormulaFields, Obstacle};
 use crate::model::judge::{Correctness, Judgement, Unreadable};
-use crate::player::{Action, Edit, Hint, Screen, Stepper, hint};
-use crate::scene::{Pane, Part, Scene};
+use crate::player::{Action, Controls, Edit, Hint, Paged, Screen, Stepper, hint};
+use crate::scene::{Pane, Scene};
 use crate::views::try_formula::TryView;
 use crate::views::try_formula::{report, unfinished};
 
@@ -41,7 +41,7 @@ impl TryEditor {
 
 impl Screen for TryEditor {
     fn scene(&self) -> Scene {
-        let (lines, terms) = (Pane::lines(Part::Prompt, self.fields.lines()), self.fields.terms());
+        let (lines, terms) = (Pane::input(self.fields.lines()), self.fields.terms());
         let under_lines = |scene| Scene { above: vec![lines.clone()], ..scene };
         let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
@@ -64,7 +64,7 @@ impl Screen for TryEditor {
 
     fn act(&mut self, action: Action) {
         match (&mut self.stepper, action) {
-            (Some(_), Action::Close | Action::Explore) => self.stepper = None,
+            (Some(_), Action::Close | Action::Explore | Action::EditFormula) => self.stepper = None,
             (Some(stepper), Action::Back) if stepper.is_at_start() => self.stepper = None,
             (Some(stepper), _) => stepper.act(action),
             (None, Action::Tab) => self.fields.switch(),
@@ -114,5 +114,44 @@ impl Screen for TryEditor {
                 hint([Action::Confirm, Action::Next], "step through your formula"),
             ],
         }
+    }
+}
+
+impl Paged for TryEditor {
+    fn controls(&self) -> Controls {
+        let Some(stepper) = &self.stepper else {
+            let on = vec![Action::EditFormula];
+            let mut controls = Controls { next: Some("Step through"), on, ..Controls::default() };
+            controls.allow(Action::Next, self.judged().is_ok());
+            return controls;
+        };
+        let mut controls = stepper.controls();
+        controls.works.extend([Action::Back, Action::EditFormula]);
+        controls
+    }
+
+    /// What is typed, and then the step, a line each.
+    fn address(&self) -> String {
+        let typed = self.fields.lines().into_iter().map(|line| line.typed);
+        let lines = Vec::from_iter(typed.chain(self.stepper.iter().map(Paged::address)));
+        if self.fields.is_blank() { String::new() } else { lines.join("\n") }
+    }
+
+    fn go_to(&mut self, address: &str) {
+        let mut lines = address.split('\n');
+        self.stepper = None;
+        for (n, typed) in (0..self.fields.lines().len()).zip(&mut lines) {
+            let edits = [Edit::Clear].into_iter().chain(typed.chars().map(Edit::Insert));
+            self.act(Action::Focus(n));
+            edits.for_each(|edit| self.act(Action::Edit(edit)));
+        }
+        if let Some(step) = lines.next() {
+            self.act(Action::Next);
+            self.stepper.iter_mut().for_each(|stepper| stepper.go_to(step));
+        }
+    }
+
+    fn handout(&self) -> Option<Vec<Scene>> {
+        self.stepper.as_ref().map_or_else(|| Some(vec![self.scene()]), Paged::handout)
     }
 }

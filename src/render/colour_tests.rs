@@ -33,7 +33,7 @@ const VISIONS: [Matrix; 4] = [
         [0.004733, 0.691367, 0.303900],
     ],
 ];
-const CSS: &str = include_str!("html/page.css");
+const CSS: &str = include_str!("html/scene.css");
 
 fn linear(bytes: [u8; 3]) -> Colour {
     let fractions = bytes.map(|byte| f64::from(byte) / 255.0);

@@ -20,6 +20,8 @@ pub struct Grid {
     pub focus: Pos,
     /// Boxes that show their number.
     pub named: Vec<usize>,
+    /// Whether pointing at a cell answers the question.
+    pub takes_answer: bool,
     /// The row and column of a step that falls off the edge.
     pub outside: Option<(i64, i64)>,
 }
@@ -42,6 +44,7 @@ impl Grid {
             marked_col: None,
             focus: Pos::default(),
             named: Vec::new(),
+            takes_answer: false,
             outside: None,
         }
     }

@@ -2,19 +2,21 @@
 
 mod counters;
 mod grid;
+mod input;
+mod language;
 mod markup;
-mod quiz;
 mod template;
 mod text;
 mod timeline;
 
 pub use counters::Counters;
 pub use grid::{Cell, Grid};
-pub use quiz::{Quiz, Response};
+pub use input::InputLine;
+pub use language::{Language, NotATag};
 pub(crate) use template::say;
 pub(crate) use text::text;
 pub use text::{Role, Style, Text};
-pub use timeline::{Adjust, Adjusted, Timeline};
+pub use timeline::{Adjust, Adjusted, Setting, Timeline};
 
 /// ```text
 /// title                place
@@ -60,7 +62,10 @@ pub enum Part {
     /// Never dropped.
     #[serde(skip)]
     Message,
-    /// The options of a multiple choice.
+    /// The answer to a question, once it shows.
+    #[serde(skip)]
+    Answer,
+    /// What there is to choose from.
     #[serde(skip)]
     Options,
     /// Where the user types, and the reply. Stays in view when all else is cut.
@@ -83,6 +88,8 @@ pub enum Block {
     Source(Source),
     /// Lines whose spacing matters.
     Lines(Vec<Text>),
+    /// Where the user types.
+    Input(Vec<InputLine>),
     /// Paragraphs.
     Prose(Vec<Text>),
     /// Short paragraphs with no space between them.
@@ -113,6 +120,10 @@ impl Pane {
 
     pub fn lines(part: Part, lines: impl IntoIterator<Item = Text>) -> Self {
         Self::new(part, Block::Lines(lines.into_iter().collect()))
+    }
+
+    pub fn input(lines: Vec<InputLine>) -> Self {
+        Self::new(Part::Prompt, Block::Input(lines))
     }
 
     pub fn working(lines: impl IntoIterator<Item = Text>) -> Self {
@@ -197,7 +208,7 @@ impl Block {
             parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join(", ")
         };
         let lines = match self {
-            Self::Grid(_) | Self::Strip(_) | Self::Counters(_) => Vec::new(),
+            Self::Grid(_) | Self::Strip(_) | Self::Counters(_) | Self::Input(_) => Vec::new(),
             Self::Code { lines, .. } | Self::Source(Source { lines, .. }) => {
                 lines.iter().map(Text::to_string).collect()
             }

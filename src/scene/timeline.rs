@@ -1,6 +1,6 @@
 //! A view is a timeline: a length, and the scene at each frame.
 
-use sudoku_explain::Shape;
+use sudoku_explain::{Method, Shape};
 
 use super::Scene;
 use crate::model::sizes;
@@ -36,6 +36,16 @@ impl Adjust {
             Self::Box(n) => above(n),
         }
     }
+}
+
+/// What [`Adjust`] changes, as it stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Setting {
+    pub shape: Shape,
+    pub method: Method,
+    /// The one box that is walked, if not all.
+    pub only: Option<usize>,
+    pub zoom: bool,
 }
 
 /// The changed view, and the frame in it that matches the old one.
@@ -86,8 +96,8 @@ pub trait Timeline {
         None
     }
 
-    /// Tells apart the views that [`Timeline::adjust`] can reach.
-    fn variant(&self) -> String {
-        String::new()
+    /// `None` for a view that [`Timeline::adjust`] does not change.
+    fn setting(&self) -> Option<Setting> {
+        None
     }
 }

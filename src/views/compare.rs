@@ -15,8 +15,11 @@ const SHOWN_BOX: usize = 1;
 pub const WHAT_NEXT: &str =
     "Next, take the course: `explain lesson`. Or write the formula: `explain try`";
 
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Compare {
+    #[serde(with = "crate::model::stored")]
     pub shapes: [Shape; 2],
+    #[serde(with = "crate::model::stored")]
     pub method: Method,
     pub lang: Lang,
 }

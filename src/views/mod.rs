@@ -6,6 +6,7 @@ pub mod compare;
 pub mod grade;
 #[cfg(test)]
 mod tests;
+pub mod topic;
 pub mod try_formula;
 pub mod walk;
 pub mod watch;

@@ -12,6 +12,7 @@ mod listings;
 mod manual;
 mod mutants;
 mod pages;
+mod results;
 mod spellings;
 mod try_formula;
 mod walk;

@@ -2,6 +2,8 @@ use crate::{Desk, EXPLAIN, run};
 
 const HOSTILE: &str = r#"format = 1
 title = "</title></script><script>alert(1)</script>"
+notes = "SECRET NOTE"
+# SECRET NOTE
 [[slide]]
 say = "שלום `i + j` <img src=x onerror=alert(1)></template>"
 notes = "SECRET NOTE"
@@ -14,6 +16,7 @@ fn every_view_makes_one_self_contained_page() {
         "",
         "compare",
         "cell 5 7",
+        "try",
         "try --row i --col j",
         "check --example latin --steps",
         "lesson 3",
@@ -23,7 +26,7 @@ fn every_view_makes_one_self_contained_page() {
         assert!(
             page.starts_with("<!DOCTYPE html>")
                 && page.contains("<table class=\"grid\"")
-                && page.contains("aria-live"),
+                && page.contains("id=\"engine\""),
             "{line}"
         );
         assert!(
@@ -31,32 +34,51 @@ fn every_view_makes_one_self_contained_page() {
             "{line}"
         );
     }
-    assert!(run("lesson --format html --answers").out.len() < 2_000_000);
+    assert!(run("--size 9 --format html").out.len() < 1_000_000);
+    assert!(run("lesson --format html --answers").out.len() < 1_500_000);
+    assert!(run("lesson --format html --ascii").out.is_ascii());
 }
 
 #[test]
 fn lesson_text_stays_text_and_notes_stay_out() {
     let desk = Desk::new();
     let page = desk.write("a.toml", HOSTILE).run("lesson a.toml --format html").out;
-    assert_eq!(page.matches("</script>").count(), 2);
+    assert_eq!(page.matches("</script>").count(), 3);
     assert!(!page.contains("<img") && !page.contains("<!--") && !page.contains("SECRET NOTE"));
-    assert!(page.contains("<p dir=\"auto\">שלום <code dir=\"ltr\">"));
+    assert!(page.contains("<p dir=\"rtl\">שלום <bdi dir=\"ltr\"><code dir=\"ltr\">"));
     assert!(desk.run("lesson a.toml --format html --answers").out.contains("SECRET NOTE"));
+}
+
+#[test]
+fn a_lesson_gives_its_page_a_language_and_a_direction() {
+    let desk = Desk::new();
+    let lesson = |tag| format!("format = 1\ntitle = 'T'\nlanguage = '{tag}'\n[[slide]]\nsay = 'x'");
+    for (tag, way) in [("he", "rtl"), ("pt-BR", "ltr")] {
+        let page = desk.write("a.toml", lesson(tag)).run("lesson a.toml --format html").out;
+        assert!(page.contains(&format!("<html lang=\"{tag}\" dir=\"{way}\">")));
+    }
+    desk.write("a.toml", lesson("Hebrew")).run("lesson a.toml").is_refused("not a language tag");
 }
 
 #[test]
 fn a_failed_export_leaves_the_old_file_whole() {
     let desk = Desk::new();
+    let slide = "[[slide]]
+show = { view = 'grid', size = 36 }
+";
     desk.write("old.html", "old")
-        .run("--size 36 -o old.html")
-        .is_refused("walk one box with --cube");
+        .write("a.toml", format!("format = 1
+title = 'Long'
+{}", slide.repeat(700)))
+        .run("lesson a.toml -o old.html")
+        .is_refused("larger than 20 MB");
     desk.run("check missing.txt -o old.html --format text").is_refused("cannot read");
     assert_eq!(
         (desk.read("old.html").as_str(), desk.path("").read_dir().unwrap().count()),
-        ("old", 1)
+        ("old", 2)
     );
     desk.run("-o nowhere/a.html").is_refused("cannot write nowhere/a.html");
-    assert_eq!(desk.run("--size 36 --cube 7 -o old.html").code, 0);
+    assert_eq!(desk.run("--size 36 -o old.html").code, 0);
     assert!(desk.read("old.html").ends_with("</html>\n"));
 }
 
@@ -79,12 +101,14 @@ fn output_never_overwrites_input() {
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_a_real_browser() {
-    let desk = Desk::new();
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/browser/pages.test.js");
-    desk.write("hostile.toml", HOSTILE)
-        .command("node")
-        .arg(script)
-        .env("EXPLAIN", EXPLAIN)
-        .assert()
-        .success();
+    for file in ["walk", "course", "fit"] {
+        let script = format!("{}/tests/browser/{file}.test.js", env!("CARGO_MANIFEST_DIR"));
+        let desk = Desk::new();
+        desk.write("hostile.toml", HOSTILE)
+            .command("node")
+            .arg(script)
+            .env("EXPLAIN", EXPLAIN)
+            .assert()
+            .success();
+    }
 }

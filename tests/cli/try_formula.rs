@@ -68,9 +68,7 @@ fn a_long_formula_is_zoomed_in_full_or_refused_at_once() {
     let zoomed = |flags: &str| run(&format!("try --row {row} --col k*(b%k)+j --zoom {flags}"));
     // On each of 81 steps, each of the 120 terms is added.
     assert!(zoomed("--size 9 --format prose").out.matches(" + 0 is ").count() >= 81 * 120);
-    for format in ["prose", "html"] {
-        zoomed(&format!("--size 36 --format {format}")).is_refused("leave out --zoom");
-    }
+    zoomed("--size 36 --format prose").is_refused("leave out --zoom");
 }
 
 #[test]

@@ -24,6 +24,7 @@ use crate::model::generate::Example;
 use crate::model::sizes;
 use crate::views::check::tally::Tally;
 use crate::views::check::{Check, unread};
+use crate::views::topic::Topic;
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -90,7 +91,7 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
                     tally.boards, check.title
                 ));
             }
-            output.show(format, Box::new(check), &args.pace)?;
+            output.show(format, Topic::Check(check), &args.pace)?;
         }
     } else {
         output.write(|out| {

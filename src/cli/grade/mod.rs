@@ -29,13 +29,12 @@ use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::interrupts::Interrupts;
 use super::output::Output;
-use super::{Exit, complain};
+use super::{Exit, complain, page};
 use crate::model::checker::{Suites, Task, Values};
 use crate::model::formula::Lang;
-use crate::scene::Timeline;
 use crate::views::grade::class::Mark;
 use crate::views::grade::{Report, as_check};
-use crate::views::watch::Watch;
+use crate::views::topic::Topic;
 
 #[derive(Debug, Args)]
 #[command(group = ArgGroup::new("checker").required(true).args(["paths", "command", "starter"]))]
@@ -138,10 +137,10 @@ fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output
 
 fn show(args: &GradeArgs, report: &Report, format: Format, output: &Output) -> Result<()> {
     let grade = report.assessment.diagnosis();
-    let steps: Option<Box<dyn Timeline>> = match (&grade.cause.run, &grade.counterexample) {
+    let steps: Option<Topic> = match (&grade.cause.run, &grade.counterexample) {
         _ if !args.steps => None,
-        (Some(run), _) => Some(Box::new(Watch::new(run.clone(), report.name.clone()))),
-        (_, Some(example)) => as_check(&example.case).map(|check| Box::new(check) as _),
+        (Some(run), _) => Some(Topic::watch(run.clone(), report.name.clone())),
+        (_, Some(example)) => as_check(&example.case).map(Topic::Check),
         _ => None,
     };
     let pace = PlayFlags::default();
@@ -160,7 +159,7 @@ fn show(args: &GradeArgs, report: &Report, format: Format, output: &Output) -> R
             output.show(format, steps, &pace)
         }
         (_, Some(steps)) => output.show(format, steps, &pace),
-        (Format::Html, None) => output.show(format, Box::new(report.scenes()), &pace),
+        (Format::Html, None) => page::report(&report.scenes(), output),
         (_, None) => {
             output.print(format, report.scenes())?;
             if args.steps && !grade.passes() {

@@ -49,7 +49,7 @@ pub fn run(screen: &mut dyn Screen, ink: Ink) -> io::Result<()> {
     result
 }
 
-fn play(mut stage: Stage, inputs: &Receiver<Input>, ink: Ink) -> io::Result<()> {
+fn play(mut stage: Stage<&mut dyn Screen>, inputs: &Receiver<Input>, ink: Ink) -> io::Result<()> {
     let mut canvas = Canvas { ink, shown: Vec::new() };
     let mut last_tick = Instant::now();
     loop {
@@ -130,7 +130,7 @@ struct Canvas {
 
 impl Canvas {
     /// Overwrites only the lines that changed, in one write and with no clearing, so nothing flickers.
-    fn draw(&mut self, stage: &Stage) -> io::Result<()> {
+    fn draw(&mut self, stage: &Stage<&mut dyn Screen>) -> io::Result<()> {
         if !TAKEN.load(Ordering::SeqCst) {
             return Ok(());
         }

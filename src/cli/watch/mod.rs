@@ -28,7 +28,7 @@ use crate::model::program::{Cause, Ending, Index, ProgramRun};
 use crate::model::{formula::Axis, sizes};
 use crate::render::records;
 use crate::views::grade::findings;
-use crate::views::watch::Watch;
+use crate::views::topic::Topic;
 
 /// Written beside the harness, which imports them.
 const MODULES: [(&str, &str); 6] = [
@@ -93,7 +93,7 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
     };
     match format {
         Format::Csv | Format::Jsonl => output.write(|out| Ok(write_reads(out, format, &run)?))?,
-        _ => output.show(format, Box::new(Watch::new(run, name)), &args.pace)?,
+        _ => output.show(format, Topic::watch(run, name), &args.pace)?,
     }
     Ok(Exit::Fine)
 }
@@ -103,8 +103,7 @@ fn read_board(path: &Path, shape: Option<Shape>) -> Result<Draft> {
     File::open(path)
         .and_then(|file| file.take(LARGEST_BOARD_FILE).read_to_end(&mut bytes))
         .with_context(|| format!("cannot read {name}"))?;
-    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-    let reading = board_text::read_one(&text, Options { shape, ..Options::default() });
+    let reading = board_text::read_one_saved(&bytes, Options { shape, ..Options::default() });
     let board = reading.map_err(|why| anyhow!("{name}: {why}."))?.board;
     Ok(Draft { shape: board.shape(), values: board.values().into() })
 }

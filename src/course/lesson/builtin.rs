@@ -1,6 +1,6 @@
 //! The course, embedded in the binary. A test compares this list with the folder.
 
-use super::Lesson;
+use super::{Lesson, LessonSource};
 
 pub const SOURCES: [&str; 9] = [
     include_str!("../../../lessons/1-the-task.toml"),
@@ -20,16 +20,25 @@ const PLAN: [usize; 6] = [1, 2, 3, 4, 5, 7];
 /// What `explain new` writes.
 pub const TEMPLATE: &str = include_str!("template.toml");
 
+pub fn course_sources() -> Vec<LessonSource> {
+    let source =
+        |(text, number): (&str, _)| LessonSource { text: text.into(), number: Some(number) };
+    SOURCES.into_iter().zip(1..).map(source).collect()
+}
+
 pub fn course() -> Vec<Lesson> {
-    let lesson = |(source, number)| {
-        let lesson = Lesson::parse(source).expect("the built-in lessons are linted by the tests");
-        // A teacher's copy of a built-in lesson keeps the prefix, and so its own progress.
-        Lesson {
-            key: lesson.key.trim_start_matches("file:").into(),
+    let lessons = course_sources().iter().map(LessonSource::lesson).collect::<Result<_, _>>();
+    lessons.expect("the built-in lessons are linted by the tests")
+}
+
+impl Lesson {
+    /// A teacher's copy of a built-in lesson keeps the prefix, and so its own progress.
+    pub(super) fn built_in(self, number: usize) -> Self {
+        Self {
+            key: self.key.trim_start_matches("file:").into(),
             number: Some(number),
             is_extra: !PLAN.contains(&number),
-            ..lesson
+            ..self
         }
-    };
-    SOURCES.into_iter().zip(1..).map(lesson).collect()
+    }
 }

@@ -3,7 +3,7 @@
 use sudoku_explain::Shape;
 
 use crate::model::formula::{Lang, Variables};
-use crate::scene::{Adjust, Adjusted, Pane, Scene, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Pane, Scene, Setting, Timeline, say};
 use crate::views::walk::{Walk, WalkOptions};
 use crate::views::widgets::grids;
 use crate::words;
@@ -49,6 +49,10 @@ impl Timeline for BareBoard {
             ..Scene::of_grid(words::board_and_boxes(self.shape), grids::boxes(self.shape, [frame]))
         }
         .narrated()
+    }
+
+    fn setting(&self) -> Option<Setting> {
+        Some(Setting { shape: self.shape, method: Default::default(), only: None, zoom: false })
     }
 
     fn adjust(&self, frame: usize, change: Adjust) -> Adjusted {

@@ -55,7 +55,8 @@ fn moments(slide: &Slide) -> impl Iterator<Item = (Moment, Scene)> {
 
 fn states(question: &Question) -> Vec<(Moment, Answering)> {
     let lines = if let Asks::Formula { lines, .. } = &question.asks { lines.len() } else { 1 };
-    let typing = |reply| Answering { revealed: false, input: vec!["▸".into(); lines], reply };
+    let typing =
+        |reply| Answering { revealed: false, input: vec![Default::default(); lines], reply };
     let hints = question.hints.iter().cloned().map(Reply::remark);
     let answers = question.possible_answers();
     let replies = answers.iter().take(2 * 81).filter_map(|typed| question.reply(typed));

@@ -5,21 +5,22 @@ mod excursion;
 pub mod handout;
 mod lint;
 mod slide;
-pub mod slideshow;
+mod source;
 #[cfg(test)]
 mod tests;
 mod view;
 
 use std::collections::{HashMap, HashSet};
 
-pub use self::builtin::{TEMPLATE, course};
+pub use self::builtin::{TEMPLATE, course, course_sources};
 pub use self::excursion::Excursion;
 pub use self::lint::{lint, warnings};
 pub use self::slide::Slide;
+pub use self::source::LessonSource;
 use super::lesson_file::keys;
 pub use super::lesson_file::{Problem, Rejection};
 use super::question::Question;
-use crate::scene::Text;
+use crate::scene::{Language, NotATag, Text};
 
 pub const LARGEST_FILE: usize = 1 << 20;
 
@@ -31,6 +32,7 @@ pub struct Lesson {
     /// Whether the built-in course's plan for one class leaves it out.
     pub is_extra: bool,
     pub title: String,
+    pub language: Language,
     pub goal: Text,
     pub minutes: Option<u16>,
     pub notes: Vec<Text>,
@@ -57,6 +59,11 @@ impl Lesson {
         if file.title.get_ref().trim().is_empty() {
             problems.push(Problem::at(&file.title, "the title is empty"));
         }
+        let language = file.language.as_ref().and_then(|tag| {
+            let help = "give a BCP 47 tag, such as \"he\" or \"pt-BR\"";
+            let problem = |why: NotATag| Problem::at(tag, why.to_string()).help(help);
+            tag.get_ref().parse().map_err(|why| problems.push(problem(why))).ok()
+        });
         if !problems.is_empty() {
             return Err(Rejection::Problems(problems));
         }
@@ -69,6 +76,7 @@ impl Lesson {
             number: None,
             is_extra: false,
             title,
+            language: language.unwrap_or_default(),
             goal: Text::run_on(&file.goal.unwrap_or_default()),
             minutes: file.minutes,
             notes: Text::paragraphs(&file.notes.unwrap_or_default()),

@@ -177,6 +177,7 @@ impl Slide {
             scene.figures.insert(0, vec![Block::Grid(grids::address_grid(shape))]);
         }
         if let Some(grid) = grid_of(&mut scene, shape) {
+            grid.takes_answer = matches!(question.asks, Asks::Cell(_));
             if let Asks::Box(step) = question.asks {
                 grids::name_if_empty(grid, step.cell());
                 grid.point_at(step.cell());

@@ -32,6 +32,7 @@ pub struct Lesson {
     pub goal: Option<String>,       // for the menu and handout
     pub minutes: Option<u16>,       // how long it takes
     pub notes: Option<String>,      // for the teacher
+    pub language: Words,            // for a page, such as "he"
     pub slide: Vec<Spanned<Slide>>, // at least one
 }
 

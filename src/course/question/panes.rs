@@ -2,14 +2,14 @@
 
 use super::{Asks, Question, Reply};
 use crate::model::formula::Axis;
-use crate::scene::{Block, Pane, Part, Role, Text, say, text};
+use crate::scene::{Block, InputLine, Pane, Part, Role, Text, say, text};
 
 /// How far a question has got.
 #[derive(Debug, Clone, Default)]
 pub struct Answering {
     pub revealed: bool,
     /// The input lines, if the answer is being typed.
-    pub input: Vec<Text>,
+    pub input: Vec<InputLine>,
     pub reply: Option<Reply>,
 }
 
@@ -54,7 +54,7 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         (!answering.input.is_empty()).then(|| vec![Role::Quiet.on(question.instructions())]);
     if let Some(words) = answering.reply.as_ref().map(|reply| reply.words.clone()).or(instructions)
     {
-        panes.push(Pane::lines(Part::Prompt, answering.input.clone()));
+        panes.push(Pane::input(answering.input.clone()));
         panes.push(Pane::new(Part::Prompt, Block::List(words)));
     }
     panes
@@ -78,7 +78,7 @@ fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
         (_, None) => answer,
     };
     [
-        Pane::message(headline),
+        Pane::prose(Part::Answer, [headline]),
         Pane::lines(Part::Message, working),
         Pane::prose(Part::Message, question.explanation.clone()),
     ]

@@ -33,7 +33,7 @@ impl Reply {
         Self { words: vec![words], ..Self::default() }
     }
 
-    pub fn praise() -> Text {
+    fn praise() -> Text {
         Role::Good.on("Right!")
     }
 
@@ -146,11 +146,6 @@ impl Question {
             }
         }
         values
-    }
-
-    /// For a page, whose replies are made before anything is typed.
-    pub fn other_value() -> Reply {
-        Reply::wrong("That is not the number. Have another go.".into())
     }
 
     /// Every way to answer, for questions with few enough to list: numbers with commas, or a letter.

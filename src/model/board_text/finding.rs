@@ -13,8 +13,9 @@ pub enum Finding {
 }
 
 /// A board, and how it was written.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Reading {
+    #[serde(with = "crate::model::stored")]
     pub board: Board,
     pub symbols: Symbols,
     /// Whether row labels, column labels or an empty margin were left out.

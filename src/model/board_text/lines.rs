@@ -36,6 +36,11 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<(String, Text<'a>)> 
     Ok((start, BufReader::with_capacity(4 * HEAD, Box::new(whole))))
 }
 
+/// The same for text that needs no decoding, so that a page's engine needs no tables of encodings.
+pub fn of_text(text: &str) -> (String, Text<'_>) {
+    (text[..text.floor_char_boundary(HEAD)].into(), BufReader::new(Box::new(text.as_bytes())))
+}
+
 pub struct Lines<'a> {
     pub text: Text<'a>,
     /// How many lines have been taken.

@@ -60,7 +60,14 @@ impl Sink<'_> {
 }
 
 pub fn read(source: impl Read, options: Options, found: Found) -> io::Result<Reader> {
-    let (head, text) = lines::decode(source)?;
+    read_decoded(lines::decode(source)?, options, found)
+}
+
+fn read_decoded(
+    (head, text): (String, lines::Text),
+    options: Options,
+    found: Found,
+) -> io::Result<Reader> {
     let reader = options.reader.unwrap_or_else(|| choose::reader(&head));
     let options = Options { reader: Some(reader), ..options };
     let sink = &Sink { options, found: RefCell::new(found), stopped: Cell::new(false) };
@@ -76,8 +83,17 @@ pub fn read(source: impl Read, options: Options, found: Found) -> io::Result<Rea
 
 /// The one board in a text that is not a file of its own.
 pub fn read_one(text: &str, options: Options) -> Result<Reading, Problem> {
+    only_board(lines::of_text(text), options)
+}
+
+/// The one board in a file.
+pub fn read_one_saved(bytes: &[u8], options: Options) -> Result<Reading, Problem> {
+    only_board(lines::decode(bytes).map_err(|_| Problem::NotText)?, options)
+}
+
+fn only_board(text: (String, lines::Text), options: Options) -> Result<Reading, Problem> {
     let (mut boards, mut problem) = (Vec::new(), None);
-    let outcome = read(text.as_bytes(), options, &mut |_, finding| {
+    let outcome = read_decoded(text, options, &mut |_, finding| {
         match finding {
             Finding::Board(reading) => boards.push(Reading { reader: None, ..reading }),
             Finding::Problem(found) => _ = problem.get_or_insert(found),

@@ -8,7 +8,7 @@ use super::{Options, Problem, Reading, finding::Attempt};
 use crate::model::{Pos, sizes};
 
 /// How the values from 1 to N are written.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Symbols {
     /// 1, 2, 3... 10, 11, with 0 as a blank
     Decimal,

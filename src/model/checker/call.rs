@@ -1,7 +1,7 @@
 //! The ways in which a checker may want to be called, and which of them its source suggests.
 
 /// How a board is handed over.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Form {
     /// Lists of numbers. A script reads them with spaces between.

@@ -31,7 +31,7 @@ pub use warnings::{Warning, WarningId};
 use super::Pos;
 
 /// The two halves of a cell's address.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
 pub enum Axis {
     Row,
     Col,

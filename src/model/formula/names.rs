@@ -4,7 +4,7 @@ use sudoku_explain::{Shape, Step};
 
 use crate::model::Pos;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Name {
     CubeIndex,
     I,

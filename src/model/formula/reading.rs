@@ -62,15 +62,16 @@ impl Reading {
 }
 
 /// What is settled about a formula before it is read.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Terms {
     pub lang: Lang,
+    #[serde(with = "crate::model::stored")]
     pub form: Option<&'static Form>,
     pub names: Names,
 }
 
 /// `b,p` or `b,p,k=side`: words for a form's variables in order, and for any sizes.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Names {
     pub variables: Vec<String>,
     pub sizes: Vec<(Name, String)>,

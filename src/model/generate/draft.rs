@@ -6,8 +6,9 @@ use super::{Dice, Ring};
 use crate::model::Pos;
 
 /// A board being built. Unlike a [`Board`], it may hold values that are out of range.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Draft {
+    #[serde(with = "crate::model::stored")]
     pub shape: Shape,
     pub values: Vec<u8>,
 }

@@ -17,7 +17,7 @@ use super::visits::{Visit, Visits};
 pub const MOST_READS: usize = 100_000;
 
 /// As the tracer reports it.
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, serde::Serialize)]
 pub struct Recording {
     /// `None` for a file of bare loops.
     pub function: Option<String>,
@@ -41,7 +41,7 @@ pub struct Recording {
     pub ending: Ending,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Deserialize, serde::Serialize)]
 pub struct Read {
     pub line: usize,
     /// The indices as the program gave them. `None` for what is no number.
@@ -61,7 +61,7 @@ pub enum Index {
     Float(f64),
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Deserialize, serde::Serialize)]
 struct Origin {
     /// `None` unless one line does all the arithmetic.
     line: Option<usize>,
@@ -69,7 +69,7 @@ struct Origin {
 }
 
 /// Why some of what the program did cannot be seen.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, serde::Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Blindness {
     Arrays,
@@ -82,7 +82,7 @@ pub enum Blindness {
     Changed,
 }
 
-#[derive(Debug, Clone, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Deserialize, serde::Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Ending {
     /// `value` is as Python writes it.

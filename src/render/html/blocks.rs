@@ -1,108 +1,77 @@
-//! Text, blocks and whole scenes as HTML. maud escapes everything that comes from a scene.
+//! Blocks, and whole scenes for paper.
 
 use maud::{Markup, html};
 
+use super::text::{self, class, paragraphs, prose, verbatim};
 use crate::model::Pos;
-use crate::scene::{Block, Cell, Counters, Grid, Pane, Part, Role, Scene, Style, Table, Text};
+use crate::scene::{Block, Cell, Counters, Grid, InputLine, Pane, Part, Role, Scene, Table, Text};
+use crate::words;
 
-/// As many as the style sheet has.
-const TINTS: usize = 11;
-
-/// The page's one map from roles to classes. They are short because a grid has many cells.
-fn class(role: Role) -> Option<String> {
-    Some(match role {
-        Role::Plain | Role::Caret => return None,
-        Role::Tint(cube_index) => format!("t{}", cube_index % TINTS),
-        Role::Quiet => "quiet".into(),
-        Role::Cube => "cube".into(),
-        Role::I => "i".into(),
-        Role::J => "j".into(),
-        Role::Size => "k".into(),
-        Role::Good => "good".into(),
-        Role::Bad => "bad".into(),
-        Role::Lit => "lit".into(),
-        Role::Current => "now".into(),
-        Role::Clash => "clash".into(),
-        Role::Surplus => "surplus".into(),
-    })
-}
-
-fn run(content: &str, style: Style) -> Markup {
-    let mut markup = match class(style.role) {
-        Some(class) => html! { span class=(class) { (content) } },
-        None => html! { (content) },
-    };
-    if style.strong {
-        markup = html! { b { (markup) } };
-    }
-    if style.underlined {
-        html! { u { (markup) } }
-    } else {
-        markup
-    }
-}
-
-fn verbatim(text: &Text) -> Markup {
-    html! { @for span in text.spans() { (run(&span.text, span.style)) } }
-}
-
-/// Prose, with its code kept left to right whatever the script around it.
-pub fn text(text: &Text) -> Markup {
-    html! {
-        @for spans in text.spans().chunk_by(|a, b| a.style.code == b.style.code) {
-            @let runs = html! { @for span in spans { (run(&span.text, span.style)) } };
-            @if spans[0].style.code { code dir="ltr" { (runs) } } @else { (runs) }
-        }
-    }
-}
-
-pub fn paragraphs(paragraphs: &[Text]) -> Markup {
-    html! { @for paragraph in paragraphs.iter().filter(|p| !p.is_empty()) { p dir="auto" { (text(paragraph)) } } }
-}
-
-pub fn block(block: &Block) -> Markup {
+fn block(block: &Block) -> Markup {
     match block {
-        Block::Grid(picture) => grid(picture),
+        Block::Grid(picture) => grid(picture, false),
         Block::Strip(cells) => strip(cells),
         Block::Counters(dealt) => counters(*dealt),
         Block::Table(content) => table(content),
-        Block::Code { lines, active } => html! {
-            pre.listing dir="ltr" {
-                @for (n, line) in lines.iter().enumerate() {
-                    @if active.contains(&n) { mark { (verbatim(line)) "\n" } } @else { (verbatim(line)) "\n" }
-                }
-            }
-        },
+        Block::Code { lines, active } => html! { pre.listing dir="ltr" { (code(lines, active)) } },
         Block::Source(source) => {
             let numbered =
                 |(n, line): (usize, &Text)| Role::Quiet.on(format!("{n:>3}  ")).and(line);
-            let lines = (source.first..).zip(&source.lines).map(numbered).collect();
-            self::block(&Block::Code {
-                lines,
-                active: Vec::from_iter(source.active.map(|n| n - source.first)),
-            })
+            let lines = Vec::from_iter((source.first..).zip(&source.lines).map(numbered));
+            let active = Vec::from_iter(source.active.map(|n| n - source.first));
+            html! { pre.listing.source.scroll dir="ltr" { (code(&lines, &active)) } }
         }
         Block::Lines(lines) if lines.is_empty() => html! {},
-        Block::Lines(lines) => {
-            html! { pre dir="ltr" { @for line in lines { (verbatim(line)) "\n" } } }
+        Block::Lines(lines) => html! { pre dir="ltr" { (code(lines, &[])) } },
+        Block::Input(lines) => {
+            self::block(&Block::Lines(lines.iter().map(InputLine::as_text).collect()))
         }
         Block::Prose(items) | Block::List(items) => paragraphs(items),
     }
 }
 
+/// Each line knows its indentation, so that one that wraps goes on further in.
+fn code(lines: &[Text], active: &[usize]) -> Markup {
+    html! {
+        @for (n, line) in lines.iter().enumerate() {
+            @let indent = line.to_string().bytes().take_while(|&byte| byte == b' ').count();
+            @let style = (indent > 0).then(|| format!("--indent:{}", indent.min(12)));
+            @if active.contains(&n) {
+                mark style=[style] data-follow { (verbatim(line)) "\n" }
+            } @else {
+                span style=[style] { (verbatim(line)) "\n" }
+            }
+        }
+    }
+}
+
+/// A letter such as `a)`, a space, and the option's own words.
+pub fn option(option: &Text) -> Markup {
+    let whole = option.to_string();
+    let space = whole.find(' ').unwrap_or(whole.len());
+    let [letter, words] = [0..space, space + 1..whole.len()].map(|bytes| text::part(option, bytes));
+    html! { span.letter dir="ltr" { (verbatim(&letter)) } " " span dir=[text::direction(&words)] { (prose(&words)) } }
+}
+
 pub fn pane(pane: &Pane) -> Markup {
     match (&pane.block, pane.part) {
-        (Block::List(options), Part::Options) => html! {
-            div.options { @for option in options { button type="button" dir="auto" { (text(option)) } } }
-        },
+        (Block::List(options), Part::Options) => {
+            html! { div.options { @for each in options { div { (option(each)) } } } }
+        }
         // A command is no use to someone who has only the page.
         (_, Part::Pointer) => html! {},
         (other, _) => block(other),
     }
 }
 
-pub fn figure(blocks: &[Block]) -> Markup {
-    html! { figure { @for each in blocks { (block(each)) } } }
+pub fn figure(blocks: &[Block], is_live: bool) -> Markup {
+    html! {
+        figure { @for each in blocks { @match each {
+            Block::Grid(picture) => (grid(picture, is_live)),
+            Block::Lines(_) => div.scroll { (block(each)) },
+            _ => (block(each)),
+        } } }
+    }
 }
 
 fn strip(cells: &[Cell]) -> Markup {
@@ -122,52 +91,52 @@ fn counters(counters: Counters) -> Markup {
 
 fn table(table: &Table) -> Markup {
     html! {
-        div.scroll {
-            table class=(if table.numeric { "numbers" } else { "plain" }) dir="ltr" {
+        div.scroll dir="ltr" {
+            table class=(if table.numeric { "numbers" } else { "plain" }) {
                 @for row in &table.rows {
-                    tr {
-                        @for (n, cell) in row.iter().enumerate() {
-                            @if n == 0 { th scope="row" { (text(cell)) } } @else { td { (text(cell)) } }
+                    tr { @for (n, cell) in row.iter().enumerate() {
+                        @if n == 0 && !cell.to_string().trim().is_empty() {
+                            th scope="row" { (prose(cell)) }
+                        } @else {
+                            td { (prose(cell)) }
                         }
-                    }
+                    } }
                 }
             }
         }
     }
 }
 
-fn grid(grid: &Grid) -> Markup {
+fn grid(grid: &Grid, is_live: bool) -> Markup {
     let shape = grid.shape;
     let (size, h, w) = (shape.size(), shape.height(), shape.width());
     let axis = |marked: Option<usize>, n, role| class(role).filter(|_| marked == Some(n));
-    let name = |row, col| match shape.locate(row, col) {
-        (cube_index, 0, 0) if grid.named.contains(&cube_index) => Some(format!("box {cube_index}")),
-        _ => None,
+    let cell = |at: Pos| {
+        let Cell { label, role } = grid.cell(at);
+        let name = match shape.locate(at.row, at.col) {
+            (cube, 0, 0) if grid.named.contains(&cube) => Some(format!("box {cube}")),
+            _ => None,
+        };
+        let answer = (is_live && grid.takes_answer).then(|| format!("{} {}", at.row, at.col));
+        let current = (*role == Role::Current).then_some("true");
+        html! {
+            td class=[class(*role)] data-box=[name] data-answer=[answer] aria-current=[current]
+                data-follow[is_live && at == grid.focus] { (label) }
+        }
     };
     html! {
-        div.scroll {
-            table.grid dir="ltr" style=(format!("--n:{size};--chars:{}", grid.label_width.max(2))) {
+        div.scroll.board dir="ltr" {
+            table.grid aria-label=(words::board_and_boxes(shape)) style=(format!("--n:{size};--chars:{}", grid.label_width.max(2))) {
                 colgroup {}
                 @for _ in 0..h { colgroup.stack span=(w) {} }
-                thead { tr { td {} @for col in 0..size { th class=[axis(grid.marked_col, col, Role::J)] { (col) } } } }
-                @if let Some((row, col)) = grid.outside.filter(|outside| !(0..size as i64).contains(&outside.0)) {
-                    tfoot { tr { th { (row) } @for _ in 0..grid.focus.col { td {} } td.clash { (row) "," (col) } } }
-                }
+                thead { tr { td {} @for col in 0..size { th scope="col" class=[axis(grid.marked_col, col, Role::J)] { (col) } } } }
                 @for band in 0..w {
-                    tbody {
-                        @for row in band * h..(band + 1) * h {
-                            tr {
-                                th class=[axis(grid.marked_row, row, Role::I)] { (row) }
-                                @for col in 0..size {
-                                    @let cell = grid.cell(Pos::new(row, col));
-                                    td class=[class(cell.role)] data-box=[name(row, col)] { (cell.label) }
-                                }
-                                @if let Some((_, col)) = grid.outside.filter(|outside| outside.0 == row as i64) {
-                                    td.clash { (row) "," (col) }
-                                }
-                            }
+                    tbody { @for row in band * h..(band + 1) * h {
+                        tr {
+                            th scope="row" class=[axis(grid.marked_row, row, Role::I)] { (row) }
+                            @for col in 0..size { (cell(Pos::new(row, col))) }
                         }
-                    }
+                    } }
                 }
             }
         }
@@ -179,10 +148,10 @@ pub fn scene(scene: &Scene) -> Markup {
     let panes = |panes: &[Pane]| html! { @for each in panes { (pane(each)) } };
     html! {
         section {
-            @if !scene.title.is_empty() { h2 dir="auto" { (text(&scene.title)) } }
+            @if !scene.title.is_empty() { h2 dir=[text::direction(&scene.title)] { (prose(&scene.title)) } }
             (panes(&scene.above))
             div.middle {
-                div.figures { @for blocks in &scene.figures { (figure(blocks)) } }
+                div.figures { @for blocks in &scene.figures { (figure(blocks, false)) } }
                 div.beside { (panes(&scene.beside)) }
             }
             (panes(&scene.below))

@@ -15,6 +15,9 @@ pub fn lines(block: &Block, room: usize, tight: bool) -> Vec<Text> {
         Block::Code { lines, active } => code_lines(lines, active, room, tight),
         Block::Source(source) => super::source::lines(source, room, usize::MAX),
         Block::Lines(lines) => lines.iter().flat_map(|line| wrap::code(line, room)).collect(),
+        Block::Input(lines) => {
+            lines.iter().flat_map(|line| wrap::code(&line.as_text(), room)).collect()
+        }
         Block::Prose(paragraphs) => prose_lines(paragraphs, room, tight),
         Block::List(items) => prose_lines(items, room, true),
     }

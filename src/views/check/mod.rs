@@ -16,6 +16,7 @@ use crate::words;
 /// With more than this, the screen gives a count in place of the rest.
 const CONFLICTS_ON_SCREEN: usize = 4;
 
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Check {
     pub reading: Reading,
     pub title: String,

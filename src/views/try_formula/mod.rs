@@ -14,7 +14,7 @@ use sudoku_explain::{Method, Shape};
 
 use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Role, Scene, Text, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Role, Scene, Setting, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage, pair};
 use crate::views::widgets::{grids, visits};
@@ -252,7 +252,7 @@ impl Timeline for TryView {
         Some((Box::new(Self { home: self.home, ..changed }), frame))
     }
 
-    fn variant(&self) -> String {
-        self.steps.variant()
+    fn setting(&self) -> Option<Setting> {
+        Some(self.steps.setting())
     }
 }

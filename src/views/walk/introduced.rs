@@ -5,7 +5,7 @@ use sudoku_explain::{Method, Shape};
 
 use super::Walk;
 use crate::model::formula::{Axis, Expr, Formula, Name, Variables};
-use crate::scene::{Adjust, Adjusted, Pane, Part, Role, Scene, Text, Timeline, say, text};
+use crate::scene::{Adjust, Adjusted, Pane, Part, Role, Scene, Setting, Text, Timeline, say, text};
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::listing::Listing;
 use crate::views::widgets::working;
@@ -154,7 +154,7 @@ impl Timeline for Introduced {
         Some((Box::new(changed), at))
     }
 
-    fn variant(&self) -> String {
-        self.0.variant()
+    fn setting(&self) -> Option<Setting> {
+        self.0.setting()
     }
 }

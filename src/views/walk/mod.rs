@@ -13,16 +13,17 @@ use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::model::visits::Visits;
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Text, Timeline, say, text};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Setting, Text, Timeline, say, text};
 use crate::views::compare::{Compare, WHAT_NEXT};
 use crate::views::widgets::grids;
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage};
 use crate::words;
 
-#[derive(Debug, Clone, Copy, Default)]
+#[derive(Debug, Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub struct WalkOptions {
     pub cube: Option<usize>,
+    #[serde(with = "crate::model::stored")]
     pub method: Method,
     pub lang: Lang,
     pub zoom: bool,
@@ -263,7 +264,7 @@ impl Timeline for Walk {
         Some((Box::new(walk), frame))
     }
 
-    fn variant(&self) -> String {
-        self.steps.variant()
+    fn setting(&self) -> Option<Setting> {
+        Some(self.steps.setting())
     }
 }

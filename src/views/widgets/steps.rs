@@ -8,7 +8,7 @@ use sudoku_explain::{Method, Shape, Trace};
 use super::listing::Listing;
 use super::working::{self, ZoomStage};
 use crate::model::formula::{Axis, Formula, Name, Variables};
-use crate::scene::{Pane, Part};
+use crate::scene::{Pane, Part, Setting};
 
 #[derive(Debug, Clone)]
 pub struct Steps {
@@ -109,9 +109,7 @@ impl Steps {
         (new.step_number() - self.first_step()) * self.frames_per_step() + stage
     }
 
-    pub fn variant(&self) -> String {
-        let zoom = if self.zoom { "-zoom" } else { "" };
-        let nested = if self.method == Method::Nested { "-nested" } else { "" };
-        format!("{}{nested}{zoom}", self.shape)
+    pub fn setting(&self) -> Setting {
+        Setting { shape: self.shape, method: self.method, only: self.only, zoom: self.zoom }
     }
 }

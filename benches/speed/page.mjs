@@ -1,0 +1,41 @@
+// The rows for pages. Run by linux.rs in a scratch folder, with the binary's path in EXPLAIN.
+import { statSync } from "node:fs";
+import { browser, withPage } from "../../tests/browser/support.js";
+
+const FRAME = 1000 / 60;
+const FORMULA = [..."k*(cube_index//k)+i", "Enter", ..."k*(cube_index%k)+j"];
+
+/**
+ * Runs in the page: the milliseconds from each key's event until its frame has been laid out.
+ * @param {string[]} keys
+ */
+async function timed(keys) {
+  const times = [];
+  for (const key of keys) {
+    await new Promise(requestAnimationFrame);
+    const start = performance.now();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    document.body.getBoundingClientRect();
+    times.push(performance.now() - start);
+  }
+  return times.sort((a, b) => a - b);
+}
+
+/** @type {[string, string, string[]][]} */
+const RUNS = [
+  ["the 9×9 walk", "--size 9", Array(81).fill("ArrowRight")],
+  ["the 36×36 walk", "--size 36", Array(81).fill("ArrowRight")],
+  ["the course", "lesson", Array(120).fill("PageDown")],
+  ["the course, fitted to a projector", "lesson --present", Array(75).fill("PageDown")],
+  ["a formula being typed", "try", [...FORMULA, ...Array(20).fill(["Backspace", "i", "Backspace", "j"]).flat()]],
+];
+for (const [name, line, keys] of RUNS) {
+  await withPage(line, "", async ({ page }) => {
+    const times = await page.evaluate(timed, keys);
+    const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
+    const ours = `${median.toFixed(1)} ms; 95% within ${slow.toFixed(1)} ms`;
+    console.log(`| A key in a page: ${name} | ${ours} | a frame at 60 Hz, 16.7 ms | ${(median / FRAME).toFixed(2)}× the time |`);
+    if (["--size 9", "lesson"].includes(line)) console.log(`| The same: the file | ${(statSync("page.html").size / 1e6).toFixed(2)} MB | | |`);
+  });
+}
+await browser.close();

@@ -1,0 +1,132 @@
+//! `explain lesson --results`.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+
+use super::format::Format;
+use super::output::Output;
+use super::{AlreadyReported, Exit, complain, files};
+use crate::course::class_results::{CAVEAT, ClassResults};
+use crate::course::lesson::Lesson;
+use crate::course::progress::Outcome;
+use crate::course::results::Results;
+use crate::render::ascii;
+use crate::words;
+
+const LARGEST_FILE: usize = 4 << 20;
+
+/// With `only`, the other lessons in each file are left out.
+pub fn run(paths: &[PathBuf], only: Option<&Lesson>, output: &Output) -> Result<Exit> {
+    let format = output.format("lesson --results", &[Format::Text, Format::Prose, Format::Csv])?;
+    let (mut read, mut exit) = (Vec::<(String, Results)>::new(), Exit::Fine);
+    for path in with_folders_opened(paths)? {
+        output.protect(&path)?;
+        let name = files::name(&path);
+        match results(&path, only) {
+            Ok(results) => match read.iter().find(|(_, earlier)| *earlier == results) {
+                Some((first, _)) => {
+                    complain(&format!("note: {name} is the same as {first}, and counts once."))
+                }
+                None => read.push((name, results)),
+            },
+            Err(error) => {
+                complain(&format!("error: {name}: {error}."));
+                exit = Exit::Failed;
+            }
+        }
+    }
+    if read.is_empty() {
+        return Err(AlreadyReported.into());
+    }
+    let class = ClassResults::new(read);
+    if format == Format::Csv {
+        output.write(|out| csv(out, &class, output))?;
+        class.most_missed().iter().for_each(|line| complain(&format!("note: {line}")));
+        complain(&format!("note: {CAVEAT}"));
+    } else {
+        output.print(format, [class.scene()])?;
+    }
+    Ok(exit)
+}
+
+/// A folder stands for the `.json` files in it.
+fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut all = Vec::new();
+    for path in paths {
+        let Ok(entries) = fs::read_dir(path) else {
+            all.push(path.clone());
+            continue;
+        };
+        let is_json = |path: &PathBuf| {
+            let is_hidden =
+                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
+            !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+        };
+        let mut inside = Vec::from_iter(entries.flatten().map(|it| it.path()).filter(is_json));
+        if inside.is_empty() {
+            bail!("there is no .json file in {}.", files::name(path));
+        }
+        inside.sort();
+        all.extend(inside);
+    }
+    Ok(all)
+}
+
+fn results(path: &Path, only: Option<&Lesson>) -> Result<Results> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
+    if bytes.len() > LARGEST_FILE {
+        bail!("it is larger than 4 MiB, which no file of results is");
+    }
+    // A byte order mark overrides UTF-8.
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    let mut results = Results::parse(&text)?;
+    if malformed {
+        bail!(
+            "it has been saved again, and is no longer UTF-8. Ask for the file as it was downloaded"
+        );
+    }
+    if let Some(only) = only {
+        results.lessons.retain(|lesson| lesson.key == only.key);
+        if results.lessons.is_empty() {
+            bail!("it comes from a page without the lesson {}", only.heading());
+        }
+    }
+    Ok(results)
+}
+
+fn csv(out: &mut dyn Write, class: &ClassResults, output: &Output) -> Result<()> {
+    let as_text = |text: &str| {
+        let text = words::printable(text);
+        let text = if output.ascii { ascii::transliterate(&text) } else { text };
+        // A spreadsheet would take it for a formula.
+        if text.trim_start().starts_with(['=', '+', '-', '@']) { format!("'{text}") } else { text }
+    };
+    let mut table = csv::Writer::from_writer(Vec::new());
+    let questions = class.questions.iter();
+    let questions =
+        questions.map(|asked| as_text(&format!("{}, slide {}", asked.lesson, asked.slide)));
+    let totals = ["name", "file", "right", "first_try", "tried", "questions"].map(String::from);
+    table.write_record(totals.into_iter().chain(questions))?;
+    for student in &class.students {
+        let outcome = |place| match student.outcomes.get(&place).copied().flatten() {
+            None => "",
+            Some(Outcome::Missed) => "missed",
+            Some(Outcome::Shown) => "shown",
+            Some(Outcome::RightLater) => "right-later",
+            Some(Outcome::RightFirstTime) => "right-first-time",
+        };
+        let who = [as_text(&student.name), as_text(&student.file)];
+        let outcomes = (0..class.questions.len()).map(outcome).map(String::from);
+        let totals = student.totals().map(|total| total.to_string());
+        table.write_record(who.into_iter().chain(totals).chain(outcomes))?;
+    }
+    // Without this mark, Excel reads a name in Hebrew as Windows-1252.
+    if output.file().is_some() && !output.ascii {
+        out.write_all("\u{feff}".as_bytes())?;
+    }
+    Ok(out.write_all(&table.into_inner()?)?)
+}

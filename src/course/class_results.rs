@@ -1,0 +1,136 @@
+//! A class's results side by side, and the questions that it found hardest.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashMap};
+
+use super::progress::Outcome;
+use super::results::Results;
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say};
+use crate::words;
+
+pub const CAVEAT: &str = "Students can edit these files, and a page holds its own answers. \
+                          They show what to teach again, and are no proof against cheating.";
+const MOST_LISTED: usize = 5;
+const LONGEST_NAME: usize = 28;
+const LONGEST_PROMPT: usize = 160;
+
+#[derive(Default)]
+pub struct ClassResults {
+    /// Those of every file, in the order in which they were first met.
+    pub questions: Vec<Asked>,
+    /// By name.
+    pub students: Vec<Student>,
+}
+
+pub struct Asked {
+    pub lesson: String,
+    pub slide: usize,
+    pub prompt: String,
+}
+
+pub struct Student {
+    pub name: String,
+    pub file: String,
+    /// For each question that their page had, by its place in [`ClassResults::questions`].
+    pub outcomes: BTreeMap<usize, Option<Outcome>>,
+}
+
+impl Student {
+    fn count(&self, counts: impl Fn(Outcome) -> bool) -> usize {
+        self.outcomes.values().flatten().filter(|&&outcome| counts(outcome)).count()
+    }
+
+    /// Right, right at the first try, tried, and all the questions.
+    pub fn totals(&self) -> [usize; 4] {
+        [
+            self.count(|outcome| outcome >= Outcome::RightLater),
+            self.count(|outcome| outcome == Outcome::RightFirstTime),
+            self.count(|_| true),
+            self.outcomes.len(),
+        ]
+    }
+}
+
+impl ClassResults {
+    /// Each with the name of its file.
+    pub fn new(files: Vec<(String, Results)>) -> Self {
+        let (mut class, mut places) = (Self::default(), HashMap::new());
+        for (file, Results { name, lessons, .. }) in files {
+            let mut outcomes = BTreeMap::new();
+            for lesson in lessons {
+                for question in lesson.questions {
+                    let place =
+                        places.entry((lesson.key.clone(), question.key)).or_insert_with(|| {
+                            let (slide, prompt) = (question.slide, question.prompt);
+                            class.questions.push(Asked {
+                                lesson: lesson.title.clone(),
+                                slide,
+                                prompt,
+                            });
+                            class.questions.len() - 1
+                        });
+                    outcomes.insert(*place, question.outcome);
+                }
+            }
+            class.students.push(Student { name, file, outcomes });
+        }
+        class.students.sort_by_cached_key(|student| student.name.to_lowercase());
+        class
+    }
+
+    /// Whether another file has this student's name, so that only the file tells them apart.
+    fn is_shared(&self, name: &str) -> bool {
+        let same = |student: &&Student| student.name.to_lowercase() == name.to_lowercase();
+        self.students.iter().filter(same).count() > 1
+    }
+
+    /// A line for each of the questions that most students got wrong or gave up on at first.
+    pub fn most_missed(&self) -> Vec<Text> {
+        let counted = self.questions.iter().enumerate().map(|(place, asked)| {
+            let tries = self.students.iter().filter_map(|student| *student.outcomes.get(&place)?);
+            let missed = tries.clone().filter(|&outcome| outcome < Outcome::RightFirstTime);
+            (missed.count(), tries.count(), asked)
+        });
+        let mut counted = Vec::from_iter(counted.filter(|&(missed, ..)| missed > 0));
+        counted.sort_by_key(|&(missed, tried, _)| (Reverse(missed), tried));
+        let line = |&(missed, tried, asked): &(usize, usize, &Asked)| {
+            say!(
+                "**{missed} of {tried}** missed {lesson}, slide {slide}: {prompt}",
+                missed,
+                tried,
+                lesson = words::excerpt(&asked.lesson),
+                slide = asked.slide,
+                prompt = words::shortened(&asked.prompt, LONGEST_PROMPT),
+            )
+        };
+        counted.iter().take(MOST_LISTED).map(line).collect()
+    }
+
+    pub fn scene(&self) -> Scene {
+        let row = |student: &Student| {
+            let [right, first, tried, all] = student.totals();
+            let name = words::shortened(&student.name, LONGEST_NAME);
+            let name = match self.is_shared(&student.name) || name.is_empty() {
+                true => say!("{name} <quiet>({file})</>", name, file = &student.file),
+                false => name.into(),
+            };
+            vec![name, right.into(), first.into(), tried.into(), all.into()]
+        };
+        let headings = ["student", "right", "at the first try", "tried", "questions"];
+        let headings = headings.map(|heading| Role::Quiet.on(heading)).into();
+        let rows = [headings].into_iter().chain(self.students.iter().map(row)).collect();
+        let mut missed = self.most_missed();
+        let heading = match missed.is_empty() {
+            true => say!("Nobody missed a question that they tried."),
+            false => say!("**Most missed** at the first try, out of those who tried:"),
+        };
+        missed.insert(0, heading);
+        let below = vec![
+            Pane::new(Part::Message, Block::Table(Table { rows, numeric: true })),
+            Pane::new(Part::Message, Block::List(missed)),
+            Pane::message(Role::Quiet.on(CAVEAT)),
+        ];
+        let title = format!("Results from {}", words::count(self.students.len(), "file"));
+        Scene { below, ..Scene::titled(title) }.narrated()
+    }
+}

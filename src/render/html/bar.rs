@@ -1,0 +1,69 @@
+//! The controls under a frame.
+
+use maud::{Markup, html};
+
+pub struct Bar {
+    /// Back and Next.
+    pub moves: Vec<Button>,
+    /// Where the slider stands, and how many places it has.
+    pub position: Option<(usize, usize)>,
+    pub tools: Vec<Tool>,
+    /// A second row, above the first so that it moves nothing.
+    pub extra_tools: Vec<Tool>,
+}
+
+pub enum Tool {
+    Button(Button),
+    Size { sizes: Vec<usize>, chosen: Option<usize> },
+    Save,
+}
+
+pub struct Button {
+    pub name: &'static str,
+    pub label: String,
+    pub enabled: bool,
+    /// `None` unless it switches something on and off.
+    pub pressed: Option<bool>,
+}
+
+pub fn bar(bar: &Bar) -> Markup {
+    let (place, places) = bar.position.unwrap_or((0, 1));
+    html! {
+        footer lang="en" dir="ltr" {
+            div.tools.extra { @for each in &bar.extra_tools { (tool(each)) } }
+            div.tools { @for each in &bar.tools { (tool(each)) } }
+            div.moves {
+                input #slider type="range" aria-label="Place" min="1" max=(places) value=(place + 1) disabled[places == 1];
+                @for each in &bar.moves { (button(each)) }
+            }
+        }
+    }
+}
+
+fn tool(tool: &Tool) -> Markup {
+    match tool {
+        Tool::Button(it) => button(it),
+        Tool::Save => {
+            html! { button type="button" data-save aria-haspopup="dialog" { "Save my results" } }
+        }
+        Tool::Size { sizes, chosen } => html! {
+            select #size aria-label="Size of the board" disabled[chosen.is_none()] {
+                @if chosen.is_none() { option selected { "Size" } }
+                @for &size in sizes { option value=(size) selected[*chosen == Some(size)] { (size) "×" (size) } }
+            }
+        },
+    }
+}
+
+fn button(Button { name, label, enabled, pressed }: &Button) -> Markup {
+    let sign = match *name {
+        "smaller" => Some("−"),
+        "bigger" => Some("+"),
+        _ => None,
+    };
+    html! {
+        button type="button" data-button=(name) disabled[!enabled] aria-pressed=[pressed] aria-label=[sign.map(|_| label)] {
+            (sign.unwrap_or(label))
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! One frame of the player: a scene whose questions can be answered, over its controls.
+
+use maud::{Markup, html};
+
+use super::bar::{Bar, bar};
+use super::{blocks, text};
+use crate::scene::{Block, InputLine, Pane, Part, Role, Scene, Table, Text};
+
+pub struct Live<'a> {
+    pub scene: &'a Scene,
+    /// What the digits that have been typed are waiting for.
+    pub prompts: &'a [Text],
+    /// Whether the input lines wait to be checked, and are not judged as they are typed.
+    pub asks: bool,
+    pub bar: Bar,
+}
+
+/// Every frame has the same skeleton, so the script keeps the elements that have the focus.
+pub fn live(live: &Live) -> String {
+    let scene = live.scene;
+    let panes = |panes: &[Pane]| html! { @for each in panes { (live.pane(each)) } };
+    let frame = html! {
+        main #slide tabindex="0" { div.column {
+            header {
+                h1 dir=[text::direction(&scene.title).filter(|&way| way == "rtl")] { (text::prose(&scene.title)) }
+                p #place lang="en" dir="ltr" {
+                    @if live.prompts.is_empty() { (scene.place) }
+                    @for prompt in live.prompts { span.prompt { (text::verbatim(prompt)) } " " }
+                }
+            }
+            div #above { (panes(&scene.above)) }
+            div.middle {
+                div #figures .figures { @for figure in &scene.figures { (blocks::figure(figure, true)) } }
+                div #beside .beside { (panes(&scene.beside)) }
+            }
+            div #below { (panes(&scene.below)) }
+        } }
+        (bar(&live.bar))
+    };
+    frame.0
+}
+
+impl Live<'_> {
+    fn pane(&self, pane: &Pane) -> Markup {
+        let is_open = || self.scene.panes().any(|pane| matches!(pane.block, Block::Input(_)));
+        let content = match (&pane.block, pane.part) {
+            (Block::Input(lines), _) => return self.form(lines),
+            (Block::List(options), Part::Options) => html! {
+                div.options { @for (option, letter) in options.iter().zip('a'..) {
+                    button type="button" data-answer=(letter) disabled[!is_open()] { (blocks::option(option)) }
+                } }
+            },
+            (Block::Table(lessons), Part::Options) => contents(lessons),
+            _ => blocks::pane(pane),
+        };
+        let part = match pane.part {
+            Part::List => "list",
+            Part::Variables => "variables",
+            Part::Code => "code",
+            Part::Working => "working",
+            Part::Sentence => "sentence",
+            Part::Answer => "answer",
+            Part::Prompt => "reply",
+            Part::Pointer | Part::Message | Part::Options => "message",
+        };
+        html! { @if !content.0.is_empty() { div data-part=(part) { (content) } } }
+    }
+
+    fn form(&self, lines: &[InputLine]) -> Markup {
+        let is_formula = lines.iter().any(|line| !line.label.is_empty());
+        html! {
+            form #answer .formula[is_formula] lang="en" dir="ltr" {
+                div.lines { @for (n, line) in lines.iter().enumerate() { (field(n, line)) } }
+                @if self.asks { button.primary { "Check" } }
+            }
+        }
+    }
+}
+
+fn field(n: usize, line: &InputLine) -> Markup {
+    let has_fault =
+        line.shown.spans().iter().any(|span| span.style.underlined) && !line.typed.is_empty();
+    let is_plain = line.label.is_empty();
+    html! {
+        label for={ "line-" (n) } .unseen[is_plain] { @if is_plain { "Your answer" } @else { (line.label) " =" } }
+        div.field.current[line.focused] {
+            // An input cannot underline a part of its text, so a copy behind it does.
+            span.copy aria-hidden="true" {
+                @for span in line.shown.spans() { @if span.style.underlined { u { (span.text) } } @else { (span.text) } }
+            }
+            input #{ "line-" (n) } data-line=(n) value=(line.typed) size="1" aria-invalid=[has_fault.then_some("true")]
+                placeholder=[is_plain.then_some("Your answer")] autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go";
+        }
+    }
+}
+
+/// A row of the menu is a title, which may follow a marker, and then remarks.
+fn contents(lessons: &Table) -> Markup {
+    html! {
+        nav.contents aria-label="Lessons" {
+            @for (n, row) in lessons.rows.iter().enumerate() {
+                @let is_marker = |role| role == Role::Current;
+                @let is_chosen = row[0].spans().iter().any(|span| is_marker(span.style.role));
+                @let title = row[0].spans().iter().filter(|span| !is_marker(span.style.role));
+                button type="button" data-lesson=(n) aria-current=[is_chosen.then_some("true")] {
+                    span.title { (text::prose(&title.map(|span| Text::styled(&span.text, span.style)).collect())) }
+                    @for remark in &row[1..] { " " small { (text::prose(remark)) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! What a command was asked to show, as data. Every host builds its timeline from this.
+
+use std::rc::Rc;
+
+use serde::{Deserialize, Serialize};
+use sudoku_explain::Shape;
+
+use super::cell::CellView;
+use super::check::Check;
+use super::compare::Compare;
+use super::try_formula::TryView;
+use super::walk::{Introduced, Walk, WalkOptions};
+use super::watch::Watch;
+use crate::model::formula::{Axis, Terms, Variables};
+use crate::model::generate::Draft;
+use crate::model::judge::{self, Judgement, Unreadable};
+use crate::model::program::{ProgramRun, Recording};
+use crate::model::{Pos, stored};
+use crate::scene::Timeline;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Topic {
+    Walk(#[serde(with = "stored")] Shape, WalkOptions),
+    Compare(Compare),
+    Cell(#[serde(with = "stored")] Shape, Pos),
+    Try { typed: TypedFormula, zoom: bool },
+    Check(Check),
+    Watch { recording: Box<Recording>, board: Draft, file: String },
+}
+
+/// A formula as the learner gave it. A line may be empty.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct TypedFormula {
+    pub lines: Vec<(Axis, String)>,
+    pub terms: Terms,
+    #[serde(with = "stored")]
+    pub shape: Option<Shape>,
+}
+
+impl TypedFormula {
+    pub fn lines(&self) -> Vec<(Axis, &str)> {
+        self.lines.iter().map(|(axis, text)| (*axis, text.as_str())).collect()
+    }
+}
+
+impl Topic {
+    pub fn watch(run: ProgramRun, file: String) -> Self {
+        Self::Watch { recording: Box::new(run.recording), board: run.board, file }
+    }
+
+    pub fn timeline(self) -> Result<Box<dyn Timeline>, Unreadable> {
+        Ok(match self {
+            Self::Walk(shape, options) => Box::new(Introduced(Walk::new(shape, options))),
+            Self::Compare(compare) => Box::new(compare),
+            Self::Cell(shape, at) => Box::new(CellView(Variables::reaching(shape, at))),
+            Self::Try { typed, zoom } => {
+                let formula = judge::read(&typed.lines(), &typed.terms, typed.shape)?;
+                Box::new(TryView::new(Rc::new(Judgement::new(formula, typed.shape)), zoom))
+            }
+            Self::Check(check) => Box::new(check),
+            Self::Watch { recording, board, file } => {
+                Box::new(Watch::new(ProgramRun::new(*recording, board), file))
+            }
+        })
+    }
+}

@@ -1,0 +1,88 @@
+//! The buttons. A page has the same ones throughout, and those that would do nothing are disabled.
+
+use super::opening::Opened;
+use crate::model::sizes;
+use crate::player::{Action, Controls};
+use crate::render::html::{Bar, Button, Tool};
+use crate::scene::Adjust;
+
+/// Each button's name in a message, its label, and what it does.
+const BUTTONS: [(&str, &str, Action); 13] = [
+    ("back", "Back", Action::Back),
+    ("next", "Next", Action::Next),
+    ("play", "Play", Action::PlayOrPause),
+    ("landmark", "", Action::NextLandmark),
+    ("zoom", "Zoom", Action::Adjust(Adjust::Zoom)),
+    ("method", "Other method", Action::Adjust(Adjust::Method)),
+    ("smaller", "Smaller", Action::Adjust(Adjust::Smaller)),
+    ("bigger", "Bigger", Action::Adjust(Adjust::Bigger)),
+    ("formula", "Edit formula", Action::EditFormula),
+    ("hint", "Hint", Action::Tab),
+    ("explore", "Explore", Action::Explore),
+    ("contents", "Contents", Action::Contents),
+    ("keys", "Keys", Action::Help),
+];
+const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
+
+pub fn action(name: &str, controls: &Controls) -> Option<Action> {
+    let &(.., action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
+    Some(match action {
+        Action::EditFormula if controls.on.contains(&action) => Action::Close,
+        _ => action,
+    })
+}
+
+/// The names of a page's tools, settled when it opens.
+pub fn tools(opened: &Opened) -> Vec<&'static str> {
+    let controls = opened.controls();
+    let mut names = Vec::new();
+    match opened {
+        Opened::Steps(_) => {
+            names.push("play");
+            names.extend(controls.landmark.map(|_| "landmark"));
+            names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
+        }
+        Opened::Editor(_) => names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"]),
+        Opened::Course(course) => {
+            names.extend(["hint", "explore"]);
+            names.extend(course.has_menu().then_some("contents"));
+            names.extend(course.is_scored().then_some("save"));
+        }
+    }
+    names.push("keys");
+    names
+}
+
+pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
+    let button = |name| {
+        let &(name, label, action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
+        let label = match action {
+            Action::Next => controls.next.unwrap_or(label).into(),
+            Action::NextLandmark => format!("Next {}", controls.landmark.unwrap_or("mark")),
+            _ => label.into(),
+        };
+        let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore");
+        Some(Button {
+            name,
+            label,
+            enabled: action == Action::Help || controls.works.contains(&action),
+            pressed: switches.then(|| controls.on.contains(&action)),
+        })
+    };
+    let tool = |&name: &&'static str| match name {
+        "save" => Some(Tool::Save),
+        "size" => Some(Tool::Size {
+            sizes: (4..=sizes::LARGEST_DRAWN).filter(|&n| sizes::for_size(n).is_ok()).collect(),
+            chosen: controls.setting.map(|setting| setting.shape.size()),
+        }),
+        _ => button(name).map(Tool::Button),
+    };
+    let exploring = ["formula", "play"].iter().chain(&BOARD_TOOLS);
+    let is_exploring = controls.on.contains(&Action::Explore);
+    Bar {
+        moves: ["back", "next"].into_iter().filter_map(button).collect(),
+        position: controls.position,
+        tools: tools.iter().filter_map(tool).collect(),
+        extra_tools: exploring.filter(|_| is_exploring).filter_map(tool).collect(),
+    }
+}

@@ -1,0 +1,221 @@
+//! One open page: a message in, a frame out.
+
+use serde::{Deserialize, Serialize};
+
+use super::bar;
+use super::keys::{self, KeyEvent};
+use super::opening::{Opened, Opening};
+use super::speech::Speech;
+use super::storage::{self, Storage};
+use crate::course::results::Results;
+use crate::player::{Action, Course, Edit, Key, Overlay, Stage};
+use crate::render::html::{self, Live};
+use crate::scene::{Block, InputLine, Part, Scene};
+
+#[derive(Deserialize)]
+pub struct Message {
+    pub event: Event,
+    /// The progress in the browser's storage just now.
+    pub stored: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Event {
+    /// The first message, with the address after `#`.
+    Open(Box<Opening>, String),
+    Address(String),
+    Key(KeyEvent),
+    /// An input field, by its number, now holds this.
+    Typed(usize, String),
+    Paste(String),
+    /// The button beside the fields.
+    Check,
+    /// An option or a cell was clicked, which is the same as typing this.
+    Answer(String),
+    /// A lesson in the contents, counted from 0.
+    Lesson(usize),
+    Button(String),
+    Seek(usize),
+    Size(usize),
+    Tick,
+    /// Another tab has stored its progress.
+    Stored,
+    /// The storage cannot be written.
+    Blocked,
+    Print,
+    /// "Save my results", under this name.
+    Save(String),
+}
+
+/// script/engine.js describes each field.
+#[derive(Default, Serialize)]
+pub struct Frame {
+    pub html: String,
+    pub subject: String,
+    pub said: String,
+    pub address: String,
+    pub tick: Option<f64>,
+    pub used: bool,
+    pub blank: bool,
+    pub present: bool,
+    pub writes: Vec<(&'static str, String)>,
+    pub document: Option<String>,
+}
+
+pub struct Host {
+    stage: Stage<Opened>,
+    tools: Vec<&'static str>,
+    storage: Storage,
+    speech: Speech,
+    /// The scene last drawn, which is what the user is acting on.
+    scene: Scene,
+}
+
+/// The frame as JSON, or `null` for a message that makes no sense.
+pub fn reply(open: &mut Option<Host>, message: &[u8]) -> String {
+    let frame = serde_json::from_slice(message).ok().and_then(|message| handle(open, message));
+    serde_json::to_string(&frame).unwrap_or_default()
+}
+
+pub fn handle(open: &mut Option<Host>, Message { event, stored }: Message) -> Option<Frame> {
+    let stored = stored.as_deref();
+    let Event::Open(opening, address) = event else {
+        return Some(open.as_mut()?.handle(event, stored));
+    };
+    let mut opened = opening.open(storage::read(stored).unwrap_or_default())?;
+    let tools = bar::tools(&opened);
+    if !address.is_empty() {
+        opened.go_to(&address);
+    }
+    let stage = Stage::with_keys(opened, keys::is_in_page);
+    let (storage, speech, scene) = Default::default();
+    Some(open.insert(Host { stage, tools, storage, speech, scene }).handle(Event::Stored, stored))
+}
+
+impl Host {
+    fn course(&mut self) -> Option<&mut Course> {
+        let Opened::Course(course) = &mut self.stage.screen else { return None };
+        Some(course)
+    }
+
+    fn fields(&self) -> &[InputLine] {
+        let lines = self.scene.panes().find_map(|pane| match &pane.block {
+            Block::Input(lines) => Some(&lines[..]),
+            _ => None,
+        });
+        lines.unwrap_or_default()
+    }
+
+    fn handle(&mut self, event: Event, stored: Option<&str>) -> Frame {
+        let is_passive =
+            matches!(event, Event::Tick | Event::Stored | Event::Blocked | Event::Print);
+        if let Some(course) = self.course().filter(|_| !is_passive) {
+            course.notice = None;
+        }
+        let has_answered = match &event {
+            Event::Key(event) => event.key == "Enter",
+            event => matches!(event, Event::Check | Event::Answer(_) | Event::Button(_)),
+        };
+        let mut frame = Frame { used: true, ..Frame::default() };
+        self.act(event, &mut frame);
+        if let Opened::Course(course) = &mut self.stage.screen {
+            frame.present = !course.is_scored();
+            if course.is_scored() {
+                frame.writes = self.storage.merge(course, stored);
+            }
+        }
+        self.draw(frame, has_answered)
+    }
+
+    fn act(&mut self, event: Event, frame: &mut Frame) {
+        let actions = match event {
+            Event::Open(..) | Event::Stored => Vec::new(),
+            Event::Address(address) => return self.stage.screen.go_to(&address),
+            Event::Key(event) => return frame.used = self.press(&event),
+            Event::Typed(line, text) => self.typing(line, &text),
+            Event::Paste(text) => return self.stage.paste(&text),
+            Event::Check => {
+                vec![Action::Focus(self.fields().len().saturating_sub(1)), Action::Confirm]
+            }
+            Event::Answer(_) if self.fields().is_empty() => Vec::new(),
+            Event::Answer(text) => [self.typing(0, &text), vec![Action::Confirm]].concat(),
+            Event::Lesson(n) => vec![Action::Digit(n + 1), Action::Confirm],
+            Event::Button(name) => {
+                Vec::from_iter(bar::action(&name, &self.stage.screen.controls()))
+            }
+            Event::Seek(place) => vec![Action::Seek(place)],
+            Event::Size(size) => vec![Action::Digit(size), Action::GoToSize],
+            Event::Tick => return self.stage.tick(),
+            Event::Blocked => {
+                if let Opened::Course(course) = &mut self.stage.screen {
+                    self.storage.is_blocked(course);
+                }
+                return;
+            }
+            Event::Print => {
+                return frame.document = self.stage.screen.handout().map(|it| html::paper(&it));
+            }
+            Event::Save(name) => {
+                let results =
+                    self.course().map(|it| Results::new(&name, it.lessons(), &it.progress));
+                return frame.document =
+                    results.and_then(|it| serde_json::to_string_pretty(&it).ok());
+            }
+        };
+        // A click closes the help and still does its job, which the user could see.
+        if !actions.is_empty() && actions != [Action::Help] && self.stage.overlay().is_some() {
+            self.stage.act(Action::Close);
+        }
+        actions.into_iter().for_each(|action| _ = self.stage.act(action));
+    }
+
+    /// The actions that leave a line holding `text`.
+    fn typing(&self, line: usize, text: &str) -> Vec<Action> {
+        if line >= self.fields().len() {
+            return Vec::new();
+        }
+        let letters = text.chars().map(Edit::Insert);
+        let edits = [Edit::Clear].into_iter().chain(letters).map(Action::Edit);
+        [Action::Focus(line)].into_iter().chain(edits).collect()
+    }
+
+    /// Returns whether the key is the player's.
+    fn press(&mut self, event: &KeyEvent) -> bool {
+        // On any keyboard, the keys of the options' letters choose them.
+        let options = self.scene.panes().find_map(|pane| match (&pane.block, pane.part) {
+            (Block::List(options), Part::Options) => Some(options.len()),
+            _ => None,
+        });
+        let is_option = |c| ('a'..).take(options.unwrap_or(0)).any(|letter| letter == c);
+        let key = event.key(|c| self.stage.is_text(Key::Char(c)) && !is_option(c));
+        let action = key.and_then(|key| self.stage.action(key));
+        action.is_some_and(|action| self.stage.act(action).is_none())
+    }
+
+    fn draw(&mut self, frame: Frame, has_answered: bool) -> Frame {
+        let (controls, overlay) = (self.stage.screen.controls(), self.stage.overlay());
+        self.scene = self.stage.scene();
+        if let (Opened::Course(course), None) = (&self.stage.screen, overlay) {
+            self.scene.above.extend(course.notes());
+        }
+        let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
+        let slide = controls.position.filter(|_| !controls.is_stepping);
+        let live = Live {
+            scene: &self.scene,
+            prompts: &prompts,
+            bar: bar::bar(&self.tools, &controls),
+            asks: !matches!(self.stage.screen, Opened::Editor(_))
+                && !controls.on.contains(&Action::Explore),
+        };
+        Frame {
+            html: html::live(&live),
+            subject: format!("{} {slide:?}", self.scene.title),
+            said: self.speech.news(&self.scene, has_answered),
+            address: self.stage.screen.address(),
+            tick: self.stage.next_tick().map(|pause| pause.as_secs_f64() * 1000.0),
+            blank: overlay == Some(Overlay::Blank),
+            ..frame
+        }
+    }
+}

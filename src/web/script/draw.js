@@ -1,0 +1,112 @@
+
+// Puts a frame on the screen: only what changed, at a size that fits, with what matters in view.
+
+/**
+ * Changes `old` to match `fresh`. Elements that stay keep their focus, caret and scrolling.
+ * @param {Node} old
+ * @param {Node} fresh
+ */
+function patch(old, fresh) {
+  const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
+  olds.slice(freshes.length).forEach((node) => node.remove());
+  freshes.forEach((node, n) => {
+    const held = olds[n];
+    if (!held) old.appendChild(node);
+    else if (held.isEqualNode(node)) return;
+    else if (held instanceof Element && node instanceof Element && held.tagName === node.tagName) {
+      for (const name of held.getAttributeNames()) if (!node.hasAttribute(name)) held.removeAttribute(name);
+      for (const { name, value } of node.attributes) if (held.getAttribute(name) !== value) held.setAttribute(name, value);
+      patch(held, node);
+    } else held.replaceWith(node);
+  });
+}
+
+/**
+ * @param {string} html
+ * @param {Element | null} typedIn The field whose text is the user's own, and is left as it is.
+ */
+function draw(html, typedIn) {
+  const template = document.createElement("template");
+  template.innerHTML = html;
+  const before = [...element("player").querySelectorAll("input")].map((input) => input.value);
+  patch(element("player"), template.content);
+  element("player").querySelectorAll("input").forEach((input, n) => {
+    if (input === typedIn || (input.value === input.defaultValue && input.value === before[n])) return;
+    input.value = input.defaultValue;
+    if (input.type === "text") input.setSelectionRange(input.value.length, input.value.length);
+  });
+  for (const option of element("player").querySelectorAll("option")) option.selected = option.defaultSelected;
+}
+
+/**
+ * For a projector, from the grandest to the thriftiest: how many lines of text the window is tall,
+ * the scale of pictures, and the parts left out.
+ * @type {[number, number, string][]}
+ */
+const FITS = [
+  [18, 1, ""], [20, 1, ""], [22, 1, ""], [24, 1, ""], [26, 1, ""], [27.9, 1, ""], [27.9, 0.87, ""], [27.9, 0.75, ""],
+  [27.9, 0.75, "list"], [27.9, 0.65, "list"], [27.9, 0.65, "list variables"], [27.9, 0.65, "list variables code"],
+  [27.9, 0.5, "list variables code"], [27.9, 0.5, "list variables code working"], [27.9, 0.35, "list variables code working"],
+];
+let fitted = 0;
+
+/** @param {boolean} afresh Within a slide the text only ever shrinks, so that it does not pulse. */
+function fit(afresh) {
+  const [player, slide] = [element("player"), element("slide")];
+  /** @param {number} n */
+  const fits = (n) => {
+    const [lines, picture, without] = FITS[n];
+    player.style.cssText = `--lines:${lines};--picture:${picture}`;
+    player.dataset.without = without;
+    const wraps = (/** @type {Element} */ line) => line.clientHeight > 2 * parseFloat(getComputedStyle(line).fontSize);
+    // Smaller text is better than broken lines of code, but not worth leaving anything out for.
+    if (FITS[n + 1]?.[2] === "" && [...slide.querySelectorAll("pre > *")].some(wraps)) return false;
+    return ![slide, ...slide.querySelectorAll(".scroll")].some(overflows);
+  };
+  if (afresh) fitted = 0;
+  if (fits(fitted)) return;
+  let last = FITS.length - 1;
+  for (fitted = Math.min(fitted + 1, last); fitted < last; ) {
+    const middle = (fitted + last) >> 1;
+    if (fits(middle)) last = middle;
+    else fitted = middle + 1;
+  }
+  fits(fitted);
+}
+
+/** @param {Element} box */
+function overflows(box) {
+  return box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth;
+}
+
+/** Keeps the current cell or line in view in a box too small for it, which the keyboard can then reach. */
+function follow() {
+  for (const box of element("slide").querySelectorAll(".scroll")) {
+    if (!overflows(box)) continue;
+    box.setAttribute("tabindex", "0");
+    const current = box.querySelector("[data-follow]")?.getBoundingClientRect();
+    if (!current) continue;
+    const { left, right, top, bottom } = box.getBoundingClientRect();
+    const isOut = (/** @type {number[]} */ ...gaps) => gaps.some((gap) => gap < current.height);
+    if (isOut(current.left - left, right - current.right)) box.scrollLeft += (current.left + current.right - left - right) / 2;
+    if (isOut(current.top - top, bottom - current.bottom)) box.scrollTop += (current.top + current.bottom - top - bottom) / 2;
+  }
+}
+
+/** Shows the reply to an answer: all that follows it if there is room, and otherwise its start. */
+function showReply() {
+  const reply = element("slide").querySelector("[data-part=reply], [data-part=answer]");
+  reply?.parentElement?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  reply?.scrollIntoView({ block: "nearest" });
+}
+
+/**
+ * Scrolls the slide by most of a window. Returns whether there was anywhere to go.
+ * @param {1 | -1} way
+ */
+function scrollSlide(way) {
+  const slide = element("slide");
+  const room = way > 0 ? slide.scrollHeight - slide.clientHeight - slide.scrollTop : slide.scrollTop;
+  slide.scrollTop += way * slide.clientHeight * 0.6;
+  return room > 1;
+}

@@ -1,0 +1,221 @@
+
+// Passes what the user does to the engine, and its frames to the screen. It knows nothing of sudoku.
+
+const PROGRESS = "sudoku-explain.progress";
+
+/** @param {string} why */
+function showHandout(why) {
+  document.body.className = "";
+  element("player").hidden = true;
+  element("why").hidden = false;
+  element("why").textContent = `This is the handout, because ${why}.`;
+}
+
+function readProgress() {
+  try {
+    return localStorage.getItem(PROGRESS);
+  } catch {
+    return null;
+  }
+}
+
+/**
+ * Returns whether the browser kept them.
+ * @param {[string, string][]} writes
+ */
+function store(writes) {
+  try {
+    for (const [key, value] of writes) localStorage.setItem(key, value);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @param {EventTarget | null} target */
+function asField(target) {
+  return target instanceof HTMLInputElement && "line" in target.dataset ? target : null;
+}
+
+/** @param {(message: object) => Frame} engine */
+function play(engine) {
+  const player = element("player");
+  const dialog = /** @type {HTMLDialogElement} */ (element("save"));
+  /** @type {Frame | undefined} */
+  let shown;
+  let timer = 0;
+
+  /**
+   * @param {object | string} event
+   * @param {Element | null} [typedIn]
+   */
+  function send(event, typedIn = null) {
+    try {
+      let frame = engine({ event, stored: readProgress() });
+      if (!store(frame.writes)) {
+        const { html, said } = engine({ event: "blocked", stored: readProgress() });
+        frame = { ...frame, html, said: `${said}\n${frame.said}`.trim() };
+      }
+      if (frame.used) show(frame, typedIn);
+      return frame;
+    } catch (error) {
+      showHandout(`the player stopped (${error}). Reload the page to try again`);
+      throw error;
+    }
+  }
+
+  /**
+   * @param {Frame} frame
+   * @param {Element | null} typedIn
+   */
+  function show(frame, typedIn) {
+    const isNew = frame.subject !== shown?.subject;
+    const [wasInField, wasInPlayer] = [asField(document.activeElement), player.contains(document.activeElement)];
+    const replies = () => [...player.querySelectorAll("[data-part=reply], [data-part=answer]")].map((it) => it.textContent).join();
+    const [oldReply, oldFields] = [replies(), fields()];
+    shown = frame;
+    document.body.className = ["playing", frame.present ? "present" : "", frame.blank ? "blank" : ""].join(" ");
+    player.hidden = false;
+    draw(frame.html, typedIn);
+    if (frame.present) fit(isNew);
+    if (isNew) element("slide").scrollTop = 0;
+    follow();
+
+    const field = asField(player.querySelector(".field.current input"));
+    const focused = document.activeElement;
+    const hasTyped = fields() !== oldFields && field?.value;
+    if (field && field !== focused && !isNew && (wasInField || hasTyped)) {
+      field.focus();
+      field.setSelectionRange(field.value.length, field.value.length);
+    } else if (wasInPlayer && (!player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField))) {
+      element("slide").focus();
+    }
+    const reply = replies();
+    const isRepeated = reply !== "" && frame.said !== "" && !typedIn && !hasTyped;
+    if (!isNew && ((reply !== oldReply && oldReply !== "") || (isRepeated && oldReply !== ""))) showReply();
+
+    // New elements are announced even when their words are the same as the last.
+    const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
+    if (frame.said) element("said").replaceChildren(...frame.said.split("\n").map(paragraph));
+    showAddress(frame.address);
+    clearTimeout(timer);
+    if (frame.tick !== null) timer = window.setTimeout(() => send("tick"), frame.tick);
+  }
+
+  function fields() {
+    return [...player.querySelectorAll("[data-line]")].map((field) => field.getAttribute("value")).join("\n");
+  }
+
+  /**
+   * Whether a key is for the control that has the focus.
+   * @param {KeyboardEvent} event
+   */
+  function isForControl({ key, target, ctrlKey }) {
+    if (!(target instanceof Element)) return false;
+    const field = asField(target);
+    // In an empty field the player decides, as it does in the terminal.
+    if (field) return field.value !== "" && !/^(Enter|Escape|Page.*|ArrowUp|ArrowDown)$/.test(key) && !(ctrlKey && key === "e");
+    if (target.matches("button")) return key === "Enter" || key === " ";
+    return target.matches("select, #slider, .scroll:focus-visible") && /^(Arrow.*|Home|End)$/.test(key);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function scrolls({ key, target }) {
+    const isAtEnd = player.querySelector("[data-button=next]:disabled");
+    if (asField(target)) return false;
+    if (key === "ArrowDown" || (isAtEnd && (key === "PageDown" || key === " "))) return scrollSlide(1);
+    return key === "ArrowUp" && scrollSlide(-1);
+  }
+
+  document.addEventListener("keydown", (event) => {
+    if (player.hidden || dialog.open || event.isComposing || isForControl(event)) return;
+    const { key, code, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
+    if (scrolls(event) || send({ key: { key, code, ctrl, alt, meta } }).used) event.preventDefault();
+  });
+
+  document.addEventListener("paste", (event) => {
+    const [text, field] = [event.clipboardData?.getData("text") ?? "", asField(event.target)];
+    if (player.hidden || dialog.open || (field?.value && !/[\n\r]/.test(text.trim()))) return;
+    event.preventDefault();
+    send({ paste: text });
+  });
+
+  /** @param {Event} event */
+  function typed({ target }) {
+    const field = asField(target);
+    if (field) send({ typed: [Number(field.dataset.line), field.value] }, field);
+  }
+
+  player.addEventListener("input", (event) => {
+    const { id, value } = /** @type {HTMLInputElement} */ (event.target);
+    if (id === "slider") send({ seek: Number(value) - 1 });
+    else if (id === "size") send({ size: Number(value) });
+    else typed(event);
+  });
+
+  player.addEventListener("focusin", (event) => {
+    if (!asField(event.target)?.closest(".current")) typed(event);
+  });
+
+  player.addEventListener("submit", (event) => {
+    event.preventDefault();
+    send("check");
+  });
+
+  player.addEventListener("click", ({ target, detail }) => {
+    if (shown?.blank) return send({ key: { key: "Escape" } });
+    const control = target instanceof Element && target.closest("[data-button], [data-answer], [data-lesson], [data-save]");
+    if (!(control instanceof HTMLElement)) return;
+    const { button, answer, lesson } = control.dataset;
+    // After a click, Enter and Space are the player's again, and do not press the button once more.
+    if (detail > 0) element("slide").focus({ preventScroll: true });
+    if (button) send({ button });
+    else if (answer) send({ answer });
+    else if (lesson) send({ lesson: Number(lesson) });
+    else dialog.showModal();
+  });
+
+  dialog.addEventListener("submit", ({ submitter }) => {
+    const choice = submitter?.getAttribute("value");
+    if (choice === "forget") {
+      player.hidden = true;
+      try {
+        localStorage.removeItem(PROGRESS);
+      } finally {
+        startAgain();
+      }
+    } else if (choice === "save") {
+      const name = /** @type {HTMLInputElement} */ (element("name")).value.trim();
+      const file = new Blob([send({ save: name }).document ?? ""], { type: "application/json" });
+      Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${name} - sudoku results.json` }).click();
+    }
+  });
+
+  function startAgain() {
+    clearTimeout(addressBar.timer);
+    location.replace(location.href.split("#")[0]);
+  }
+
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key !== PROGRESS || !player.querySelector("[data-save]")) return;
+    if (newValue === null) startAgain();
+    else send("stored");
+  });
+  addEventListener("hashchange", () => player.hidden || send({ address: readAddress() }));
+  addEventListener("resize", () => {
+    if (shown?.present) fit(true);
+    follow();
+  });
+  addEventListener("beforeprint", () => {
+    const handout = player.hidden ? null : send("print").document;
+    if (handout !== null) element("paper").innerHTML = handout;
+  });
+  send({ open: [JSON.parse(element("opening").textContent ?? ""), readAddress()] });
+}
+
+if (typeof WebAssembly === "undefined") {
+  showHandout("WebAssembly is off in this browser. To step through it and answer, turn it on, or use another browser");
+} else {
+  document.body.className = "playing";
+  startEngine().then(play, (error) => showHandout(`this browser cannot start the player (${error}). Try a newer one`));
+}

@@ -1,0 +1,67 @@
+//! Progress in the browser's storage. The script reads it for every message, so tabs lose nothing.
+
+use crate::course::progress::{Progress, Record, Unreadable};
+use crate::player::Course;
+
+/// script/page.js reads this key.
+const PROGRESS: &str = "sudoku-explain.progress";
+const SET_ASIDE: &str = "sudoku-explain.progress.damaged";
+
+#[derive(Default)]
+pub struct Storage {
+    last_noted: Option<(String, Record)>,
+    has_warned: bool,
+}
+
+pub fn read(stored: Option<&str>) -> Result<Progress, Unreadable> {
+    stored.map_or(Ok(Progress::default()), |text| Progress::parse(text.as_bytes()))
+}
+
+impl Storage {
+    /// Merges both ways. Returns what to store, by key.
+    pub fn merge(
+        &mut self,
+        course: &mut Course,
+        stored: Option<&str>,
+    ) -> Vec<(&'static str, String)> {
+        let mut writes = Vec::new();
+        let saved = match read(stored) {
+            Ok(saved) => Some(saved),
+            Err(Unreadable::Newer) => {
+                self.warn(course, "A newer explain has kept progress in this browser, so this page keeps none. Use \"Save my results\" before you close it.");
+                return writes;
+            }
+            Err(Unreadable::Damaged) => {
+                self.warn(
+                    course,
+                    "The progress kept in this browser was damaged, so it starts again.",
+                );
+                writes.push((SET_ASIDE, stored.unwrap_or_default().into()));
+                None
+            }
+        };
+        for (lesson, record) in saved.iter().flat_map(|saved| &saved.lessons) {
+            course.progress.merge(lesson, record);
+        }
+        // The place is this tab's only when it has moved, or two tabs would overwrite it by turns.
+        let current = course.record().map(|(key, record)| (key.to_owned(), record.clone()));
+        if let Some((key, record)) = current.as_ref().filter(|_| current != self.last_noted) {
+            course.progress.merge(key, record);
+            self.last_noted = current;
+        }
+        if saved.as_ref() != Some(&course.progress) {
+            writes.extend(serde_json::to_string(&course.progress).map(|text| (PROGRESS, text)));
+        }
+        writes
+    }
+
+    pub fn is_blocked(&mut self, course: &mut Course) {
+        self.warn(course, "This browser will not keep your progress. Use \"Save my results\" before you close the page.");
+    }
+
+    fn warn(&mut self, course: &mut Course, warning: &str) {
+        if !std::mem::replace(&mut self.has_warned, true) {
+            course.notice = Some(warning.into());
+        }
+    }
+}
