@@ -67,9 +67,15 @@ fn a_failed_export_leaves_the_old_file_whole() {
 show = { view = 'grid', size = 36 }
 ";
     desk.write("old.html", "old")
-        .write("a.toml", format!("format = 1
+        .write(
+            "a.toml",
+            format!(
+                "format = 1
 title = 'Long'
-{}", slide.repeat(700)))
+{}",
+                slide.repeat(700)
+            ),
+        )
         .run("lesson a.toml -o old.html")
         .is_refused("larger than 20 MB");
     desk.run("check missing.txt -o old.html --format text").is_refused("cannot read");

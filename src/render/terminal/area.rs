@@ -71,16 +71,22 @@ fn size(block: &Block, density: Density, room: usize) -> Option<(usize, usize)> 
     }
 }
 
-#[test]
-fn a_line_being_typed_stays_put_when_the_board_changes() {
-    use crate::scene::{Grid, Pane};
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    let typed_at = |size, window| {
-        let grid = Grid::new(crate::model::sizes::usual(size), 2);
-        let above = vec![Pane::lines(Part::Prompt, ["row = i".into()])];
-        crate::testing::on_screen(&Scene { above, ..Scene::of_grid("", grid) }, window).find("row")
-    };
-    for window in [Window { cols: 120, rows: 36 }, Window { cols: 160, rows: 48 }] {
-        assert_eq!(typed_at(4, window).unwrap(), typed_at(9, window).unwrap());
+    #[test]
+    fn a_line_being_typed_stays_put_when_the_board_changes() {
+        use crate::scene::{Grid, Pane};
+
+        let typed_at = |size, window| {
+            let grid = Grid::new(crate::model::sizes::usual(size), 2);
+            let above = vec![Pane::lines(Part::Prompt, ["row = i".into()])];
+            crate::testing::on_screen(&Scene { above, ..Scene::of_grid("", grid) }, window)
+                .find("row")
+        };
+        for window in [Window { cols: 120, rows: 36 }, Window { cols: 160, rows: 48 }] {
+            assert_eq!(typed_at(4, window).unwrap(), typed_at(9, window).unwrap());
+        }
     }
 }
