@@ -110,11 +110,10 @@ impl Judgement {
     pub fn shown(&self) -> &Run {
         let home =
             self.at_home().filter(|run| run.shape.size() == 9 && run.verdict != Correctness::Wrong);
-        match self.verdict() {
-            _ if let Some(run) = home => run,
+        home.unwrap_or_else(|| match self.verdict() {
             Correctness::Correct => &self.runs[self.runs.len() / 2],
             _ => self.deciding(),
-        }
+        })
     }
 
     /// Each named mistake once, with the axes that have it.

@@ -238,16 +238,18 @@ impl Timeline for TryView {
                 Self::new(Rc::new(Judgement::new(self.steps.formula.clone(), Some(shape))), zoom)
             }
         };
-        let frame = match self.step_frame(frame) {
-            _ if let Adjust::Box(n) = change => {
+        let frame = match (change, self.step_frame(frame)) {
+            (Adjust::Box(n), _) => {
                 let steps = &changed.run().steps;
                 changed.frame_of_step(
                     steps.iter().position(|step| step.variables.cube_index == n)? + 1,
                 )
             }
-            Some(frame) => changed.opening() + changed.steps.frame_matching(&self.steps, frame),
-            None if frame < self.opening() => frame.min(changed.opening() - 1),
-            None => changed.len() - 1,
+            (_, Some(frame)) => {
+                changed.opening() + changed.steps.frame_matching(&self.steps, frame)
+            }
+            (_, None) if frame < self.opening() => frame.min(changed.opening() - 1),
+            (_, None) => changed.len() - 1,
         };
         Some((Box::new(Self { home: self.home, ..changed }), frame))
     }
