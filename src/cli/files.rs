@@ -29,6 +29,11 @@ fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
+/// Such as `NUL`, which can be opened although it does not exist.
+fn is_windows_device(path: &Path) -> bool {
+    std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
+}
+
 /// Opens what can only be written onward, never replaced: a device, a pipe, or a file that the
 /// shell has opened for us, as in `-o /dev/stdout >> log`.
 pub fn stream(path: &Path) -> io::Result<Option<File>> {
@@ -41,7 +46,10 @@ pub fn stream(path: &Path) -> io::Result<Option<File>> {
     }
     let is_descriptor =
         |link: PathBuf| same_file::is_same_file(folder_of(&link), "/dev/fd").unwrap_or(false);
-    let is_stream = path.exists() && (!path.is_file() || through_links(path).any(is_descriptor));
+    let is_stream = match path.is_file() {
+        true => through_links(path).any(is_descriptor),
+        false => path.exists() || is_windows_device(path),
+    };
     is_stream.then(|| File::options().append(true).open(path)).transpose()
 }
 

@@ -13,6 +13,7 @@ use signal_hook::low_level::emulate_default_handler;
 static FREE: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(true.into()));
 /// The signal that asked us to end, or 0.
 static ENDING: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
+#[cfg(unix)]
 static SUSPENDING: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
 /// Dropping it obeys a signal to end, so it is made before whatever needs tidying.
@@ -43,19 +44,19 @@ impl Interrupts {
 }
 
 fn listen() -> io::Result<()> {
-    let mut endings = TERM_SIGNALS.to_vec();
     #[cfg(unix)]
     {
         use signal_hook::consts::{SIGHUP, SIGTSTP};
-        endings.push(SIGHUP);
+        listen_for_ending(SIGHUP)?;
         flag::register_conditional_default(SIGTSTP, Arc::clone(&FREE))?;
         flag::register(SIGTSTP, Arc::clone(&SUSPENDING))?;
     }
-    for signal in endings {
-        flag::register_conditional_default(signal, Arc::clone(&FREE))?;
-        flag::register_usize(signal, Arc::clone(&ENDING), signal as usize)?;
-    }
-    Ok(())
+    TERM_SIGNALS.iter().copied().try_for_each(listen_for_ending)
+}
+
+fn listen_for_ending(signal: i32) -> io::Result<()> {
+    flag::register_conditional_default(signal, Arc::clone(&FREE))?;
+    flag::register_usize(signal, Arc::clone(&ENDING), signal as usize).map(drop)
 }
 
 impl Drop for Interrupts {
