@@ -50,7 +50,7 @@ pub enum Command {
     Cell(CellArgs),
     /// Write the formula yourself, and see exactly what it does
     #[command(
-        before_help = "Examples:\n  explain try\n  explain try --row 'cube_index // k + i' --col 'cube_index % k + j'\n  explain try --size 9 --box 'r // 3 * 3 + c // 3'"
+        before_help = "Examples:\n  explain try\n  explain try --row \"cube_index // k + i\" --col \"cube_index % k + j\"\n  explain try --size 9 --box \"r // 3 * 3 + c // 3\""
     )]
     Try(TryArgs),
     /// Check real boards: rows, columns and boxes
@@ -85,7 +85,9 @@ pub enum Command {
     )]
     Watch(WatchArgs),
     /// Print a completion script for a shell
-    #[command(before_help = "Example:\n  source <(explain completions bash)")]
+    #[command(
+        before_help = "Examples:\n  explain completions bash -o explain.bash\n  explain completions powershell -o explain.ps1"
+    )]
     Completions(CompletionsArgs),
     /// Print the man page
     #[command(before_help = "Example:\n  explain man -o explain.1")]

@@ -43,7 +43,7 @@ pub struct TryArgs {
     /// The loops around the formula [default: worked out from what it does]
     #[arg(long, value_name = "F", value_parser = forms())]
     form: Option<&'static Form>,
-    /// Your names for the form's variables, in its order; then any size, as in b,p,k=side
+    /// Your names for the form's variables, in its order; then any size, as in "b,p,k=side"
     #[arg(long, value_name = "A,B,...")]
     names: Option<Names>,
     #[command(flatten)]

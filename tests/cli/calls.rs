@@ -135,7 +135,7 @@ fn a_false_sign_does_not_mislead() {
 #[test]
 fn a_flag_overrides_each_guess() {
     let unknown = returning(&format!("'tick' if {SOLVED} else 'tock'"));
-    assert_eq!(graded(&unknown, "")["passes_with"], json!(["--answers 'tick' 'tock'"]));
+    assert_eq!(graded(&unknown, "")["passes_with"], json!([r#"--answers "tick" "tock""#]));
     assert_eq!(graded(&unknown, "--answers tick tock")["verdict"], "pass");
     assert_eq!(
         graded(&returning(&format!("0 if {SOLVED} else -1")), "--answers 0 -1")["verdict"],

@@ -15,15 +15,13 @@ fn blocks(path: &str, kind: &str) -> Vec<String> {
 #[test]
 fn the_commands_shown_work() {
     let desk = Desk::new();
-    let script =
-        [blocks("README.md", "sh"), blocks("docs/teaching.md", "sh"), blocks("docs/try.md", "sh")]
-            .concat()
-            .concat();
-    let lines = script.lines().map(|line| line.split('#').next().unwrap().trim());
+    let readme = fs::read_to_string("README.md").unwrap();
+    let in_tables = readme.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next());
+    let script = ["README.md", "docs/teaching.md", "docs/try.md"].map(|page| blocks(page, "sh"));
+    let script = script.concat().concat();
+    let lines = in_tables.chain(script.lines());
     let commands: Vec<&str> = lines
-        .filter_map(|line| {
-            line.strip_prefix("explain").or(line.strip_prefix("cargo run --release --"))
-        })
+        .filter_map(|line| line.strip_prefix("explain").or(line.strip_prefix("cargo run --")))
         .collect();
     assert!(commands.len() >= 12);
     for command in commands {
@@ -33,7 +31,7 @@ fn the_commands_shown_work() {
             "check --example latin" | "grade checker.py" => 1,
             _ => 0,
         };
-        let ran = desk.run(command);
+        let ran = desk.run(&command.replace('"', "'"));
         assert_eq!(ran.code, expected, "{command}: {}", ran.err);
     }
 }
@@ -44,7 +42,7 @@ fn the_output_quoted_is_real() {
     assert!(!transcripts.is_empty());
     for transcript in transcripts {
         let (command, quoted) = transcript.split_once('\n').unwrap();
-        let out = run(command.strip_prefix("$ explain").unwrap()).out;
+        let out = run(&command.strip_prefix("$ explain").unwrap().replace('"', "'")).out;
         assert!(out.starts_with(quoted.trim_end_matches("...\n")), "{out}");
     }
 }
@@ -61,7 +59,9 @@ fn help_opens_with_examples_and_every_command_is_documented() {
         .filter_map(|line| line.split_whitespace().next())
         .filter(|&name| name != "help")
     {
-        assert!(run(&format!("{command} --help")).out.starts_with("Example"), "{command}");
+        let own_help = run(&format!("{command} --help")).out;
+        assert!(own_help.starts_with("Example"), "{command}");
+        assert_examples_suit_every_shell(own_help.split("\n\n").next().unwrap());
         assert!(man.contains(&format!(".SH EXPLAIN {}", command.to_uppercase())), "{command}");
         assert!(docs.contains(&format!("`explain {command}")), "{command}");
         for (shell, before) in
@@ -69,6 +69,26 @@ fn help_opens_with_examples_and_every_command_is_documented() {
         {
             let script = run(&format!("completions {shell}")).out;
             assert!(script.contains(&format!("{before}{command}")), "{shell}: {command}");
+        }
+    }
+}
+
+/// cmd.exe has no single quotes, comments or wildcards, and PowerShell's `>` re-encodes.
+#[track_caller]
+fn assert_examples_suit_every_shell(text: &str) {
+    let lines = text.lines().map(|line| line.trim_start_matches(['$', ' ']));
+    for example in lines.filter(|line| line.starts_with("explain ") || line.starts_with("cargo ")) {
+        let unquoted: String = example.split('"').step_by(2).collect();
+        assert!(!unquoted.contains(['\'', '#', '*', '<', '>', '&', '%']), "{example}");
+    }
+}
+
+#[test]
+fn the_commands_shown_suit_every_shell() {
+    let manual = fs::read_dir("docs").unwrap().map(|page| page.unwrap().path());
+    for page in manual.chain(["README.md".into()]) {
+        for kind in ["sh", "console"] {
+            assert_examples_suit_every_shell(&blocks(page.to_str().unwrap(), kind).concat());
         }
     }
 }

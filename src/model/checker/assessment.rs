@@ -103,11 +103,20 @@ impl Assessment {
 
     /// As they would be typed.
     pub fn flags_to_pass(&self) -> Option<String> {
-        let quoted = |word: &str| format!("'{}'", word.replace('\'', r"'\''"));
         self.passes_with.as_ref().map(|with| match with {
             PassesWith::Exercise(other) => other.flags_from(self.exercise),
             PassesWith::Answers { yes, no } => format!("--answers {} {}", quoted(yes), quoted(no)),
         })
+    }
+}
+
+/// A learner's word, to be pasted into a shell. Every shell knows double quotes, but Unix ones
+/// act on signs such as `$` and `!` inside them.
+fn quoted(word: &str) -> String {
+    let is_plain = |c: char| c.is_alphanumeric() || " .,:?'-_()".contains(c);
+    match cfg!(windows) || word.chars().all(is_plain) {
+        true => format!("\"{}\"", word.replace('"', "\"\"")),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
     }
 }
 
