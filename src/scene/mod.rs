@@ -185,7 +185,9 @@ impl Scene {
 
     /// Starts the narration with the title.
     pub fn announced(mut self) -> Self {
-        self.narration.insert(0, format!("{}.", self.title));
+        let title = self.title.to_string();
+        let stop = if title.ends_with(['.', '?', '!']) { "" } else { "." };
+        self.narration.insert(0, title + stop);
         self
     }
 
@@ -218,7 +220,8 @@ impl Block {
             Self::Table(table) => (table.rows.iter().filter_map(|row| row.split_first()))
                 .map(|(heading, cells)| {
                     let cells: Vec<String> = cells.iter().map(tidy).collect();
-                    format!("{}: {}.", tidy(heading), cells.join(", "))
+                    let colon = if tidy(heading).is_empty() { "" } else { ": " };
+                    format!("{}{colon}{}.", tidy(heading), cells.join(", "))
                 })
                 .collect(),
         };

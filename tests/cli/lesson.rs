@@ -8,6 +8,7 @@ fn lessons_are_listed_and_found_by_number_or_name() {
     for which in ["3", "two-tools", "'Two Tools'", "tools"] {
         assert!(run(&format!("lesson {which}")).out.starts_with("3. Two tools\n"));
     }
+    assert!(run("lesson 1 --format prose").out.contains("Is that enough?\n"));
     run("lesson 0").is_refused("numbered from 1 to 9");
     run("lesson hindsigth").is_refused("Did you mean hindsight?");
     run("lesson gone.toml").is_refused("cannot read gone.toml");

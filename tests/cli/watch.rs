@@ -182,6 +182,15 @@ fn other_slips_get_their_line() {
         (THREE_SETS.replace("boxes[b]", "boxes[r // 3 + c // 3]"), "", "12 index"),
         (changed(TAUGHT, "    for cube_index", "for cube_index"), "", "14 indented-too-little"),
         (changed(flag, "ok and ", ""), "", "13 flag-overwritten"),
+        (
+            TAUGHT
+                .replace("9", "6")
+                .replace("10", "7")
+                .replace("3 * (cube_index // 3)", "2 * (cube_index // 2)")
+                .replace("i in range(3)", "i in range(2)"),
+            "--size 6",
+            "height-width-swapped 19 index",
+        ),
         (changed(ANY_SIZE, "n + 1", "10"), "--size 4", "fixed-size 20 fixed-size"),
         (
             changed(TAUGHT, "sorted(unit) == list(range(1, 10))", "unit[0] not in unit[1:]"),
