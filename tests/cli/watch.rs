@@ -118,6 +118,18 @@ fn bare_loops_run_with_or_without_the_board() {
 }
 
 #[test]
+fn bare_loops_may_bring_their_own_board() {
+    let source = "grid = [[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 0, 1]]\nprint([grid[r][c] for r in (2, 3) for c in (2, 3)])";
+    let ran = run(source, "watch a.py --format prose");
+    assert!(
+        ran.says("reads (3, 2), a blank")
+            && ran.says("is box 3")
+            && ran.says("its own, from line 1"),
+        "{ran:#?}"
+    );
+}
+
+#[test]
 fn a_board_can_be_given_and_bad_requests_are_refused() {
     let desk = Desk::new();
     desk.write("a.py", ANY_SIZE).write("latin.txt", "1234\n2341\n3412\n4123\n");

@@ -38,6 +38,11 @@ def record(
     `finish` gets the recording, even if the program never ends.
     """
     tree, rewriter = ast.parse(source, path), Rewriter()
+    own = None if call[0] else take_own_board(tree)
+    if own:
+        size = len(own[1])
+        box_height = box_height if size == len(rows) else usual_box_height(size)
+        rows = own[1]
     rewriter.visit(tree)
     rewriter.mark_steps(tree.body, set_later=False)
     code = statements(ast.fix_missing_locations(tree), path)
@@ -46,7 +51,7 @@ def record(
     def end(kind: str, **details: object) -> None:
         finishing.acquire()
         tracer.stop = finishing.acquire  # type: ignore[assignment]
-        recording = summary(tracer, rows, box_height)
+        recording = {**summary(tracer, rows, box_height), "own_board": own}
         finish(
             {**recording, "source": source.split("\n"), "sites": rewriter.sites, "ending": {"kind": kind, **details}}
         )
@@ -82,6 +87,26 @@ def record(
     else:
         returned, line = tracer.last_return or (None, None)
         end("returned", value=repr(plain)[:60], line=line if returned is answer is not None else None)
+
+
+def usual_box_height(size: int) -> int:
+    return max(height for height in range(1, size + 1) if size % height == 0 and height * height <= size)
+
+
+def take_own_board(tree: ast.Module) -> tuple[int, list[list[int]]] | None:
+    """The line and the rows of a board that bare loops bring along. The tracer's copy takes its place."""
+    for statement in tree.body:
+        if isinstance(statement, ast.Assign) and isinstance(statement.value, ast.List):
+            rows: list[Any] = [
+                [getattr(cell, "value", None) for cell in getattr(row, "elts", [])] for row in statement.value.elts
+            ]
+            size = len(rows)
+            is_square = 4 <= size <= 36 and usual_box_height(size) > 1 and all(len(row) == size for row in rows)
+            if is_square and all(type(value) is int and value <= size for row in rows for value in row):
+                statement.value = ast.Attribute(ast.Name("__tracer__", ast.Load()), "board", ast.Load())
+                ast.fix_missing_locations(statement)
+                return statement.lineno, rows
+    return None
 
 
 def traced_board(tracer: Tracer, given: Any) -> Any:

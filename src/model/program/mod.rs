@@ -26,6 +26,8 @@ pub struct Recording {
     /// All that seemed worth calling, this first.
     pub entries: Vec<String>,
     pub source: Vec<String>,
+    /// The line and the rows of a board that bare loops have in their own source.
+    pub own_board: Option<(usize, Vec<Vec<u8>>)>,
     pub reads: Vec<Read>,
     /// The program never read the board, so `reads` are the values of its `row` and `col`.
     #[serde(default)]
@@ -147,7 +149,12 @@ impl std::fmt::Display for Index {
 }
 
 impl ProgramRun {
-    pub fn new(recording: Recording, board: Draft) -> Self {
+    pub fn new(recording: Recording, mut board: Draft) -> Self {
+        if let Some((_, rows)) = &recording.own_board {
+            let other =
+                Shape::for_size(rows.len()).ok().filter(|_| rows.len() != board.shape.size());
+            board = Draft { shape: other.unwrap_or(board.shape), values: rows.concat() };
+        }
         let groups = groups::judged(&recording, &board);
         let mut joined = vec![Vec::new(); recording.reads.len()];
         for (n, group) in groups.iter().enumerate() {

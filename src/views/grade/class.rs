@@ -85,21 +85,22 @@ impl Mark {
         }
     }
 
-    /// The name comes last, where neither its length nor its direction can disturb the numbers.
-    fn line(&self) -> Text {
+    /// The name follows the numbers, so that neither its length nor its direction can disturb them.
+    fn lines(&self) -> Vec<Text> {
         let Outcome::Graded { passes, score, line } = self.outcome else {
-            return text![Role::Bad.on("error"), "         ", &self.name];
+            return vec![text![Role::Bad.on("error"), "      ", &self.name]];
         };
-        let verdict = if passes { Role::Good.on("pass ") } else { Role::Bad.on("fail ") };
+        let verdict = if passes { Role::Good.on("pass") } else { Role::Bad.on("fail") };
         let mistakes = words::list(self.topics.iter().map(|topic| &topic.name), "and");
-        let what = match line {
-            _ if passes => Text::from(&self.name),
-            Some(line) => {
-                say!("{name}: {mistakes}, at line {line}", name = &self.name, mistakes, line)
-            }
-            None => say!("{name}: {mistakes}", name = &self.name, mistakes),
+        let why = match line {
+            Some(line) => say!("<quiet>{mistakes}, at line {line}</>", mistakes, line),
+            None => Role::Quiet.on(mistakes),
         };
-        text![verdict, format!("    {:>3}  ", score.total), what]
+        let why = (!passes && !why.is_empty()).then(|| text![" ".repeat(13), why]);
+        [text![verdict, format!(" {:>4}  ", score.total), &self.name]]
+            .into_iter()
+            .chain(why)
+            .collect()
     }
 }
 
@@ -109,7 +110,7 @@ pub fn scenes(marks: &[Mark], task: Task, shape: Shape, lessons: &[String]) -> V
         Task::Full => format!("Marks for the full task, on {}", words::board(shape)),
         Task::Partial => format!("Marks for the partial task, on {}", words::board(shape)),
     };
-    let rows = marks.iter().map(Mark::line);
+    let rows = marks.iter().flat_map(Mark::lines);
     let refusals = marks.iter().filter_map(|mark| match &mark.outcome {
         Outcome::Refused { why } => Some(Text::from(why)),
         Outcome::Graded { .. } => None,

@@ -152,7 +152,12 @@ pub fn ending(run: &ProgramRun) -> Vec<Text> {
             say!("<bad>It was stopped after {most} steps.</>", most = words::thousands(MOST_READS))
         }
     };
-    [ended].into_iter().chain(blindness(run)).collect()
+    let own = run
+        .recording
+        .own_board
+        .as_ref()
+        .map(|&(line, _)| say!("The board is its own, from line {line}.", line));
+    [ended].into_iter().chain(own).chain(blindness(run)).collect()
 }
 
 fn blindness(run: &ProgramRun) -> Option<Text> {
