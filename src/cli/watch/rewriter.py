@@ -155,8 +155,6 @@ class Rewriter(ast.NodeTransformer):
         self.generic_visit(node)
         self.loop_variables = outer
         elements = ast.copy_location(ast.GeneratorExp(node.elt, node.generators), node)
-        if self.printing:
-            return node
         return hook("gathered", node, elements, type(node).__name__)
 
     visit_SetComp = visit_ListComp = visit_GeneratorExp
