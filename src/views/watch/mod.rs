@@ -95,7 +95,7 @@ impl Watch {
             Some(at) => grid.point_at(at),
             None => grid.point_outside(read.whole_indices()),
         }
-        let variables = Text::join(read.variables.iter().map(|binding| Text::code(binding)), "  ");
+        let variables = Text::join(read.variables.iter().map(|binding| Text::code(binding)), ", ");
         let unit = if self.run.recording.of_indices { "step" } else { "read" };
         Scene {
             place: format!("{unit} {} of {}", n + 1, self.reads()),
