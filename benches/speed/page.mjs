@@ -6,19 +6,12 @@ const FRAME = 1000 / 60;
 const FORMULA = [..."k*(cube_index//k)+i", "Enter", ..."k*(cube_index%k)+j"];
 
 /**
- * Runs in the page: the milliseconds from each key's event until its frame has been laid out.
- * @param {string[]} keys
+ * Runs in the page: presses a key, and waits until its frame has been painted.
+ * @param {string} key
  */
-async function timed(keys) {
-  const times = [];
-  for (const key of keys) {
-    await new Promise(requestAnimationFrame);
-    const start = performance.now();
-    document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
-    document.body.getBoundingClientRect();
-    times.push(performance.now() - start);
-  }
-  return times.sort((a, b) => a - b);
+function pressed(key) {
+  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
 /** @type {[string, string, string[]][]} */
@@ -30,8 +23,18 @@ const RUNS = [
   ["a formula being typed", "try", [...FORMULA, ...Array(20).fill(["Backspace", "i", "Backspace", "j"]).flat()]],
 ];
 for (const [name, line, keys] of RUNS) {
-  await withPage(line, "", async ({ page }) => {
-    const times = await page.evaluate(timed, keys);
+  await withPage(line, "", async ({ page, context }) => {
+    // The page's own thread is timed, because the clock would count the wait for the next frame.
+    const session = await context.newCDPSession(page);
+    await session.send("Performance.enable", { timeDomain: "threadTicks" });
+    const busy = async () => (await session.send("Performance.getMetrics")).metrics.find((it) => it.name === "TaskDuration").value * 1000;
+    const times = [];
+    for (const key of keys) {
+      const start = await busy();
+      await page.evaluate(pressed, key);
+      times.push((await busy()) - start);
+    }
+    times.sort((a, b) => a - b);
     const [median, slow] = [0.5, 0.95].map((share) => times[Math.floor(times.length * share)]);
     const ours = `${median.toFixed(1)} ms; 95% within ${slow.toFixed(1)} ms`;
     console.log(`| A key in a page: ${name} | ${ours} | a frame at 60 Hz, 16.7 ms | ${(median / FRAME).toFixed(2)}× the time |`);

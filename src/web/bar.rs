@@ -41,6 +41,8 @@ pub fn tools(opened: &Opened) -> Vec<&'static str> {
             names.push("play");
             names.extend(controls.landmark.map(|_| "landmark"));
             names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
+            let has_methods = controls.works.contains(&Action::Adjust(Adjust::Method));
+            names.retain(|&name| name != "method" || has_methods);
         }
         Opened::Editor(_) => names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"]),
         Opened::Course(course) => {
@@ -61,7 +63,7 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
             Action::NextLandmark => format!("Next {}", controls.landmark.unwrap_or("mark")),
             _ => label.into(),
         };
-        let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore");
+        let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore" | "keys");
         Some(Button {
             name,
             label,

@@ -190,11 +190,15 @@ impl Host {
         let is_option = |c| ('a'..).take(options.unwrap_or(0)).any(|letter| letter == c);
         let key = event.key(|c| self.stage.is_text(Key::Char(c)) && !is_option(c));
         let action = key.and_then(|key| self.stage.action(key));
+        // Ctrl-U is the browser's unless there is a line to clear.
+        let action =
+            action.filter(|&it| it != Action::Edit(Edit::Clear) || !self.fields().is_empty());
         action.is_some_and(|action| self.stage.act(action).is_none())
     }
 
     fn draw(&mut self, frame: Frame, has_answered: bool) -> Frame {
-        let (controls, overlay) = (self.stage.screen.controls(), self.stage.overlay());
+        let (mut controls, overlay) = (self.stage.screen.controls(), self.stage.overlay());
+        controls.on.extend((overlay == Some(Overlay::Help)).then_some(Action::Help));
         self.scene = self.stage.scene();
         if let (Opened::Course(course), None) = (&self.stage.screen, overlay) {
             self.scene.above.extend(course.notes());

@@ -19,7 +19,8 @@ pub struct KeyEvent {
 
 /// Tab moves between a page's controls, a page cannot quit, and most of Ctrl is the browser's.
 pub fn is_in_page(key: Key) -> bool {
-    !matches!(key, Key::Tab | Key::Char('q')) && !matches!(key, Key::Ctrl(c) if c != 'e')
+    !matches!(key, Key::Tab | Key::Char('q'))
+        && !matches!(key, Key::Ctrl(c) if c != 'e' && c != 'u')
 }
 
 impl KeyEvent {

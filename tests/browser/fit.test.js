@@ -19,6 +19,7 @@ function tour(isProjector) {
     const fault = (what, is) => is && faults.push(`${find("h1").textContent}, ${moment}: ${what}`);
     const [view, reply] = [slide, find("[data-part=reply], [data-part=answer]")].map((it) => it?.getBoundingClientRect());
     fault("scrolls sideways", slide.scrollWidth > slide.clientWidth || footer.scrollWidth > innerWidth);
+    fault("cuts a formula", moment === "new" && [...slide.querySelectorAll(".field")].some((it) => it.scrollWidth > it.clientWidth));
     fault("is under the controls", view.bottom > footer.getBoundingClientRect().top + 0.5);
     if (isProjector) {
       fault("scrolls", [slide, ...slide.querySelectorAll(".scroll")].some((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth));

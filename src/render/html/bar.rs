@@ -26,14 +26,16 @@ pub struct Button {
     pub pressed: Option<bool>,
 }
 
-pub fn bar(bar: &Bar) -> Markup {
-    let (place, places) = bar.position.unwrap_or((0, 1));
+/// `place` is where the slider stands, in words.
+pub fn bar(bar: &Bar, place: &str) -> Markup {
+    let (position, places) = bar.position.unwrap_or((0, 1));
     html! {
         footer lang="en" dir="ltr" {
             div.tools.extra { @for each in &bar.extra_tools { (tool(each)) } }
             div.tools { @for each in &bar.tools { (tool(each)) } }
             div.moves {
-                input #slider type="range" aria-label="Place" min="1" max=(places) value=(place + 1) disabled[places == 1];
+                input #slider type="range" aria-label="Place" min="1" max=(places) value=(position + 1)
+                    aria-valuetext=[(!place.is_empty()).then_some(place)] disabled[places == 1];
                 @for each in &bar.moves { (button(each)) }
             }
         }

@@ -19,7 +19,7 @@ fn block(block: &Block) -> Markup {
                 |(n, line): (usize, &Text)| Role::Quiet.on(format!("{n:>3}  ")).and(line);
             let lines = Vec::from_iter((source.first..).zip(&source.lines).map(numbered));
             let active = Vec::from_iter(source.active.map(|n| n - source.first));
-            html! { pre.listing.source.scroll dir="ltr" { (code(&lines, &active)) } }
+            html! { pre.listing.source.scroll tabindex="0" dir="ltr" { (code(&lines, &active)) } }
         }
         Block::Lines(lines) if lines.is_empty() => html! {},
         Block::Lines(lines) => html! { pre dir="ltr" { (code(lines, &[])) } },
@@ -68,7 +68,7 @@ pub fn figure(blocks: &[Block], is_live: bool) -> Markup {
     html! {
         figure { @for each in blocks { @match each {
             Block::Grid(picture) => (grid(picture, is_live)),
-            Block::Lines(_) => div.scroll { (block(each)) },
+            Block::Lines(_) => div.scroll tabindex="0" { (block(each)) },
             _ => (block(each)),
         } } }
     }
@@ -91,7 +91,7 @@ fn counters(counters: Counters) -> Markup {
 
 fn table(table: &Table) -> Markup {
     html! {
-        div.scroll dir="ltr" {
+        div.scroll tabindex="0" dir="ltr" {
             table class=(if table.numeric { "numbers" } else { "plain" }) {
                 @for row in &table.rows {
                     tr { @for (n, cell) in row.iter().enumerate() {
@@ -125,7 +125,7 @@ fn grid(grid: &Grid, is_live: bool) -> Markup {
         }
     };
     html! {
-        div.scroll.board dir="ltr" {
+        div.scroll.board tabindex="0" dir="ltr" {
             table.grid aria-label=(words::board_and_boxes(shape)) style=(format!("--n:{size};--chars:{}", grid.label_width.max(2))) {
                 colgroup {}
                 @for _ in 0..h { colgroup.stack span=(w) {} }

@@ -22,7 +22,7 @@ pub fn live(live: &Live) -> String {
     let frame = html! {
         main #slide tabindex="0" { div.column {
             header {
-                h1 dir=[text::direction(&scene.title).filter(|&way| way == "rtl")] { (text::prose(&scene.title)) }
+                h1 dir=[text::direction(&scene.title)] { (text::prose(&scene.title)) }
                 p #place lang="en" dir="ltr" {
                     @if live.prompts.is_empty() { (scene.place) }
                     @for prompt in live.prompts { span.prompt { (text::verbatim(prompt)) } " " }
@@ -35,7 +35,7 @@ pub fn live(live: &Live) -> String {
             }
             div #below { (panes(&scene.below)) }
         } }
-        (bar(&live.bar))
+        (bar(&live.bar, &scene.place))
     };
     frame.0
 }

@@ -9,6 +9,8 @@ use crate::scene::{Role, Style, Text};
 
 /// As many as the style sheet has.
 const TINTS: usize = 11;
+/// Code of up to this many bytes fits on any line, and is never broken.
+const SHORT: usize = 24;
 
 /// The page's one map from roles to classes. They are short because a grid has many cells.
 pub fn class(role: Role) -> Option<String> {
@@ -79,7 +81,7 @@ pub fn prose(text: &Text) -> Markup {
     let (mut markup, mut done) = (String::new(), 0);
     for island in std::iter::once(0..prefix).chain(islands).filter(|island| !island.is_empty()) {
         let (before, within) = (part(text, done..island.start), part(text, island.clone()));
-        markup += &html! { (with_code(&before)) bdi dir="ltr" { (with_code(&within)) } }.0;
+        markup += &html! { (with_code(&before)) bdi.short[island.len() <= SHORT] dir="ltr" { (with_code(&within)) } }.0;
         done = island.end;
     }
     maud::PreEscaped(markup + &with_code(&part(text, done..outline.len())).0)
@@ -100,11 +102,18 @@ fn with_code(text: &Text) -> Markup {
     html! {
         @for spans in text.spans().chunk_by(|a, b| a.style.code == b.style.code) {
             @let runs = html! { @for span in spans { (run(&span.text, span.style)) } };
-            @if spans[0].style.code { code dir="ltr" { (runs) } } @else { (runs) }
+            @let is_long = spans.iter().map(|span| span.text.len()).sum::<usize>() > SHORT;
+            @if spans[0].style.code { code class=[is_long.then_some("long")] dir="ltr" { (runs) } } @else { (runs) }
         }
     }
 }
 
 pub fn paragraphs(paragraphs: &[Text]) -> Markup {
-    html! { @for each in paragraphs.iter().filter(|p| !p.is_empty()) { p dir=[direction(each)] { (prose(each)) } } }
+    html! {
+        @for each in paragraphs.iter().filter(|each| !each.is_empty()) {
+            @let is_item = each.spans()[0].text.starts_with("- ") && !each.spans()[0].style.code;
+            @let words = part(each, if is_item { 2 } else { 0 }..usize::MAX);
+            p.item[is_item] dir=[direction(&words)] { (prose(&words)) }
+        }
+    }
 }

@@ -15,7 +15,11 @@ function patch(old, fresh) {
     else if (held.isEqualNode(node)) return;
     else if (held instanceof Element && node instanceof Element && held.tagName === node.tagName) {
       for (const name of held.getAttributeNames()) if (!node.hasAttribute(name)) held.removeAttribute(name);
-      for (const { name, value } of node.attributes) if (held.getAttribute(name) !== value) held.setAttribute(name, value);
+      for (const { name, value } of node.attributes) {
+        // Whether a box is a stop for Tab is settled in `follow`.
+        const isOurs = name === "tabindex" && held.hasAttribute(name);
+        if (!isOurs && held.getAttribute(name) !== value) held.setAttribute(name, value);
+      }
       patch(held, node);
     } else held.replaceWith(node);
   });
@@ -44,34 +48,41 @@ function draw(html, typedIn) {
  * @type {[number, number, string][]}
  */
 const FITS = [
-  [18, 1, ""], [20, 1, ""], [22, 1, ""], [24, 1, ""], [26, 1, ""], [27.9, 1, ""], [27.9, 0.87, ""], [27.9, 0.75, ""],
-  [27.9, 0.75, "list"], [27.9, 0.65, "list"], [27.9, 0.65, "list variables"], [27.9, 0.65, "list variables code"],
-  [27.9, 0.5, "list variables code"], [27.9, 0.5, "list variables code working"], [27.9, 0.35, "list variables code working"],
+  [20, 1, ""], [24, 1, ""], [27.9, 1, ""], [27.9, 0.87, ""], [27.9, 0.75, ""], [27.9, 0.75, "list"], [27.9, 0.65, "list"],
+  [27.9, 0.65, "list variables"], [27.9, 0.65, "list variables code"], [27.9, 0.5, "list variables code"],
+  [27.9, 0.5, "list variables code working"], [27.9, 0.35, "list variables code working"],
 ];
+/** Past the end if none of them fits. */
 let fitted = 0;
 
 /** @param {boolean} afresh Within a slide the text only ever shrinks, so that it does not pulse. */
 function fit(afresh) {
   const [player, slide] = [element("player"), element("slide")];
   /** @param {number} n */
-  const fits = (n) => {
+  const scale = (n) => {
     const [lines, picture, without] = FITS[n];
-    player.style.cssText = `--lines:${lines};--picture:${picture}`;
+    player.style.setProperty("--lines", String(lines));
+    player.style.setProperty("--picture", String(picture));
     player.dataset.without = without;
+  };
+  /** @param {number} n */
+  const fits = (n) => {
+    scale(n);
+    if ([slide, ...slide.querySelectorAll(".scroll")].some(overflows)) return false;
     const wraps = (/** @type {Element} */ line) => line.clientHeight > 2 * parseFloat(getComputedStyle(line).fontSize);
     // Smaller text is better than broken lines of code, but not worth leaving anything out for.
-    if (FITS[n + 1]?.[2] === "" && [...slide.querySelectorAll("pre > *")].some(wraps)) return false;
-    return ![slide, ...slide.querySelectorAll(".scroll")].some(overflows);
+    return FITS[n + 1]?.[2] !== "" || !([...slide.querySelectorAll("pre > *")].some(wraps) || [...slide.querySelectorAll(".field")].some(overflows));
   };
-  if (afresh) fitted = 0;
-  if (fits(fitted)) return;
-  let last = FITS.length - 1;
-  for (fitted = Math.min(fitted + 1, last); fitted < last; ) {
-    const middle = (fitted + last) >> 1;
-    if (fits(middle)) last = middle;
-    else fitted = middle + 1;
+  // Each try lays the slide out, so they begin where most slides end.
+  if (afresh) fitted = 1;
+  const first = fitted;
+  while (fitted < FITS.length && !fits(fitted)) fitted++;
+  if (afresh && fitted === first) {
+    if (fits(0)) fitted = 0;
+    else scale(first);
   }
-  fits(fitted);
+  // It must scroll anyway, so nothing is left out.
+  if (fitted === FITS.length) scale(4);
 }
 
 /** @param {Element} box */
@@ -82,9 +93,9 @@ function overflows(box) {
 /** Keeps the current cell or line in view in a box too small for it, which the keyboard can then reach. */
 function follow() {
   for (const box of element("slide").querySelectorAll(".scroll")) {
-    if (!overflows(box)) continue;
-    box.setAttribute("tabindex", "0");
-    const current = box.querySelector("[data-follow]")?.getBoundingClientRect();
+    const scrolls = overflows(box);
+    box.setAttribute("tabindex", scrolls ? "0" : "-1");
+    const current = scrolls && box.querySelector("[data-follow]")?.getBoundingClientRect();
     if (!current) continue;
     const { left, right, top, bottom } = box.getBoundingClientRect();
     const isOut = (/** @type {number[]} */ ...gaps) => gaps.some((gap) => gap < current.height);

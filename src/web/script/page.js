@@ -74,7 +74,8 @@ function play(engine) {
     const replies = () => [...player.querySelectorAll("[data-part=reply], [data-part=answer]")].map((it) => it.textContent).join();
     const [oldReply, oldFields] = [replies(), fields()];
     shown = frame;
-    document.body.className = ["playing", frame.present ? "present" : "", frame.blank ? "blank" : ""].join(" ");
+    document.body.classList.toggle("present", frame.present);
+    document.body.classList.toggle("blank", frame.blank);
     player.hidden = false;
     draw(frame.html, typedIn);
     if (frame.present) fit(isNew);
@@ -90,9 +91,9 @@ function play(engine) {
     } else if (wasInPlayer && (!player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField))) {
       element("slide").focus();
     }
-    const reply = replies();
-    const isRepeated = reply !== "" && frame.said !== "" && !typedIn && !hasTyped;
-    if (!isNew && ((reply !== oldReply && oldReply !== "") || (isRepeated && oldReply !== ""))) showReply();
+    // The same reply again is not new on the screen, but it is said again.
+    const hasReplied = replies() !== oldReply || (frame.said !== "" && !hasTyped);
+    if (!isNew && oldReply !== "" && hasReplied) showReply();
 
     // New elements are announced even when their words are the same as the last.
     const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
@@ -110,13 +111,14 @@ function play(engine) {
    * Whether a key is for the control that has the focus.
    * @param {KeyboardEvent} event
    */
-  function isForControl({ key, target, ctrlKey }) {
+  function isForControl({ key, target, ctrlKey, altKey }) {
     if (!(target instanceof Element)) return false;
     const field = asField(target);
     // In an empty field the player decides, as it does in the terminal.
-    if (field) return field.value !== "" && !/^(Enter|Escape|Page.*|ArrowUp|ArrowDown)$/.test(key) && !(ctrlKey && key === "e");
+    if (field) return field.value !== "" && !/^(Enter|Escape|Page.*|ArrowUp|ArrowDown)$/.test(key) && (!ctrlKey || altKey);
     if (target.matches("button")) return key === "Enter" || key === " ";
-    return target.matches("select, #slider, .scroll:focus-visible") && /^(Arrow.*|Home|End)$/.test(key);
+    if (target.matches("select")) return /^(Enter| |ArrowUp|ArrowDown)$/.test(key);
+    return target.matches("#slider, .scroll[tabindex='0']:focus-visible") && /^(Arrow.*|Home|End)$/.test(key);
   }
 
   /** @param {KeyboardEvent} event */
