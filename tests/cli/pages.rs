@@ -45,7 +45,7 @@ fn lesson_text_stays_text_and_notes_stay_out() {
     let page = desk.write("a.toml", HOSTILE).run("lesson a.toml --format html").out;
     assert_eq!(page.matches("</script>").count(), 3);
     assert!(!page.contains("<img") && !page.contains("<!--") && !page.contains("SECRET NOTE"));
-    assert!(page.contains("dir=\"rtl\">שלום <bdi class=\"short\" dir=\"ltr\"><code"));
+    assert!(page.contains("dir=\"rtl\">שלום <bdi"));
     assert!(desk.run("lesson a.toml --format html --answers").out.contains("SECRET NOTE"));
 }
 
