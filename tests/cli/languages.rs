@@ -94,6 +94,7 @@ fn a_failed_build_is_blamed_on_the_right_side() {
 }
 
 #[test]
+#[ignore = "needs a C++ compiler"]
 fn cpp() {
     for (frame, cell, words) in [
         (
