@@ -230,7 +230,7 @@ fn the_board_shows_the_cause_and_steps_play_their_code() {
     let source = changed(TAUGHT, "for cube_index in range(9)", "for cube_index in []");
     let source = changed(&source, "sorted(unit) == list(range(1, 10))", "len(set(unit)) == 9");
     let record = run(&source, "grade a.py --format jsonl").json().remove(0);
-    assert_eq!(record["mistakes"], serde_json::json!(["never-checks-boxes"]));
+    assert_eq!(record["mistakes"], serde_json::json!(["never-checks-boxes", "no-range-check"]));
     let rows: Vec<Vec<u8>> = serde_json::from_value(record["counterexample"].clone()).unwrap();
     // Its rows are sound, so only a box can be at fault.
     assert!(rows.iter().all(|row| (1..=9).all(|value| row.contains(&value))));

@@ -95,19 +95,22 @@ def repairs(
     examiner.passes(parts, text)
     examiner.patience = max(LEAST_FOR_ONE_BOARD, 30 * (time.process_time() - began))
     found: dict[int, Change] = {}
+    oddness: dict[int, int] = {}
     for change in sorted(small_changes(source, *sides), key=lambda change: change.cost):
-        if any(known.cost < change.cost or known.line == change.line for known in found.values()):
-            continue
+        if any(known.cost < change.cost for known in found.values()):
+            break
         if time.process_time() - start > WHOLE_SEARCH:
             return []
         n, (a, b) = next((n, span) for n, span in enumerate(spans) if span[1] >= change.end)
         inside = change.start >= a
         changed = compiled(text[a : change.start] + change.text + text[change.end : b] if inside else change.made(text))
+        if changed and change.line in found and oddities(change.made(text)) >= oddness[change.line]:
+            continue
         if changed and examiner.passes(
             [*parts[:n], changed, *parts[n + 1 :]] if inside else [changed], change.made(text)
         ):
-            found[change.line] = change
-    oddness = {line: unpaired_expressions(change.made(text)) for line, change in found.items()}
+            found.setdefault(change.line, change)
+            oddness[change.line] = oddities(change.made(text))
     return [change for line, change in sorted(found.items()) if oddness[line] == min(oddness.values())]
 
 
@@ -117,8 +120,8 @@ def reaches_out(source: Source) -> bool:
     return any(name.partition(".")[0] in REACHES_OUT for name in (*renamed, *used))
 
 
-def unpaired_expressions(text: str) -> int:
-    """A row and a column are written alike, so of two repairs the likelier is the one that makes a pair."""
+def oddities(text: str) -> int:
+    """A row and a column are written alike, and a name is set to be used. The likelier repair keeps to both."""
 
     def outline(node: ast.AST) -> str:
         if not isinstance(node, ast.BinOp):
@@ -129,4 +132,6 @@ def unpaired_expressions(text: str) -> int:
     nodes = Source(text).nodes
     outlines = [outline(n) for n, above in nodes if isinstance(n, ast.BinOp) and not isinstance(above[-1], ast.BinOp)]
     outlines += ["stepped range" for n, _ in nodes if isinstance(n, ast.Call) and len(n.args) == 3]
-    return sum(outlines.count(each) % 2 for each in set(outlines))
+    names = [n for n, _ in nodes if isinstance(n, ast.Name)]
+    unused = {n.id for n in names} - {n.id for n in names if isinstance(n.ctx, ast.Load)}
+    return sum(outlines.count(each) % 2 for each in set(outlines)) + len(unused)

@@ -95,7 +95,7 @@ fn formula_mistakes(run: &ProgramRun) -> Vec<Named> {
     }
     let named = by_site.iter().map(|(&site, reads)| {
         let origins = *run.recording.sites.get(site)?;
-        mistakes_at_site(reads, origins, run.board.shape)
+        mistakes_at_site(reads, origins, run)
     });
     named.flatten().next().unwrap_or_default()
 }
@@ -105,9 +105,9 @@ fn formula_mistakes(run: &ProgramRun) -> Vec<Named> {
 fn mistakes_at_site(
     reads: &[&Read],
     origins: (Origin, Origin),
-    shape: Shape,
+    run: &ProgramRun,
 ) -> Option<Vec<Named>> {
-    let last = reads.last()?;
+    let (last, shape) = (reads.last()?, run.board.shape);
     if let Some(axis) = Axis::BOTH
         .into_iter()
         .find(|axis| matches!(axis.pick((last.row, last.col)), Some(Index::Float(_))))
@@ -140,7 +140,11 @@ fn mistakes_at_site(
                 |&(step, index): &(Variables, i64)| axis.pick(step.cell().into()) == index as usize;
             if !seen.iter().all(right) {
                 let origin = axis.pick(origins);
-                named.push(Named { axis, id: mistake(axis, &seen, origin, shape)?, origin });
+                let mut fits = fitting_mistakes(axis, &seen, origin, shape);
+                if fits.len() > 1 && !may_use_board_size(origin, last, run) {
+                    fits.retain(|&id| id != MistakeId::BoardSize);
+                }
+                named.push(Named { axis, id: the_only(fits)?, origin });
             }
         }
         Some(named)
@@ -150,12 +154,25 @@ fn mistakes_at_site(
     (is_enough && indices.len() <= shape.size().pow(2) && !best.is_empty()).then_some(best)
 }
 
-fn mistake(
+/// Whether the board's size stands in the line that computes an index, or in a variable behind it.
+fn may_use_board_size(origin: Origin, read: &Read, run: &ProgramRun) -> bool {
+    let Some(line) = origin.line.and_then(|line| run.recording.source.get(line - 1)) else {
+        return true;
+    };
+    let mut words = read
+        .variables
+        .iter()
+        .chain([line])
+        .flat_map(|code| code.split(|c: char| !c.is_alphanumeric()));
+    words.any(|word| word == "len" || word.parse() == Ok(run.board.shape.size()))
+}
+
+fn fitting_mistakes(
     axis: Axis,
     seen: &[(Variables, i64)],
     origin: Origin,
     shape: Shape,
-) -> Option<MistakeId> {
+) -> Vec<MistakeId> {
     let behaves = |form: &Expr| {
         form.divides() == origin.divides
             && seen
@@ -163,6 +180,6 @@ fn mistake(
                 .all(|&(step, index)| form.evaluate(step, Lang::Python) == Ok(Value::Int(index)))
     };
     let possible = MISTAKES.iter().filter(|m| m.scope != Scope::Swap && m.can_occur_on(shape));
-    the_only(possible.filter(|mistake| mistake.forms(axis).iter().any(behaves)))
-        .map(|mistake| mistake.id)
+    let fitting = possible.filter(|mistake| mistake.forms(axis).iter().any(behaves));
+    fitting.map(|mistake| mistake.id).collect()
 }
