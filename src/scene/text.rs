@@ -81,15 +81,19 @@ impl Role {
 
     /// `value`, in this role.
     pub fn on(self, value: impl Display) -> Text {
-        Text::styled(&value.to_string(), Style { role: self, ..Style::default() })
+        Text::styled(value.to_string(), Style { role: self, ..Style::default() })
     }
 }
 
 impl Text {
-    pub fn styled(text: &str, style: Style) -> Self {
-        let mut styled = Self::default();
-        styled.push(text, style);
-        styled
+    pub fn styled(text: impl Into<String>, style: Style) -> Self {
+        match text.into() {
+            text if text.is_empty() => Self::default(),
+            text if text.contains(words::is_unprintable) => {
+                Self(vec![Span { text: words::printable(&text), style }])
+            }
+            text => Self(vec![Span { text, style }]),
+        }
     }
 
     pub fn push(&mut self, text: &str, style: Style) {

@@ -33,7 +33,7 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<(String, Text<'a>)> 
     let ended = decoded.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
     let start = String::from_utf8_lossy(&head).into_owned();
     let whole = Cursor::new(head).chain(decoded.take(if ended { 0 } else { u64::MAX }));
-    Ok((start, BufReader::with_capacity(4 * HEAD, Box::new(whole))))
+    Ok((start, BufReader::with_capacity(HEAD, Box::new(whole))))
 }
 
 /// The same for text that needs no decoding, so that a page's engine needs no tables of encodings.

@@ -50,6 +50,12 @@ pub fn quick(bytes: &[u8], starts: &mut Vec<usize>) -> Option<usize> {
     let ends_word = |b: &u8| !b.is_ascii_alphanumeric() && !matches!(b, b'.' | b'-' | b'_');
     let (mut at, mut in_quotes, mut in_comment) = (0, false, false);
     starts.clear();
+    if let Some((cells, [b'\n', ..])) = bytes.split_first_chunk::<81>()
+        && cells.iter().fold(true, is_cell)
+    {
+        starts.push(0);
+        return Some(82);
+    }
     loop {
         let rest = &bytes[at..];
         if !in_comment && rest.first_chunk::<81>().is_some_and(|c| c.iter().fold(true, is_cell)) {

@@ -50,6 +50,9 @@ pub fn paragraph(text: &Text, room: usize) -> Vec<Text> {
 
 /// Breaks a line of code or arithmetic where a programmer would.
 pub fn code(text: &Text, room: usize) -> Vec<Text> {
+    if width(text) <= room {
+        return vec![text.clone()];
+    }
     let indent = text.to_string().chars().take_while(|&c| c == ' ').count();
     let merit = |letters: &[Letter], at: usize, rest_fits: bool| {
         let open = letters[..at].iter().map(|&(c, _)| i32::from(c == '(') - i32::from(c == ')'));
@@ -109,7 +112,7 @@ fn letters(text: &Text) -> Vec<Letter> {
 
 pub fn joined(letters: &[Letter]) -> Text {
     let run =
-        |run: &[Letter]| Text::styled(&run.iter().map(|&(c, _)| c).collect::<String>(), run[0].1);
+        |run: &[Letter]| Text::styled(run.iter().map(|&(c, _)| c).collect::<String>(), run[0].1);
     letters.chunk_by(|a, b| a.1 == b.1).map(run).collect()
 }
 
