@@ -154,17 +154,19 @@ fn mistakes_at_site(
     (is_enough && indices.len() <= shape.size().pow(2) && !best.is_empty()).then_some(best)
 }
 
-/// Whether the board's size stands in the line that computes an index, or in a variable behind it.
+/// Whether the board's size is used in the line that computes an index, as a number or by name.
 fn may_use_board_size(origin: Origin, read: &Read, run: &ProgramRun) -> bool {
     let Some(line) = origin.line.and_then(|line| run.recording.source.get(line - 1)) else {
         return true;
     };
-    let mut words = read
-        .variables
-        .iter()
-        .chain([line])
-        .flat_map(|code| code.split(|c: char| !c.is_alphanumeric()));
-    words.any(|word| word == "len" || word.parse() == Ok(run.board.shape.size()))
+    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
+    let size = run.board.shape.size();
+    let is_size = |word: &str| {
+        word == "len"
+            || word.parse() == Ok(size)
+            || read.variables.contains(&format!("{word} = {size}"))
+    };
+    line.split_once('=').map_or(&**line, |(_, value)| value).split(is_break).any(is_size)
 }
 
 fn fitting_mistakes(
