@@ -262,6 +262,28 @@ fn format_1_files_open_whole() {
 }
 
 #[test]
+fn format_1_values_may_be_given_by_position() {
+    let key = |slides: &str| {
+        let lesson =
+            Lesson::parse(&format!("format = 1\ntitle = 'T'\nslide = [{slides}]")).unwrap();
+        handout::pages(&lesson, true)
+    };
+    for (listed, named) in [
+        ("['A', 'B', 'C']", "{ title = 'A', say = 'B', notes = 'C' }"),
+        (
+            "{ show = ['walk', 9, '3x3', [4, 9], 2] }",
+            "{ show = { view = 'walk', size = 9, cube = 2 } }",
+        ),
+        (
+            "{ ask = ['formula', 'x', 'P'] }",
+            "{ ask = { kind = 'formula', id = 'x', prompt = 'P' } }",
+        ),
+    ] {
+        assert_eq!(key(listed), key(named));
+    }
+}
+
+#[test]
 fn a_formula_question_is_asked_and_answered_in_its_form() {
     let asked =
         question(r#"kind = "formula", form = "counter", names = "q,t", size = 6, lang = "c""#);

@@ -1,11 +1,12 @@
 //! Reads a file. Its keys are checked first, so that every misspelling is reported at once.
 
 use std::collections::BTreeMap;
+use std::mem::take;
 
 use serde::de::value::{MapAccessDeserializer, MapDeserializer};
 use serde::de::{self, Deserialize, DeserializeOwned};
 use toml::Spanned;
-use toml::de::{DeTable, DeValue};
+use toml::de::{DeArray, DeTable, DeValue};
 
 use super::{Ask, Choice, Lesson, Problem, QuestionKind, Refusal, Rejection, Show, Slide, View};
 use crate::words;
@@ -31,6 +32,7 @@ pub fn read(source: &str) -> Result<Lesson, Rejection> {
         return Err(Problem::new(0..0, "the lesson has no slides").help(help).into());
     }
     for slide in slides {
+        name_by_position(slide, "slide");
         // A value of the wrong type is reported when it is read.
         let DeValue::Table(slide) = slide.get_mut() else { continue };
         problems.extend(unknown(slide, of::<Slide>(), "a slide", &[]));
@@ -73,6 +75,7 @@ fn nest<Shared: DeserializeOwned, Enum: DeserializeOwned>(
     tag: &'static str,
 ) -> Vec<Problem> {
     let (span, names, shared) = (value.span(), variants::<Enum>(), of::<Shared>());
+    let was_a_list = name_by_position(value, tag);
     let table = match value.get_mut() {
         DeValue::Table(table) => table,
         // serde would try to read these as tables.
@@ -91,16 +94,40 @@ fn nest<Shared: DeserializeOwned, Enum: DeserializeOwned>(
         return vec![Problem::at(chosen, message).help(suggest(typed, names))];
     };
     let known = [shared, of_variant::<Enum>(name)].concat();
+    if was_a_list {
+        *table = DeTable::from_iter(
+            take(table).into_iter().filter(|(key, _)| known.contains(&&**key.get_ref())),
+        );
+    }
     let problems = unknown(table, &known, &format!("{tag} = \"{name}\""), of::<Slide>());
     let entry = |key: &'static str, table| {
         (Spanned::new(span.clone(), key.into()), Spanned::new(span.clone(), DeValue::Table(table)))
     };
     let own;
-    (*table, own) = std::mem::take(table)
-        .into_iter()
-        .partition(|(key, _)| shared.contains(&key.get_ref().as_ref()));
+    (*table, own) =
+        take(table).into_iter().partition(|(key, _)| shared.contains(&key.get_ref().as_ref()));
     table.extend([entry(tag, DeTable::from_iter([entry(name, own)]))]);
     problems
+}
+
+/// In format 1 a slide, a view or a question may be a list of values, in the order of these keys.
+fn name_by_position(value: &mut Spanned<DeValue>, tag: &str) -> bool {
+    let keys = match tag {
+        "slide" => "title say notes code code_line show ask reveal",
+        "view" => {
+            "view size shape sizes cube cubes i j cell method lang zoom steps hide row col board \
+             example light clashes labels names table gaps things group working values"
+        }
+        _ => {
+            "kind id prompt hints explain size shape cube i j cell expr lang working write row col options"
+        }
+    };
+    let is_list = |values: &&DeArray| values.first().is_some_and(|first| first.get_ref().is_str());
+    let Some(values) = value.get_ref().as_array().filter(is_list) else { return false };
+    let named = keys.split(' ').zip(values.iter().cloned());
+    let table = named.map(|(key, value)| (Spanned::new(value.span(), key.into()), value)).collect();
+    *value.get_mut() = DeValue::Table(table);
+    true
 }
 
 fn unknown(table: &DeTable, known: &[&str], place: &str, of_slide: &[&str]) -> Vec<Problem> {
