@@ -4,16 +4,6 @@ use std::fmt::Display;
 
 use sudoku_explain::Shape;
 
-/// `1 box`, `2 boxes`.
-pub fn count(n: usize, noun: &str) -> String {
-    let ending = match n {
-        1 => "",
-        _ if noun.ends_with('x') => "es",
-        _ => "s",
-    };
-    format!("{n} {noun}{ending}")
-}
-
 /// `a`, `a and b`, `a, b and c`, with `last` as the final joining word.
 pub fn list(items: impl IntoIterator<Item = impl Display>, last: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();

@@ -2,7 +2,7 @@
 
 use std::fs::File;
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
@@ -14,7 +14,7 @@ use super::{Exit, WithCarets, complain, files};
 use crate::course::lesson::{self, Lesson, Problem, Rejection};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::terminal::{self, Window};
-use crate::words;
+use crate::scene::say;
 
 /// A file that is wrong from top to bottom is not helped by a longer list.
 const MOST_PROBLEMS: usize = 50;
@@ -42,16 +42,11 @@ pub struct Source {
 impl Source {
     pub fn read(path: &Path) -> Result<Self> {
         let name = files::name(path);
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(lesson::LARGEST_FILE as u64 + 1).read_to_end(&mut bytes))
-            .with_context(|| format!("cannot read {name}"))?;
-        if bytes.len() > lesson::LARGEST_FILE {
+        let read = files::read_text(path, lesson::LARGEST_FILE);
+        let Some((text, is_valid)) = read.with_context(|| format!("cannot read {name}"))? else {
             bail!("{name} is larger than 1 MiB, the limit for a lesson. Split it into several.");
-        }
-        // A byte order mark overrides UTF-8.
-        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
-        if malformed {
+        };
+        if !is_valid {
             let line = 1 + text.split('\u{fffd}').next().unwrap_or_default().matches('\n').count();
             bail!(
                 "{name}:{line}: this is not UTF-8. Save the file again, choosing UTF-8 as its encoding."
@@ -89,12 +84,8 @@ impl Source {
     fn with_carets(&self, problems: &[Problem]) -> String {
         let shown = problems.iter().take(MOST_PROBLEMS);
         let shown = Vec::from_iter(shown.map(|problem| self.diagnostic(problem).render()));
-        format!(
-            "{}\n\n{}: {}.",
-            shown.join("\n\n"),
-            self.name,
-            words::count(problems.len(), "problem")
-        )
+        let total = say!("{name}: {n} [problem|problems].", name = &self.name, n = problems.len());
+        format!("{}\n\n{total}", shown.join("\n\n"))
     }
 }
 
@@ -150,15 +141,26 @@ fn lint_one(path: &Path) -> Result<(Exit, String)> {
     let shown = warnings.iter().take(MOST_PROBLEMS);
     let mut report = Vec::from_iter(shown.map(|w| source.diagnostic(w).render_as_warning()));
     let problems = lesson::lint(&lesson, |scene| terminal::fits(scene, Window::PROJECTOR));
-    let (name, slides) = (&source.name, words::count(lesson.slides.len(), "slide"));
-    let questions = words::count(lesson.questions().count(), "question");
-    report.push(match (problems.len(), warnings.len()) {
-        (0, 0) => format!("{name}: no problems in {slides} and {questions}."),
-        (0, n) => {
-            let warnings = words::count(n, "warning");
-            format!("{name}: no problems in {slides} and {questions}, but {warnings}.")
-        }
-        _ => source.with_carets(&problems),
+    let (name, slides, questions) = (&source.name, lesson.slides.len(), lesson.questions().count());
+    let verdict = match warnings.len() {
+        0 => say!(
+            "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions].",
+            name,
+            slides,
+            questions
+        ),
+        n => say!(
+            "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions], but {n} [warning|warnings].",
+            name,
+            slides,
+            questions,
+            n
+        ),
+    };
+    report.push(if problems.is_empty() {
+        verdict.to_string()
+    } else {
+        source.with_carets(&problems)
     });
-    Ok((if problems.is_empty() { Exit::Fine } else { Exit::Wrong }, report.join("\n\n")))
+    Ok((Exit::wrong_if(!problems.is_empty()), report.join("\n\n")))
 }

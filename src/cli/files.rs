@@ -8,6 +8,7 @@ use same_file::Handle;
 
 use super::interrupts::Interrupts;
 use crate::words;
+use std::io::Read;
 
 /// How the name of a file begins in the moment before it takes another's place.
 pub const TEMPORARY_PREFIX: &str = ".explain-";
@@ -17,6 +18,15 @@ const MOST_LINKS: usize = 40;
 /// A path as it may appear in a message.
 pub fn name(path: &Path) -> String {
     words::printable(&path.to_string_lossy())
+}
+
+/// A file's text, and whether it was valid. `None` if it has more than `most` bytes.
+pub fn read_text(path: &Path, most: usize) -> io::Result<Option<(String, bool)>> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(most as u64 + 1).read_to_end(&mut bytes)?;
+    // A byte order mark overrides UTF-8.
+    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    Ok((bytes.len() <= most).then(|| (text.into(), !malformed)))
 }
 
 /// The path, then each link's target in turn. The last need not exist.

@@ -7,7 +7,6 @@ use super::author::Source;
 use super::complain;
 use super::store::Store;
 use crate::course::progress::Progress;
-use crate::course::progress::Record;
 use crate::player::Course;
 use crate::player::{Action, Hint, Key, Screen};
 use crate::scene::Scene;
@@ -21,7 +20,7 @@ const PATIENCE: Duration = Duration::from_millis(500);
 pub struct Live<'a> {
     course: Course,
     watched: Option<Watched<'a>>,
-    last_noted: Option<(String, Record)>,
+
     /// Empty unless saving fails.
     unsaved: Progress,
     /// Why the file, as last saved, cannot be shown.
@@ -39,8 +38,7 @@ impl<'a> Live<'a> {
         // A pipe cannot be read twice.
         let file = file.filter(|(path, _)| path.is_file());
         let watched = file.map(|(path, source)| Watched { path, last: Some(source) });
-        let mut live =
-            Self { course, watched, last_noted: None, unsaved: Progress::default(), broken: None };
+        let mut live = Self { course, watched, unsaved: Progress::default(), broken: None };
         live.save();
         live
     }
@@ -52,10 +50,8 @@ impl<'a> Live<'a> {
     /// A run of failures gets one warning, and slows down only the first key.
     fn save(&mut self) {
         let was_failing = self.has_unsaved();
-        let current = self.course.record().map(|(key, record)| (key.to_owned(), record.clone()));
-        if let Some((key, record)) = current.as_ref().filter(|_| current != self.last_noted) {
+        if let Some((key, record)) = &self.course.take_news() {
             self.unsaved.merge(key, record);
-            self.last_noted = current;
         }
         match self.flush(if was_failing { Duration::ZERO } else { PATIENCE }) {
             Ok(Some(warning)) => self.course.notice = Some(warning),

@@ -117,22 +117,13 @@ fn fail(error: &anyhow::Error) -> Exit {
     Exit::Failed
 }
 
-fn complain(message: &str) {
-    write_stderr(message, '\n');
-}
-
-/// Leaves the cursor at the start of the line, so that whatever comes next writes over it.
-fn show_status(status: &str) {
-    write_stderr(status, '\r');
-}
-
 /// Everything for standard error goes through here, so none of it can drive the terminal.
-fn write_stderr(message: &str, end: char) {
+fn complain(message: &str) {
     let mut message = diagnostic::clean(message);
     // Read from the raw arguments, because this also reports arguments that did not parse.
     if std::env::args_os().any(|arg| arg == "--ascii") {
         message = ascii::transliterate(&message);
     }
     // If standard error is closed too, there is nobody left to tell.
-    let _ = write!(io::stderr(), "{message}{end}");
+    let _ = writeln!(io::stderr(), "{message}");
 }

@@ -134,10 +134,7 @@ impl Output {
 
     /// Scenes as text, or as prose.
     pub fn print(&self, format: Format, scenes: impl IntoIterator<Item = Scene>) -> Result<()> {
-        self.write(|out| match format {
-            Format::Prose => Ok(prose::write(out, scenes, self.ascii)?),
-            _ => Ok(terminal::print(out, scenes, self.ink())?),
-        })
+        self.write(|out| write_scenes(out, format, scenes, self.ink()))
     }
 
     pub fn play(&self, screen: &mut dyn Screen) -> Result<()> {
@@ -146,24 +143,14 @@ impl Output {
 
     /// In any of [`Format::SCENES`].
     pub fn show(&self, format: Format, topic: Topic, pace: &PlayFlags) -> Result<()> {
-        let opening = (format == Format::Html).then(|| Opening::Steps {
-            topic: topic.clone(),
-            speed: pace.pace(),
-            play: pace.play,
-        });
-        let timeline = topic.timeline()?;
-        if let Some(opening) = opening {
-            let title = timeline.scene(0).title.to_string();
-            return page::playing(
-                &opening,
-                &title,
-                &Language::default(),
-                &timeline.handout(),
-                self,
-            );
-        }
+        let timeline = topic.clone().timeline()?;
         match format {
             Format::Screen => self.play(&mut pace.stepper(timeline)),
+            Format::Html => {
+                let opening = Opening::Steps { topic, speed: pace.pace(), play: pace.play };
+                let title = timeline.scene(0).title.to_string();
+                page::playing(&opening, &title, &Language::default(), &timeline.handout(), self)
+            }
             Format::Prose if timeline.len() > MOST_FRAMES => bail!(
                 "that is {} frames, and at most {MOST_FRAMES} are written out. {HOW_TO_NARROW}",
                 timeline.len()
@@ -174,6 +161,18 @@ impl Output {
             }
             _ => self.print(format, timeline.handout()),
         }
+    }
+}
+
+pub fn write_scenes(
+    out: &mut dyn Write,
+    format: Format,
+    scenes: impl IntoIterator<Item = Scene>,
+    ink: Ink,
+) -> Result<()> {
+    match format {
+        Format::Prose => Ok(prose::write(out, scenes, ink.ascii)?),
+        _ => Ok(terminal::print(out, scenes, ink)?),
     }
 }
 

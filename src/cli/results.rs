@@ -1,7 +1,7 @@
 //! `explain lesson --results`.
 
-use std::fs::{self, File};
-use std::io::{Read, Write};
+use std::fs::{self};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
@@ -76,15 +76,11 @@ fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
 }
 
 fn results(path: &Path, only: Option<&Lesson>) -> Result<Results> {
-    let mut bytes = Vec::new();
-    File::open(path)?.take(LARGEST_FILE as u64 + 1).read_to_end(&mut bytes)?;
-    if bytes.len() > LARGEST_FILE {
+    let Some((text, is_valid)) = files::read_text(path, LARGEST_FILE)? else {
         bail!("it is larger than 4 MiB, which no file of results is");
-    }
-    // A byte order mark overrides UTF-8.
-    let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+    };
     let mut results = Results::parse(&text)?;
-    if malformed {
+    if !is_valid {
         bail!(
             "it has been saved again, and is no longer UTF-8. Ask for the file as it was downloaded"
         );

@@ -127,10 +127,10 @@ impl ClassResults {
         missed.insert(0, heading);
         let below = vec![
             Pane::new(Part::Message, Block::Table(Table { rows, numeric: true })),
-            Pane::new(Part::Message, Block::List(missed)),
+            Pane::list(missed),
             Pane::message(Role::Quiet.on(CAVEAT)),
         ];
-        let title = format!("Results from {}", words::count(self.students.len(), "file"));
+        let title = say!("Results from {n} [file|files]", n = self.students.len());
         Scene { below, ..Scene::titled(title) }.narrated()
     }
 }

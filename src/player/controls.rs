@@ -1,5 +1,6 @@
 //! What a host with buttons and an address bar needs to know of a screen.
 
+use super::Course;
 use super::{Action, Screen};
 use crate::scene::{Scene, Setting};
 
@@ -45,4 +46,9 @@ pub trait Paged: Screen {
 
     /// What to print, if that depends on what is on screen.
     fn handout(&self) -> Option<Vec<Scene>>;
+
+    /// Only a course has progress and notes.
+    fn as_course(&mut self) -> Option<&mut Course> {
+        None
+    }
 }

@@ -21,6 +21,7 @@ pub struct Course {
     showing: Showing,
     /// Whether a class that reaches the end of a lesson goes straight on to the next.
     runs_on: bool,
+    last_news: Option<(String, Record)>,
     /// Shown above the slide.
     pub notice: Option<String>,
 }
@@ -55,14 +56,21 @@ impl Course {
             open,
             showing,
             runs_on: start.is_none(),
+            last_news: None,
             notice: None,
         }
     }
 
     /// The open lesson's key and what has been done in it, if that is worth saving.
-    pub fn record(&self) -> Option<(&str, &Record)> {
+    pub(super) fn record(&self) -> Option<(&str, &Record)> {
         let counts = self.mode == Mode::Alone && !matches!(self.showing, Showing::Menu);
         counts.then_some((&self.open.lesson.key, &self.open.record))
+    }
+
+    /// The same, if it has changed since this was last asked.
+    pub fn take_news(&mut self) -> Option<(String, Record)> {
+        let now = self.record().map(|(key, record)| (key.to_owned(), record.clone()))?;
+        (self.last_news.replace(now.clone()).as_ref() != Some(&now)).then_some(now)
     }
 
     /// Replaces the open lesson with a new version of itself.
@@ -343,5 +351,9 @@ impl Paged for Course {
 
     fn handout(&self) -> Option<Vec<Scene>> {
         None
+    }
+
+    fn as_course(&mut self) -> Option<&mut Course> {
+        Some(self)
     }
 }

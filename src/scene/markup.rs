@@ -11,20 +11,18 @@ const COLOURED: [&str; 9] =
 
 impl Text {
     pub fn code(source: &str) -> Self {
-        // A command to type stands out from the sentence around it.
-        if source.starts_with("explain ") {
-            return Self::styled(source, Style { code: true, strong: true, ..Style::default() });
-        }
+        Self::coloured(source, |word| COLOURED.contains(&word).then(|| Name::spelled(word))?)
+    }
+
+    /// Code, with each word in the colour of the name that it stands for.
+    pub fn coloured(source: &str, meaning: impl Fn(&str) -> Option<Name>) -> Self {
         let is_word = |c: char| c.is_alphanumeric() || c == '_';
-        let mut code = Self::default();
-        let mut rest = source;
+        let (mut code, mut rest) = (Self::default(), source);
         while let Some(first) = rest.chars().next() {
             let end = rest.find(|c| is_word(c) != is_word(first)).unwrap_or(rest.len());
-            let (run, after) = rest.split_at(end);
-            let name = COLOURED.contains(&run).then(|| Name::spelled(run)).flatten();
-            let role = name.map_or(Role::Plain, Role::of);
-            code.push(run, Style { role, code: true, ..Style::default() });
-            rest = after;
+            let role = meaning(&rest[..end]).map_or(Role::Plain, Role::of);
+            code.push(&rest[..end], Style { role, code: true, ..Style::default() });
+            rest = &rest[end..];
         }
         code
     }

@@ -134,6 +134,10 @@ impl Pane {
         Self::new(part, Block::Prose(paragraphs.into_iter().collect()))
     }
 
+    pub fn list(items: impl IntoIterator<Item = Text>) -> Self {
+        Self::new(Part::Message, Block::List(items.into_iter().collect()))
+    }
+
     pub fn message(paragraph: impl Into<Text>) -> Self {
         Self::prose(Part::Message, [paragraph.into()])
     }

@@ -5,7 +5,8 @@ use super::{Role, Style, Text};
 /// A sentence with named holes: `say!("Box {cube} is <bad>not {state}</>.", cube = …, state)`.
 ///
 /// The compiler matches holes with values. A value keeps its own roles and is never read as markup.
-/// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`.
+/// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`. In
+/// `{n} [box is|boxes are]`, the last number before the brackets chooses between one and many.
 macro_rules! say {
     ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         // `concat!` stops a hole from capturing a variable that is not listed.
@@ -33,26 +34,30 @@ impl Text {
     pub fn fill(template: &str, holes: &[(&str, Text)]) -> Self {
         let value = |name: &str| holes.iter().find(|hole| hole.0 == name).map(|hole| &hole.1);
         let (mut filled, mut around, mut rest) = (Self::default(), Style::default(), template);
+        let mut is_one = false;
         while let Some(first) = rest.chars().next() {
             let enclosed = |open, close| rest.strip_prefix(open)?.split_once(close);
             let mut part = Self::default();
             if let Some((name, after)) = enclosed('{', '}') {
                 (part, rest) = (value(name).cloned().unwrap_or_default(), after);
+                is_one = part.to_string().parse().map_or(is_one, |n: usize| n == 1);
+            } else if let Some((both, after)) = enclosed('[', ']')
+                && let Some((one, many)) = both.split_once('|')
+            {
+                (part, rest) = (if is_one { one } else { many }.into(), after);
             } else if let Some((code, after)) = enclosed('`', '`') {
                 let piece = |piece: &str| match piece.split_once('}') {
                     Some((name, tail)) => format!("{}{tail}", value(name).unwrap_or(&part)),
                     None => piece.into(),
                 };
-                let code = Self::code(&code.split('{').map(piece).collect::<String>());
-                (part, rest) = (code.restyled(|style| style.strong = false), after);
+                (part, rest) = (Self::code(&code.split('{').map(piece).collect::<String>()), after);
             } else if let Some(after) = rest.strip_prefix("**") {
                 (around.strong, rest) = (!around.strong, after);
             } else if let Some((tag, role)) = ROLES.iter().find(|(tag, _)| rest.starts_with(tag)) {
                 (around.role, rest) = (*role, &rest[tag.len()..]);
             } else {
-                let start = first.len_utf8();
-                let end =
-                    rest[start..].find(['{', '`', '*', '<']).map_or(rest.len(), |n| start + n);
+                let (start, marks) = (first.len_utf8(), ['{', '[', '`', '*', '<']);
+                let end = rest[start..].find(marks).map_or(rest.len(), |n| start + n);
                 (part, rest) = (rest[..end].into(), &rest[end..]);
             }
             filled = filled.and(part.restyled(|style| {
@@ -87,5 +92,14 @@ fn holes_keep_their_roles_and_are_never_markup() {
             ("i", Role::I, false),
             (".", Role::Plain, false),
         ]
+    );
+}
+
+#[test]
+fn the_last_number_chooses_between_one_and_many() {
+    let said = |n: usize| say!("{n} {hue} [box is|boxes are] [0]", n, hue = "red").to_string();
+    assert_eq!(
+        [0, 1, 11].map(said),
+        ["0 red boxes are [0]", "1 red box is [0]", "11 red boxes are [0]"]
     );
 }

@@ -87,13 +87,10 @@ impl Role {
 
 impl Text {
     pub fn styled(text: impl Into<String>, style: Style) -> Self {
-        match text.into() {
-            text if text.is_empty() => Self::default(),
-            text if text.contains(words::is_unprintable) => {
-                Self(vec![Span { text: words::printable(&text), style }])
-            }
-            text => Self(vec![Span { text, style }]),
-        }
+        let text = text.into();
+        let text =
+            if text.contains(words::is_unprintable) { words::printable(&text) } else { text };
+        Self(if text.is_empty() { Vec::new() } else { vec![Span { text, style }] })
     }
 
     pub fn push(&mut self, text: &str, style: Style) {

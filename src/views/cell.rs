@@ -1,18 +1,20 @@
 //! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
 
-use crate::model::formula::{Expr, Formula, Lang, Name, Variables, WayBack};
+use crate::model::Pos;
+use crate::model::formula;
+use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
 use crate::views::widgets::grids;
-use crate::views::widgets::working::{self, binding};
+use crate::views::widgets::working::{self};
 use crate::words;
 
 pub struct CellView(pub Variables);
 
 /// `cube_index = 3 * (5 // 3) + 7 // 3 = 3 + 2 = 5`, then the same for `i` and `j`.
 pub fn way_back(variables: Variables) -> [Text; 3] {
-    let formulas = WayBack::new(variables.shape);
-    formulas.parts().map(|(name, expr)| working::worked(name, expr, variables, Lang::Python))
+    let formulas = formula::way_back(variables.shape);
+    formulas.map(|(name, expr)| working::worked(name, &expr, variables, Lang::Python))
 }
 
 impl CellView {
@@ -38,35 +40,35 @@ impl CellView {
     }
 
     fn sentence(&self, frame: usize) -> Text {
-        let variables = self.0;
-        let cell = variables.cell();
-        let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
+        let (variables, n) = (self.0, Role::Cube.on(self.0.cube_index));
+        let cell @ Pos { row, col } = variables.cell();
+        let [i, j] = working::offsets(variables);
         let (down, across) = (variables.get(Name::CubeRow), variables.get(Name::CubeCol));
         let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
-        let worked =
-            |source: &str| working::worked("", &Expr::builtin(source), variables, Lang::Python);
+        let counter = Expr::builtin(if frame == 1 { "row // h" } else { "col // w" });
+        let sum = working::worked("", &counter, variables, Lang::Python);
         match frame {
             0 => say!("Which box is cell {cell} in, and where in that box?", cell),
             1 => say!(
-                "Boxes are {h} tall and {sum}, so row {row} is {boxes} down.",
+                "Boxes are {h} tall and {sum}, so row {row} is {down} [box|boxes] down.",
                 h,
-                sum = worked("row // h"),
-                row = cell.row,
-                boxes = words::count(down, "box")
+                sum,
+                row,
+                down
             ),
             2 => say!(
-                "Boxes are {w} wide and {sum}, so column {col} is {boxes} across.",
+                "Boxes are {w} wide and {sum}, so column {col} is {across} [box|boxes] across.",
                 w,
-                sum = worked("col // w"),
-                col = cell.col,
-                boxes = words::count(across, "box")
+                sum,
+                col,
+                across
             ),
             3 => say!(
-                "Boxes come {h} to a row, so {rows} and {across} more make box <cube>{n}</>.",
+                "Boxes come {h} to a row, so {down} full [row|rows] and {across} more make box {n}.",
                 h,
-                rows = words::count(down, "full row"),
+                down,
                 across,
-                n = variables.cube_index
+                n
             ),
             4 => say!(
                 "What is left over is the place inside the box: {i} down and {j} across.",
@@ -85,21 +87,16 @@ impl Timeline for CellView {
 
     fn scene(&self, frame: usize) -> Scene {
         let variables = self.0;
-        let formulas = WayBack::new(variables.shape);
+        let formulas = formula::way_back(variables.shape);
         let lines = formulas
-            .parts()
-            .map(|(name, expr)| text![Text::code(name), " = ", working::expr(expr, Lang::Python)]);
+            .map(|(name, expr)| text![Text::code(name), " = ", working::expr(&expr, Lang::Python)]);
         let found = [0, 0, 0, 1, 3, 3][frame];
         let mut beside = vec![
             Pane::lines(Part::Code, lines),
             Pane::working(way_back(variables).into_iter().take(found)),
         ];
         if frame == self.len() - 1 {
-            let mut lines = working::worked_step(
-                &Formula::taught(variables.shape),
-                variables,
-                variables.cell(),
-            );
+            let mut lines = working::worked_step(&Formula::taught(variables.shape), variables);
             lines.insert(0, Role::Quiet.on("And forward again:"));
             beside.push(Pane::working(lines));
         }

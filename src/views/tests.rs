@@ -56,11 +56,14 @@ fn every_walk_up_to_9x9_fits_a_projector() {
 fn the_other_views_fit_a_projector() {
     let nine = sizes::usual(9);
     assert_fits(&CellView(Variables::reaching(nine, (8, 7).into())), 1);
-    for example in Example::ALL {
+    for example in [Example::Solved, Example::Conflict, Example::Latin] {
         assert_fits(
             &Check {
-                reading: board_text::read_one(example.text(), board_text::Options::default())
-                    .unwrap(),
+                reading: board_text::read_one(
+                    example.text().as_bytes(),
+                    board_text::Options::default(),
+                )
+                .unwrap(),
                 title: String::new(),
             },
             4,

@@ -1,6 +1,6 @@
 //! The buttons. A page has the same ones throughout, and those that would do nothing are disabled.
 
-use super::opening::Opened;
+use super::opening::Opening;
 use crate::model::sizes;
 use crate::player::{Action, Controls};
 use crate::render::html::{Bar, Button, Tool};
@@ -33,22 +33,23 @@ pub fn action(name: &str, controls: &Controls) -> Option<Action> {
 }
 
 /// The names of a page's tools, settled when it opens.
-pub fn tools(opened: &Opened) -> Vec<&'static str> {
-    let controls = opened.controls();
+pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
     let mut names = Vec::new();
-    match opened {
-        Opened::Steps(_) => {
+    match opening {
+        Opening::Steps { .. } => {
             names.push("play");
             names.extend(controls.landmark.map(|_| "landmark"));
             names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
             let has_methods = controls.works.contains(&Action::Adjust(Adjust::Method));
             names.retain(|&name| name != "method" || has_methods);
         }
-        Opened::Editor(_) => names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"]),
-        Opened::Course(course) => {
+        Opening::Editor(_) => {
+            names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"])
+        }
+        Opening::Course { lessons, present } => {
             names.extend(["hint", "explore"]);
-            names.extend(course.has_menu().then_some("contents"));
-            names.extend(course.is_scored().then_some("save"));
+            names.extend((lessons.len() > 1).then_some("contents"));
+            names.extend((!present).then_some("save"));
         }
     }
     names.push("keys");

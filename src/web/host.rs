@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::bar;
 use super::keys::{self, KeyEvent};
-use super::opening::{Opened, Opening};
+use super::opening::Opening;
 use super::speech::Speech;
 use super::storage::{self, Storage};
 use crate::course::results::Results;
-use crate::player::{Action, Course, Edit, Key, Overlay, Stage};
+use crate::player::{Action, Edit, Key, Overlay, Paged, Stage};
 use crate::render::html::{self, Live};
 use crate::scene::{Block, InputLine, Part, Scene};
 
@@ -64,7 +64,7 @@ pub struct Frame {
 }
 
 pub struct Host {
-    stage: Stage<Opened>,
+    stage: Stage<Box<dyn Paged>>,
     tools: Vec<&'static str>,
     storage: Storage,
     speech: Speech,
@@ -84,7 +84,7 @@ pub fn handle(open: &mut Option<Host>, Message { event, stored }: Message) -> Op
         return Some(open.as_mut()?.handle(event, stored));
     };
     let mut opened = opening.open(storage::read(stored).unwrap_or_default())?;
-    let tools = bar::tools(&opened);
+    let tools = bar::tools(&opening, &opened.controls());
     if !address.is_empty() {
         opened.go_to(&address);
     }
@@ -94,11 +94,6 @@ pub fn handle(open: &mut Option<Host>, Message { event, stored }: Message) -> Op
 }
 
 impl Host {
-    fn course(&mut self) -> Option<&mut Course> {
-        let Opened::Course(course) = &mut self.stage.screen else { return None };
-        Some(course)
-    }
-
     fn fields(&self) -> &[InputLine] {
         let lines = self.scene.panes().find_map(|pane| match &pane.block {
             Block::Input(lines) => Some(&lines[..]),
@@ -110,7 +105,7 @@ impl Host {
     fn handle(&mut self, event: Event, stored: Option<&str>) -> Frame {
         let is_passive =
             matches!(event, Event::Tick | Event::Stored | Event::Blocked | Event::Print);
-        if let Some(course) = self.course().filter(|_| !is_passive) {
+        if let Some(course) = self.stage.screen.as_course().filter(|_| !is_passive) {
             course.notice = None;
         }
         let has_answered = match &event {
@@ -119,7 +114,7 @@ impl Host {
         };
         let mut frame = Frame { used: true, ..Frame::default() };
         self.act(event, &mut frame);
-        if let Opened::Course(course) = &mut self.stage.screen {
+        if let Some(course) = self.stage.screen.as_course() {
             frame.present = !course.is_scored();
             if course.is_scored() {
                 frame.writes = self.storage.merge(course, stored);
@@ -148,7 +143,7 @@ impl Host {
             Event::Size(size) => vec![Action::Digit(size), Action::GoToSize],
             Event::Tick => return self.stage.tick(),
             Event::Blocked => {
-                if let Opened::Course(course) = &mut self.stage.screen {
+                if let Some(course) = self.stage.screen.as_course() {
                     self.storage.is_blocked(course);
                 }
                 return;
@@ -157,8 +152,11 @@ impl Host {
                 return frame.document = self.stage.screen.handout().map(|it| html::paper(&it));
             }
             Event::Save(name) => {
-                let results =
-                    self.course().map(|it| Results::new(&name, it.lessons(), &it.progress));
+                let results = self
+                    .stage
+                    .screen
+                    .as_course()
+                    .map(|it| Results::new(&name, it.lessons(), &it.progress));
                 return frame.document =
                     results.and_then(|it| serde_json::to_string_pretty(&it).ok());
             }
@@ -200,17 +198,17 @@ impl Host {
         let (mut controls, overlay) = (self.stage.screen.controls(), self.stage.overlay());
         controls.on.extend((overlay == Some(Overlay::Help)).then_some(Action::Help));
         self.scene = self.stage.scene();
-        if let (Opened::Course(course), None) = (&self.stage.screen, overlay) {
+        if let (Some(course), None) = (self.stage.screen.as_course(), overlay) {
             self.scene.above.extend(course.notes());
         }
         let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
         let slide = controls.position.filter(|_| !controls.is_stepping);
+        let is_course = self.stage.screen.as_course().is_some();
         let live = Live {
             scene: &self.scene,
             prompts: &prompts,
             bar: bar::bar(&self.tools, &controls),
-            asks: !matches!(self.stage.screen, Opened::Editor(_))
-                && !controls.on.contains(&Action::Explore),
+            asks: is_course && !controls.on.contains(&Action::Explore),
         };
         Frame {
             html: html::live(&live),

@@ -1,6 +1,6 @@
 //! Progress in the browser's storage. The script reads it for every message, so tabs lose nothing.
 
-use crate::course::progress::{Progress, Record, Unreadable};
+use crate::course::progress::{Progress, Unreadable};
 use crate::player::Course;
 
 /// script/page.js reads this key.
@@ -9,7 +9,6 @@ const SET_ASIDE: &str = "sudoku-explain.progress.damaged";
 
 #[derive(Default)]
 pub struct Storage {
-    last_noted: Option<(String, Record)>,
     has_warned: bool,
 }
 
@@ -44,10 +43,8 @@ impl Storage {
             course.progress.merge(lesson, record);
         }
         // The place is this tab's only when it has moved, or two tabs would overwrite it by turns.
-        let current = course.record().map(|(key, record)| (key.to_owned(), record.clone()));
-        if let Some((key, record)) = current.as_ref().filter(|_| current != self.last_noted) {
+        if let Some((key, record)) = &course.take_news() {
             course.progress.merge(key, record);
-            self.last_noted = current;
         }
         if saved.as_ref() != Some(&course.progress) {
             writes.extend(serde_json::to_string(&course.progress).map(|text| (PROGRESS, text)));

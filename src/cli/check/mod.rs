@@ -1,7 +1,7 @@
 //! `explain check`: opens the inputs, and decides the exit code.
 
 mod found;
-mod progress;
+
 mod report;
 
 use std::fs::File;
@@ -12,8 +12,10 @@ use anyhow::{Result, bail};
 use clap::Args;
 use sudoku_explain::Verdict;
 
+use indicatif::{ProgressBar, ProgressStyle};
+
 use self::found::{Found, place, shown_name};
-use self::progress::Progress;
+
 use self::report::Report;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::format::Format;
@@ -25,6 +27,9 @@ use crate::model::sizes;
 use crate::views::check::tally::Tally;
 use crate::views::check::{Check, unread};
 use crate::views::topic::Topic;
+
+/// A short run shows no count.
+const COUNT_EVERY: usize = 1 << 15;
 
 #[derive(Debug, Args)]
 pub struct CheckArgs {
@@ -115,8 +120,11 @@ fn check_all(
     tally: &mut Tally,
     mut each: impl FnMut(Found) -> Result<()>,
 ) -> Result<()> {
-    let mut progress =
-        Progress::new(args.summary || args.steps || args.only.is_some() || !output.is_terminal());
+    // No count is shown among results that are scrolling by.
+    let is_quiet = args.summary || args.steps || args.only.is_some() || !output.is_terminal();
+    let progress = if is_quiet { ProgressBar::no_length() } else { ProgressBar::hidden() };
+    progress.set_style(ProgressStyle::with_template("{human_pos} boards checked so far")?);
+    let report = |message: String| progress.suspend(|| complain(&message));
     let mut number = 0;
     for path in paths {
         let file = match args.example {
@@ -126,19 +134,19 @@ fn check_all(
         let before = (number, tally.unreadable);
         let mut handle = |line, finding| match finding {
             Finding::Passed(why) => {
-                progress.clear();
-                complain(&format!("note: {}: {}.", place(&file, line), unread::passed(why)));
+                report(format!("note: {}: {}.", place(&file, line), unread::passed(why)));
                 Ok(())
             }
             Finding::Problem(why) => {
                 tally.unreadable += 1;
-                progress.clear();
-                complain(&format!("error: {}: {why}.", place(&file, line)));
+                report(format!("error: {}: {why}.", place(&file, line)));
                 Ok(())
             }
             Finding::Board(reading) => {
                 number += 1;
-                progress.count(number);
+                if number % COUNT_EVERY == 0 {
+                    progress.set_position(number as u64);
+                }
                 if args.only.is_some_and(|only| only != number) {
                     return Ok(());
                 }
@@ -148,7 +156,7 @@ fn check_all(
             }
         };
         let mut written = Ok(());
-        let result = open(path, args.example).and_then(|source| {
+        let result = open(path, args.example).and_then(board_text::decoded).and_then(|source| {
             board_text::read(source, options, &mut |line, finding| {
                 if written.is_ok() {
                     written = handle(line, finding);
@@ -156,7 +164,6 @@ fn check_all(
                 written.is_ok()
             })
         });
-        progress.clear();
         written?;
         let trouble = match result {
             Err(error) => format!("cannot read it: {error}"),
@@ -167,7 +174,7 @@ fn check_all(
             Ok(reader) => {
                 if tally.unreadable > before.1 && reader != Reader::Plain && args.reader.is_none() {
                     let (name, kind) = (shown_name(&file), unread::kind_of_file(reader));
-                    complain(&format!(
+                    report(format!(
                         "note: {name} was read as {kind}. --reader chooses another way."
                     ));
                 }
@@ -175,7 +182,7 @@ fn check_all(
             }
         };
         tally.unreadable += 1;
-        complain(&format!("error: {}: {trouble}.", shown_name(&file)));
+        report(format!("error: {}: {trouble}.", shown_name(&file)));
     }
     match args.only {
         _ if tally.boards > 0 => Ok(()),

@@ -8,9 +8,10 @@ use sudoku_explain::{Shape, Unit, Verdict};
 
 use super::found::Found;
 use crate::cli::format::Format;
+use crate::cli::output::write_scenes;
 use crate::model::board_text::{Reader, Reading, Symbols};
-use crate::render::terminal::{self, Ink};
-use crate::render::{prose, records};
+use crate::render::records;
+use crate::render::terminal::Ink;
 use crate::scene::{Pane, Role, Text};
 use crate::views::check::tally::{self, Tally};
 use crate::views::check::{self, Check};
@@ -69,13 +70,10 @@ impl<'a> Report<'a> {
         match (self.first.take(), self.format) {
             (_, Format::Jsonl) if self.summary => records::json_line(self.out, &tally, true)?,
             (_, Format::Jsonl) => {}
-            (Some((only, _)), Format::Prose) => {
-                prose::write(self.out, [only.verdict(usize::MAX)], self.ink.ascii)?
-            }
-            (Some((only, _)), _) => {
+            (Some((only, _)), format) => {
                 let mut scene = only.verdict(usize::MAX);
                 scene.below.push(Pane::pointer("Next, watch it being checked: add **`--steps`**"));
-                terminal::print(self.out, [scene], self.ink)?;
+                write_scenes(self.out, format, [scene], self.ink)?;
             }
             (None, _) if self.summary => self.line(&tally.line())?,
             (None, _) => [tally.line()]

@@ -18,10 +18,10 @@ use super::refusal::Refusal;
 use super::roster::{Roster, Student};
 use crate::cli::format::Format;
 use crate::cli::output::Output;
+use crate::cli::output::write_scenes;
 use crate::cli::{Exit, complain, files};
 use crate::course::lesson::course;
 use crate::model::checker::Task;
-use crate::render::{prose, terminal};
 use crate::views::grade::Report;
 use crate::views::grade::class::{self, Mark, Outcome};
 use crate::words;
@@ -83,16 +83,9 @@ impl Class<'_> {
 
     fn report(&self, out: &mut dyn Write, marks: &[Mark]) -> Result<()> {
         let lessons: Vec<String> = course().into_iter().map(|lesson| lesson.title).collect();
-        let scenes = class::scenes(
-            marks,
-            self.grader.task.unwrap_or(Task::Full),
-            self.grader.suites.shape,
-            &lessons,
-        );
-        Ok(match self.format {
-            Format::Prose => prose::write(out, scenes, self.output.ascii),
-            _ => terminal::print(out, scenes, self.output.ink()),
-        }?)
+        let task = self.grader.task.unwrap_or(Task::Full);
+        let scenes = class::scenes(marks, task, self.grader.suites.shape, &lessons);
+        write_scenes(out, self.format, scenes, self.output.ink())
     }
 
     /// Hands over each student's result in the roster's order, whichever finishes first.

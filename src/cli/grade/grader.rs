@@ -7,11 +7,13 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::flags::CallFlags;
-use super::languages::{self, Prepared, Program};
+use super::languages::{self, Prepared};
 use super::refusal::Refusal;
+use super::runner::Round;
 use super::runner::Runner;
 use super::submission::Submission;
 use crate::cli::interrupts::Interrupts;
+use crate::cli::watch;
 use crate::model::checker::{
     Assessment, Call, Case, Exercise, Mishap, Request, Suites, Task, Values, Vocabulary,
 };
@@ -37,7 +39,8 @@ impl Grader<'_> {
     pub fn file(&self, file: &Path) -> Result<Report> {
         let submission = Submission::open(file)?;
         let prepared = self.prepare(&submission)?;
-        let (assessment, is_leetcode) = (self.diagnose(&prepared)?, prepared.is_leetcode);
+        let (assessment, is_leetcode) =
+            (self.diagnose(&submission, &prepared)?, prepared.is_leetcode);
         if assessment.grade.transcript.mishap == Some(Mishap::NoNumpy) {
             Err(Refusal::NoTool(submission.name.clone(), "NumPy".into()))?;
         }
@@ -51,7 +54,7 @@ impl Grader<'_> {
 
     pub fn command(&self, words: &[OsString]) -> Result<Report> {
         let name = words::excerpt(&words.join(" ".as_ref()).to_string_lossy());
-        let assessment = self.assess(&Program::prepare(words), &self.suites, self.values)?;
+        let assessment = self.assess(&Prepared::command(words), &self.suites, self.values)?;
         Ok(Report { name, notebook: None, is_leetcode: false, assessment })
     }
 
@@ -95,16 +98,16 @@ impl Grader<'_> {
             vocabulary: self.flags.vocabulary()?,
         };
         let run = |call: &Call, cases: &[Case], vocabulary: &Vocabulary| {
-            prepared.checker.answer(&self.runner(cases), call, cases, vocabulary)
+            (prepared.run)(&Round { runner: self.runner(cases), call, cases, vocabulary })
         };
         Assessment::new(&request, &prepared.calls, run)
     }
 
-    fn diagnose(&self, prepared: &Prepared) -> Result<Assessment> {
+    fn diagnose(&self, submission: &Submission, prepared: &Prepared) -> Result<Assessment> {
         let mut assessment = self.assess(prepared, &self.suites, self.values)?;
         if assessment.has_a_mistake() {
             let cause =
-                prepared.checker.cause(&self.runner(&assessment.grade.cases), &assessment)?;
+                watch::find_cause(submission, &assessment, &self.runner(&assessment.grade.cases))?;
             let values = self.values.map(|values| Values { high: 9, ..values });
             let is_for_nine = self.suites.shape.size() != 9
                 && self.assess(prepared, &Suites::new(sizes::usual(9)), values)?.grade.passes();

@@ -9,6 +9,7 @@ use std::time::Duration;
 
 use super::process::Process;
 use crate::cli::interrupts::Interrupts;
+use crate::model::checker::Call;
 use crate::model::checker::{Case, Form, Mishap, Reply, Transcript, Vocabulary};
 use crate::words;
 
@@ -22,27 +23,25 @@ pub struct Runner<'a> {
     pub interrupts: &'a Interrupts,
 }
 
-impl Runner<'_> {
-    /// Runs a tool to its end, with no input and no use for its output.
-    pub fn finish(&self, command: Command) -> io::Result<Transcript> {
-        Ok(self.converse(command, Vec::new(), |_| None)?.0)
-    }
+/// One start of a checker: its boards, how they are handed over, and what counts as an answer.
+pub struct Round<'a> {
+    pub runner: Runner<'a>,
+    pub call: &'a Call,
+    pub cases: &'a [Case],
+    pub vocabulary: &'a Vocabulary,
+}
 
+impl Round<'_> {
     /// For a program that reads a board a line, and prints a line for each.
-    pub fn answers(
-        &self,
-        command: Command,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> io::Result<Transcript> {
+    pub fn answers(&self, command: Command) -> io::Result<Transcript> {
         let (mut input, mut replies) = (Vec::new(), Vec::new());
-        for case in cases {
+        for case in self.cases {
             write_line(&mut input, &case.draft.values, Form::Numbers);
         }
         let hear = |line: &str| match Reply::of(line.trim()) {
             _ if line.trim().is_empty() => None,
-            _ if replies.len() == cases.len() => Some(Mishap::TooMany),
-            reply if !vocabulary.could_read(&reply) => {
+            _ if replies.len() == self.cases.len() => Some(Mishap::TooMany),
+            reply if !self.vocabulary.could_read(&reply) => {
                 Some(Mishap::NotAnAnswer(words::excerpt(reply.text())))
             }
             reply => {
@@ -50,42 +49,33 @@ impl Runner<'_> {
                 None
             }
         };
-        let (transcript, _) = self.converse(command, input, hear)?;
-        let mishap = transcript.mishap.or((replies.len() < cases.len()).then_some(Mishap::TooFew));
+        let (transcript, _) = self.runner.converse(command, input, hear)?;
+        let mishap =
+            transcript.mishap.or((replies.len() < self.cases.len()).then_some(Mishap::TooFew));
         Ok(Transcript { replies, mishap, ..transcript })
     }
 
     /// For a program that reads one board, a row a line, and prints its answer last.
-    pub fn answers_one_by_one(
-        &self,
-        start: impl Fn() -> Command,
-        cases: &[Case],
-        form: Form,
-    ) -> io::Result<Transcript> {
-        let (mut replies, mut timeout) = (Vec::new(), self.timeout);
-        for case in cases {
+    pub fn answers_one_by_one(&self, start: impl Fn() -> Command) -> io::Result<Transcript> {
+        let (mut replies, mut timeout) = (Vec::new(), self.runner.timeout);
+        for case in self.cases {
             let (mut input, mut last, mut is_ended) = (Vec::new(), String::new(), true);
-            case.draft.rows().iter().for_each(|row| write_line(&mut input, row, form));
+            case.draft.rows().iter().for_each(|row| write_line(&mut input, row, self.call.form));
             let hear = |piece: &str| {
                 if !piece.trim().is_empty() {
-                    last.drain(
-                        ..if is_ended {
-                            last.len()
-                        } else {
-                            last.floor_char_boundary(last.len().saturating_sub(LONGEST_ANSWER))
-                        },
-                    );
+                    let kept = if is_ended { 0 } else { LONGEST_ANSWER };
+                    last.drain(..last.floor_char_boundary(last.len().saturating_sub(kept)));
                     last.push_str(piece);
                 }
                 is_ended = piece.ends_with('\n');
                 None
             };
-            let (ran, used) = Self { timeout, ..*self }.converse(start(), input, hear)?;
+            let (ran, used) = Runner { timeout, ..self.runner }.converse(start(), input, hear)?;
             timeout = timeout.saturating_sub(used);
             let mishap = match ran.mishap {
                 // Many end with status 1 when they have said no.
                 Some(Mishap::Crash { by_itself: true, .. }) | None if !last.is_empty() => None,
-                Some(Mishap::Hang(_)) => Some(Mishap::Hang(self.timeout)),
+                Some(Mishap::Hang(_)) => Some(Mishap::Hang(self.runner.timeout)),
                 mishap => mishap.or(Some(Mishap::TooFew)),
             };
             if mishap.is_some() {
@@ -97,6 +87,13 @@ impl Runner<'_> {
             ));
         }
         Ok(Transcript { replies, ..Transcript::default() })
+    }
+}
+
+impl Runner<'_> {
+    /// Runs a tool to its end, with no input and no use for its output.
+    pub fn finish(&self, command: Command) -> io::Result<Transcript> {
+        Ok(self.converse(command, Vec::new(), |_| None)?.0)
     }
 
     /// Runs a program until it ends, passes a limit, or says what `hear` objects to. With how it

@@ -14,6 +14,7 @@ use super::languages::Language;
 use super::refusal::Refusal;
 use crate::cli::files;
 use crate::model::checker::Notebook;
+use crate::model::checker::Transcript;
 
 pub const LARGEST_FILE: u64 = 1 << 20;
 const MOST_DATA_FILES: usize = 20;
@@ -99,10 +100,11 @@ impl Submission {
         serde_json::from_slice(&report).ok()
     }
 
-    /// A tool's message, with the learner's name for their file in place of the path that we gave it.
-    pub fn in_their_terms(&self, message: &str, given: &Path) -> String {
-        let message = message.replace(&*given.to_string_lossy(), &self.name);
-        message.replace(&*self.file("").to_string_lossy(), "")
+    /// Errors name the learner's file, in place of the path that we `gave` the tool.
+    pub fn in_their_terms(&self, ran: Transcript, gave: impl AsRef<Path>) -> Transcript {
+        let errors =
+            ran.errors.replace(&*self.folder.path().join(gave).to_string_lossy(), &self.name);
+        Transcript { errors: errors.replace(&*self.file("").to_string_lossy(), ""), ..ran }
     }
 }
 

@@ -1,7 +1,7 @@
 //! `explain watch`, and the tracing that `explain grade` shares with it.
 
 use std::fs::File;
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -41,7 +41,8 @@ const MODULES: [(&str, &str); 6] = [
 ];
 /// For the tracer to hand in what it has, once the program's own time is up.
 const GRACE: Duration = Duration::from_secs(20);
-const LARGEST_BOARD_FILE: u64 = 1 << 20;
+/// What the tracer is to do.
+const JOB: &str = "job.json";
 
 #[derive(Debug, Args)]
 #[command(after_help = "This runs the program with your own rights. It is not a sandbox.")]
@@ -82,7 +83,7 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         let interrupts = Interrupts::hold()?;
         let submission = Submission::open(&args.file)?;
         let runner = Runner { timeout: args.timeout, interrupts: &interrupts };
-        match record_as_graded(&Python::new(&submission)?, &args.call, &board, &runner)? {
+        match record_as_graded(&with_tracer(&submission)?, &args.call, &board, &runner)? {
             Ok(run) => run,
             Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
             Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
@@ -98,12 +99,17 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
     Ok(Exit::Fine)
 }
 
+fn with_tracer(submission: &Submission) -> io::Result<Python<'_>> {
+    submission.write(&MODULES)?;
+    Python::new(submission)
+}
+
 fn read_board(path: &Path, shape: Option<Shape>) -> Result<Draft> {
-    let (name, mut bytes) = (files::name(path), Vec::new());
-    File::open(path)
-        .and_then(|file| file.take(LARGEST_BOARD_FILE).read_to_end(&mut bytes))
+    let name = files::name(path);
+    let text = File::open(path)
+        .and_then(board_text::decoded)
         .with_context(|| format!("cannot read {name}"))?;
-    let reading = board_text::read_one_saved(&bytes, Options { shape, ..Options::default() });
+    let reading = board_text::read_one(text, Options { shape, ..Options::default() });
     let board = reading.map_err(|why| anyhow!("{name}: {why}."))?.board;
     Ok(Draft { shape: board.shape(), values: board.values().into() })
 }
@@ -154,26 +160,28 @@ fn record(
         "seconds": runner.timeout.as_secs_f64(),
         "first_forms": {SCRIPT: first(SCRIPT), LEETCODE: first(LEETCODE), "other": first("")},
     });
-    python.provide(&MODULES, &job)?;
-    Ok(
-        match python.ask(
-            "watch",
-            name,
-            form,
-            &Runner { timeout: runner.timeout + GRACE, ..*runner },
-        )? {
-            Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
-            Ok(Report::Functions { all, likely, .. }) => {
-                Err(python.no_single_function(all, &likely, name))?
-            }
-            Ok(other) => Err(other.mishap().unwrap_or(Mishap::TooFew)),
-            Err(mishap) => Err(mishap),
-        },
-    )
+    python.submission.write(&[(JOB, &job.to_string())])?;
+    let patient = Runner { timeout: runner.timeout + GRACE, ..*runner };
+    Ok(match python.ask("watch", name, form, &patient)? {
+        Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
+        Ok(Report::Functions { all, likely, .. }) => {
+            Err(python.no_single_function(all, &likely, name))?
+        }
+        Ok(other) => Err(other.mishap().unwrap_or(Mishap::TooFew)),
+        Err(mishap) => Err(mishap),
+    })
 }
 
-/// Why a Python checker failed. The verdict has been reached already, and nothing here changes it.
-pub fn find_cause(python: &Python, assessment: &Assessment, runner: &Runner) -> Result<Cause> {
+/// Why a checker failed, if it is in Python. The verdict has been reached already, and nothing here changes it.
+pub fn find_cause(
+    submission: &Submission,
+    assessment: &Assessment,
+    runner: &Runner,
+) -> Result<Cause> {
+    if submission.language != Language::Python {
+        return Ok(Cause::default());
+    }
+    let python = &with_tracer(submission)?;
     let (grade, name, form) =
         (assessment.diagnosis(), python::name_of(&assessment.call), Some(assessment.call.form));
     let example = grade.counterexample.as_ref().map(|example| &example.case);
@@ -193,10 +201,8 @@ pub fn find_cause(python: &Python, assessment: &Assessment, runner: &Runner) -> 
         let [yes, no] = [&assessment.vocabulary.yes, &assessment.vocabulary.no].map(|reply| {
             reply.as_ref().filter(|reply| reply.is_word()).map(|word| word.text().to_lowercase())
         });
-        python.provide(
-            &MODULES,
-            &json!({"cases": cases, "height": grade.shape.height(), "yes": yes, "no": no}),
-        )?;
+        let job = json!({"cases": cases, "height": grade.shape.height(), "yes": yes, "no": no});
+        submission.write(&[(JOB, &job.to_string())])?;
         let runner = Runner { timeout: GRACE, ..*runner };
         if let Ok(Report::Repairs { found }) = python.ask("repair", name, form, &runner)? {
             repairs = found;

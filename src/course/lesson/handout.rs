@@ -3,7 +3,6 @@
 use super::{Lesson, Slide};
 use crate::course::question::{Answering, Asks, Question};
 use crate::scene::{Block, Pane, Part, Scene, Text, say};
-use crate::words;
 
 /// Earlier frames of a picture are told in a sentence each, if there are no more than this.
 const MOST_TOLD: usize = 16;
@@ -21,8 +20,8 @@ pub fn pages(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
 }
 
 fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
-    let time = lesson.minutes.map(|minutes| words::count(minutes.into(), "minute"));
-    let time = time.map(|time| say!("<quiet> About {time}.</>", time));
+    let time = lesson.minutes.map(usize::from);
+    let time = time.map(|n| say!("<quiet> About {n} [minute|minutes].</>", n));
     let mut above = vec![Pane::message(lesson.goal.clone().and(time.unwrap_or_default()))];
     above.extend(with_notes.then(|| notes(&lesson.notes)).flatten());
     Scene { above, ..Scene::titled(lesson.heading()) }.narrated().announced()
@@ -63,5 +62,5 @@ fn teaching_aids(question: &Question) -> Pane {
             say!("**Not {letter}:** {why}", letter, why = &option.feedback)
         }));
     }
-    Pane::new(Part::Message, Block::List(aids))
+    Pane::list(aids)
 }

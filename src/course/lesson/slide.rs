@@ -13,6 +13,7 @@ use crate::course::question::{Answering, Asks, Question, panes};
 use crate::model::formula::{Axis, Form, Variables};
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
+use crate::scene::say;
 use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
 use crate::views::try_formula::report;
 use crate::views::widgets::{diagrams, grids};
@@ -209,11 +210,14 @@ fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {
 
 fn code(slide: &file::Slide) -> Result<Option<Block>, Problem> {
     let source = slide.code.trim_end().trim_start_matches('\n').replace('\t', "    ");
-    let lines: Vec<Text> = source.lines().map(Text::code).collect();
+    // A command to type stands out from the lines around it.
+    let line =
+        |line: &str| Text::code(line).restyled(|style| style.strong = line.starts_with("explain "));
+    let lines: Vec<Text> = source.lines().map(line).collect();
     let active = match &slide.code_line {
         Some(line) if !(1..=lines.len()).contains(line.get_ref()) => {
-            let count = crate::words::count(lines.len(), "line");
-            return Err(Problem::at(line, format!("the code has {count}, counted from 1")));
+            let why = say!("the code has {n} [line|lines], counted from 1", n = lines.len());
+            return Err(Problem::at(line, why));
         }
         line => line.iter().map(|line| line.get_ref() - 1).collect(),
     };

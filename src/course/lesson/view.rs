@@ -6,6 +6,7 @@ use std::rc::Rc;
 use sudoku_explain::{Method, Shape, Unit};
 use toml::{Spanned, Value};
 
+use crate::course::lesson_file::Labels;
 use crate::course::lesson_file::values::{self, required};
 use crate::course::lesson_file::{
     self as file, Blame, Flag, Given, Numbers, Problem, Show, Units, View,
@@ -21,7 +22,7 @@ use crate::views::check::Check;
 use crate::views::compare::Compare;
 use crate::views::try_formula::TryView;
 use crate::views::walk::{Walk, WalkOptions};
-use crate::views::widgets::diagrams::{self, Labels};
+use crate::views::widgets::diagrams;
 use crate::views::widgets::grids;
 
 const MOST_THINGS: usize = 60;
@@ -89,8 +90,7 @@ impl SlideView {
                 if table.is_some() && judgement.formula.form() != Form::DIVMOD {
                     return Err(Problem::new(span.clone(), "`table` needs the divmod form"));
                 }
-                if let Some(line) = table {
-                    let axis = if let file::Line::Row = line { Axis::Row } else { Axis::Col };
+                if let Some(axis) = *table {
                     let run = judgement.shown();
                     let scenes = (1..=run.shape.size()).map(|n| diagrams::box_by_box(run, axis, n));
                     return Self { style, ..Self::of(Vec::from_iter(scenes), shape) }
@@ -115,8 +115,8 @@ impl SlideView {
                 let cubes = values::cubes(shape, cubes)?;
                 let i = values::offset(shape, Axis::Row, i)?;
                 let j = values::offset(shape, Axis::Col, j)?;
-                let grid = |labels| {
-                    let mut grid = diagrams::labelled(shape, labels, |step| {
+                let grid = |label: fn(Variables) -> String| {
+                    let mut grid = diagrams::labelled(shape, label, |step| {
                         cubes.as_ref().is_none_or(|cubes| cubes.contains(&step.cube_index))
                             && i.is_none_or(|i| i == step.i)
                             && j.is_none_or(|j| j == step.j)
@@ -125,18 +125,22 @@ impl SlideView {
                     grid.focus = shape.cell(grid.named.first().copied().unwrap_or(0), 0, 0).into();
                     marked(grid, light, names, cell)
                 };
-                let labels = match labels.unwrap_or_default() {
-                    file::Labels::Address => Labels::Address,
-                    file::Labels::Offset => Labels::Offset,
-                    file::Labels::Box => Labels::Box,
-                    file::Labels::Index => Labels::Index,
-                    file::Labels::IAndJ => {
-                        let mut scene = diagrams::i_and_j(grid(Labels::I)?, grid(Labels::J)?);
+                let grid = match labels.unwrap_or_default() {
+                    Labels::Address => grid(|step| grids::address(step.shape, step.cell())),
+                    Labels::Offset => {
+                        grid(|step| grids::address(step.shape, (step.i, step.j).into()))
+                    }
+                    Labels::Box => grid(|step| step.cube_index.to_string()),
+                    Labels::Index => grid(|step| step.cell().index(step.shape).to_string()),
+                    Labels::IAndJ => {
+                        let (i, j) =
+                            (grid(|step| step.i.to_string())?, grid(|step| step.j.to_string())?);
+                        let mut scene = diagrams::i_and_j(i, j);
                         scene.figures[0].extend(table);
                         return Ok(Self::of(vec![scene], None));
                     }
                 };
-                Ok(Self::still(grid(labels)?, table))
+                Ok(Self::still(grid?, table))
             }
             View::Table { size, shape, lang, gaps } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
@@ -251,7 +255,7 @@ fn check(
         (None, Some(example)) => (example.text(), table.clone()),
         _ => return Err(Problem::new(table.clone(), "this needs either `board` or `example`")),
     };
-    let reading = board_text::read_one(text, Options { shape, ..Options::default() });
+    let reading = board_text::read_one(text.as_bytes(), Options { shape, ..Options::default() });
     Ok(Check { reading: reading.blame(&Spanned::new(span, ()))?, title: String::new() })
 }
 

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 pub use self::problem::{Blame, Problem, Refusal, Rejection};
-use crate::model::formula::Lang;
+use crate::model::formula::{Axis, Lang};
 use crate::model::generate::Example;
 use crate::scene::Part;
 
@@ -93,7 +93,7 @@ pub enum View {
         names: Words,        // such as "b,p"
         lang: Option<Lang>,  // whose arithmetic
         zoom: Flag,          // show the arithmetic
-        table: Option<Line>, // a step for each box, with what this line gives
+        table: Option<Axis>, // a step for each box, with what this line gives
         steps: Range,        // which to show
         hide: Panes,         // panes to omit
     },
@@ -212,13 +212,6 @@ pub enum Labels {
     IAndJ,
     Box,
     Index,
-}
-
-#[derive(Deserialize, Clone, Copy)]
-#[serde(rename_all = "lowercase")]
-pub enum Line {
-    Row,
-    Col,
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq, Eq)]

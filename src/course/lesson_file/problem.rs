@@ -32,11 +32,11 @@ pub enum Refusal {
 }
 
 impl Problem {
-    pub fn new(span: Range<usize>, message: impl Into<String>) -> Self {
-        Self { span, message: message.into(), help: String::new() }
+    pub fn new(span: Range<usize>, message: impl ToString) -> Self {
+        Self { span, message: message.to_string(), help: String::new() }
     }
 
-    pub fn at<T>(value: &Spanned<T>, message: impl Into<String>) -> Self {
+    pub fn at<T>(value: &Spanned<T>, message: impl ToString) -> Self {
         Self::new(value.span(), message)
     }
 
@@ -97,6 +97,6 @@ pub trait Blame<T> {
 
 impl<T, E: ToString> Blame<T> for Result<T, E> {
     fn blame<V>(self, value: &Spanned<V>) -> Result<T, Problem> {
-        self.map_err(|error| Problem::at(value, error.to_string()))
+        self.map_err(|error| Problem::at(value, error))
     }
 }

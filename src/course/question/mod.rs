@@ -89,8 +89,8 @@ impl Question {
     pub fn solution(&self) -> (Text, Vec<Text>) {
         match &self.asks {
             Asks::Cell(step) => (
-                working::pair(step.cell()),
-                working::worked_axes(&Formula::taught(step.shape), *step).into(),
+                Text::from(step.cell()),
+                working::worked_axes(&Formula::taught(step.shape), *step).collect(),
             ),
             Asks::Box(step) => (self.step_name(*step), cell::way_back(*step).into()),
             Asks::Value { expr, variables, lang, value } => {
@@ -113,7 +113,7 @@ impl Question {
 
     /// `(3, 1, 0)`, or the same in words for a class that has not met the formula.
     fn step_name(&self, step: Variables) -> Text {
-        let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, step));
+        let [i, j] = working::offsets(step);
         match self.working {
             true => working::triple(step),
             false => say!("box <cube>{n}</>, {i}, {j}", n = step.cube_index, i, j),
@@ -284,11 +284,11 @@ impl Asks {
     fn prompt(&self) -> Text {
         match self {
             Self::Cell(step) => {
-                let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, *step));
+                let [i, j] = working::offsets(*step);
                 say!("In box <cube>{n}</>, which cell is at {i}, {j}?", n = step.cube_index, i, j)
             }
             Self::Box(step) => {
-                let cell = working::pair(step.cell());
+                let cell = Text::from(step.cell());
                 say!("Which box is cell {cell} in, and what are its `i` and `j`?", cell)
             }
             Self::Value { expr, variables, lang, .. } => {

@@ -107,7 +107,7 @@ impl Question {
             return Reply::right(Text::default());
         }
         let there = Variables::reaching(asked.shape, given);
-        let [i, j] = [Name::I, Name::J].map(|name| working::binding(name, there));
+        let [i, j] = working::offsets(there);
         let (cell, cube) = (working::pair(given), there.cube_index);
         let place = say!("{cell} is in box <cube>{cube}</>, at {i}, {j}.", cell, cube, i, j);
         self.missed(place, given, mistakes::behind(asked, given))

@@ -53,7 +53,7 @@ impl Exercise {
     fn scene(self, number: usize, with_answers: bool) -> Scene {
         let mut scene = Scene::titled(format!("{number}. {}", self.title));
         let notes = if with_answers { self.notes } else { Vec::new() };
-        let notes = Pane::new(Part::Message, Block::List(notes));
+        let notes = Pane::list(notes);
         let question = Pane::message(self.question);
         match if with_answers { self.answer } else { self.blank } {
             grid @ Block::Grid(_) => {
@@ -94,12 +94,12 @@ fn table(sheet: &Sheet) -> Exercise {
 fn forward(sheet: &Sheet) -> Exercise {
     let step = sheet.forward;
     let [cube, i, j] = [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step));
-    let [row, col] = working::worked_axes(&Formula::taught(sheet.shape), step);
+
     Exercise {
         title: "Predict the cell",
         question: say!("Which cell is reached with {cube}, {i}, {j}?", cube, i, j),
         blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
-        answer: Block::Lines(vec![row, col, working::step_line(step, step.cell())]),
+        answer: Block::Lines(working::worked_step(&Formula::taught(sheet.shape), step)),
         notes: meanings(choose::wrong_cells(step), |at| at.to_string()),
     }
 }
@@ -125,7 +125,7 @@ fn shade(sheet: &Sheet) -> Exercise {
     let corner = |cube_index| working::pair(Pos::from(shape.cell(cube_index, 0, 0)));
     let (downwards, from_one) = (mistakes::numbered_downwards(shape, shaded), shaded - 1);
     let start = Variables { cube_index: shaded, ..Variables::first(shape) };
-    let mut notes = working::worked_axes(&Formula::taught(shape), start).to_vec();
+    let mut notes = Vec::from_iter(working::worked_axes(&Formula::taught(shape), start));
     notes.push(say!("So its corner is {at}.", at = corner(shaded)));
     let (at, other) = (corner(from_one), corner(downwards));
     notes.push(match downwards == from_one {

@@ -9,13 +9,11 @@ use super::{Problem, Sink};
 
 /// The most bytes in a line, a table's record or a JSON value that is read.
 pub const LONGEST: usize = 1 << 20;
-const HEAD: usize = 64 * 1024;
 
-pub type Text<'a> = BufReader<Box<dyn Read + 'a>>;
+pub type Text<'a> = BufReader<&'a mut dyn Read>;
 
-/// The start of the text, to choose a reader by, and the whole of it.
-pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<(String, Text<'a>)> {
-    let (mut first, mut head) = (Vec::new(), Vec::new());
+pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
+    let mut first = Vec::new();
     source.by_ref().take(4).read_to_end(&mut first)?;
     // Without a byte order mark, UTF-16 still shows in the zero halves of its ASCII characters.
     let unmarked = match first[..] {
@@ -23,22 +21,9 @@ pub fn decode<'a>(mut source: impl Read + 'a) -> io::Result<(String, Text<'a>)> 
         [0, 1..=127, 0, 1..=127] => Some(UTF_16BE),
         _ => None,
     };
-    let mut decoded = DecodeReaderBytesBuilder::new()
-        .encoding(unmarked)
-        .bom_override(true)
-        .utf8_passthru(true)
-        .strip_bom(true)
-        .build(Cursor::new(first).chain(source));
-    // A terminal that is read again after its end waits for more.
-    let ended = decoded.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
-    let start = String::from_utf8_lossy(&head).into_owned();
-    let whole = Cursor::new(head).chain(decoded.take(if ended { 0 } else { u64::MAX }));
-    Ok((start, BufReader::with_capacity(HEAD, Box::new(whole))))
-}
-
-/// The same for text that needs no decoding, so that a page's engine needs no tables of encodings.
-pub fn of_text(text: &str) -> (String, Text<'_>) {
-    (text[..text.floor_char_boundary(HEAD)].into(), BufReader::new(Box::new(text.as_bytes())))
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(unmarked).bom_override(true).utf8_passthru(true).strip_bom(true);
+    Ok(builder.build(Cursor::new(first).chain(source)))
 }
 
 pub struct Lines<'a> {

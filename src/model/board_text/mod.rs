@@ -22,12 +22,15 @@ mod table;
 mod tests;
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Read};
+use std::io::{self, BufReader, Read};
 
 use sudoku_explain::Shape;
 
 pub use self::finding::{Finding, Passed, Problem, Reading};
-pub use self::{choose::Reader, mark::Mark, symbols::Symbols};
+pub use self::{choose::Reader, lines::decoded, mark::Mark, symbols::Symbols};
+
+/// The bytes that a reader is chosen by.
+const HEAD: usize = 64 * 1024;
 
 /// What the user said about the boards, so that it need not be worked out.
 #[derive(Debug, Clone, Copy, Default)]
@@ -59,50 +62,37 @@ impl Sink<'_> {
     }
 }
 
-pub fn read(source: impl Read, options: Options, found: Found) -> io::Result<Reader> {
-    read_decoded(lines::decode(source)?, options, found)
-}
-
-fn read_decoded(
-    (head, text): (String, lines::Text),
-    options: Options,
-    found: Found,
-) -> io::Result<Reader> {
-    let reader = options.reader.unwrap_or_else(|| choose::reader(&head));
+/// `text` is UTF-8, as [`decoded`] gives it.
+pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<Reader> {
+    let mut head = Vec::new();
+    // A terminal that is read again after its end waits for more.
+    let ended = text.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
+    let mut whole = head.as_slice().chain(text.take(if ended { 0 } else { u64::MAX }));
+    let text = BufReader::with_capacity(HEAD, &mut whole as &mut dyn Read);
+    let head = &String::from_utf8_lossy(&head);
+    let reader = options.reader.unwrap_or_else(|| choose::reader(head));
     let options = Options { reader: Some(reader), ..options };
     let sink = &Sink { options, found: RefCell::new(found), stopped: Cell::new(false) };
     let lines = lines::Lines { text, number: 0, sink };
     match reader {
         Reader::Json | Reader::Notebook => json::read(lines.text, sink)?,
-        Reader::Table => table::read(lines, choose::delimiter(&head).0)?,
+        Reader::Table => table::read(lines, choose::delimiter(head).0)?,
         Reader::Code => code::read(lines)?,
         Reader::Plain => plain::read(lines)?,
     }
     Ok(reader)
 }
 
-/// The one board in a text that is not a file of its own.
-pub fn read_one(text: &str, options: Options) -> Result<Reading, Problem> {
-    only_board(lines::of_text(text), options)
-}
-
-/// The one board in a file.
-pub fn read_one_saved(bytes: &[u8], options: Options) -> Result<Reading, Problem> {
-    only_board(lines::decode(bytes).map_err(|_| Problem::NotText)?, options)
-}
-
-fn only_board(text: (String, lines::Text), options: Options) -> Result<Reading, Problem> {
-    let (mut boards, mut problem) = (Vec::new(), None);
-    let outcome = read_decoded(text, options, &mut |_, finding| {
+pub fn read_one(text: impl Read, options: Options) -> Result<Reading, Problem> {
+    let (mut last, mut count, mut problem) = (None, 0, None);
+    let outcome = read(text, options, &mut |_, finding| {
         match finding {
-            Finding::Board(reading) => boards.push(Reading { reader: None, ..reading }),
+            Finding::Board(board) => (last, count) = (Some(board), count + 1),
             Finding::Problem(found) => _ = problem.get_or_insert(found),
             Finding::Passed(_) => {}
         }
         true
     });
-    match (problem, boards.len()) {
-        (None, 1) if outcome.is_ok() => Ok(boards.remove(0)),
-        (problem, count) => Err(problem.unwrap_or(Problem::NotOne(count))),
-    }
+    let only = last.filter(|_| count == 1 && problem.is_none() && outcome.is_ok());
+    Ok(Reading { reader: None, ..only.ok_or(problem.unwrap_or(Problem::NotOne(count)))? })
 }

@@ -45,6 +45,10 @@ pub struct Transcript {
 }
 
 impl Transcript {
+    pub fn unloadable(fault: LoadFault, errors: String) -> Self {
+        Self { mishap: Some(Mishap::WontLoad(fault)), errors, ..Self::default() }
+    }
+
     fn read_with(mut self, vocabulary: &mut Vocabulary) -> Self {
         vocabulary.learn(&self.replies);
         self.answers = self.replies.iter().map_while(|reply| vocabulary.read(reply)).collect();

@@ -58,24 +58,12 @@ impl Formula {
     }
 }
 
-/// From `row` and `col` back to the loop variables, in Python.
-pub struct WayBack {
-    pub cube_index: Expr,
-    pub i: Expr,
-    pub j: Expr,
-}
-
-impl WayBack {
-    pub fn new(shape: Shape) -> Self {
-        let expr = |source| Expr::builtin(source).with_values(Variables::first(shape), Name::SIDES);
-        Self {
-            cube_index: expr("h * (row // h) + col // w"),
-            i: expr("row % h"),
-            j: expr("col % w"),
-        }
-    }
-
-    pub fn parts(&self) -> [(&'static str, &Expr); 3] {
-        [("cube_index", &self.cube_index), ("i", &self.i), ("j", &self.j)]
-    }
+/// From `row` and `col` back to each loop variable, in Python.
+pub fn way_back(shape: Shape) -> [(&'static str, Expr); 3] {
+    let expr = |source| Expr::builtin(source).with_values(Variables::first(shape), Name::SIDES);
+    [
+        ("cube_index", expr("h * (row // h) + col // w")),
+        ("i", expr("row % h")),
+        ("j", expr("col % w")),
+    ]
 }

@@ -16,7 +16,7 @@ mod value;
 pub mod vocabulary;
 mod warnings;
 
-pub use builtin::WayBack;
+pub use builtin::way_back;
 pub use error::{Cause, Known, SyntaxError};
 pub use expr::{Expr, Op, Piece};
 pub use form::{FORMS, Form, Goal};
@@ -32,6 +32,7 @@ use super::Pos;
 
 /// The two halves of a cell's address.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Axis {
     Row,
     Col,

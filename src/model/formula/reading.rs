@@ -88,7 +88,7 @@ pub enum NamesError {
     #[error("the {} form takes {} names, in the order {}", .0.id, .0.variables.len(),
             Vec::from_iter(.0.variables.iter().map(|variable| variable.1)).join(","))]
     NotForForm(&'static Form),
-    #[error("no form has {}. Give 2 to 4, the outermost loop's first", words::count(*.0, "variable"))]
+    #[error("a form has 2 to 4 variables, not {0}. Give the outermost loop's first")]
     NotForAny(usize),
 }
 

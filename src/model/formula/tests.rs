@@ -166,7 +166,7 @@ proptest! {
         let evaluate = |expr: &Expr, lang| expr.evaluate(Variables::at(shape, step), lang).unwrap();
         let formula = Formula::concrete(shape, method, lang);
         prop_assert_eq!(Axis::BOTH.map(|axis| evaluate(formula.axis(axis), lang)), [step.row, step.col].map(|n| Value::Int(n as i64)));
-        let back = WayBack::new(shape).parts().map(|(_, expr)| evaluate(expr, Lang::Python));
+        let back = way_back(shape).map(|(_, expr)| evaluate(&expr, Lang::Python));
         prop_assert_eq!(back, [step.cube_index, step.i, step.j].map(|n| Value::Int(n as i64)));
     }
 }

@@ -9,8 +9,6 @@ pub enum Example {
 }
 
 impl Example {
-    pub const ALL: &[Self] = &[Self::Solved, Self::Conflict, Self::Latin];
-
     pub fn text(self) -> &'static str {
         match self {
             Self::Solved => {

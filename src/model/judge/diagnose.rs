@@ -9,14 +9,28 @@ use crate::model::sizes;
 /// One of the orders that a correct checker may take. A mistake is named against the order that the
 /// learner seems to have chosen, so that a fair choice is never called the mistake.
 #[derive(Debug, Clone, Copy)]
-struct Order {
+pub struct Order {
     boxes_down_first: bool,
     cells_down_first: bool,
 }
 
 impl Order {
+    /// Those that are fair for a goal. The usual one is last, and so wins a tie for the most evidence.
+    pub fn fair(goal: Goal, shape: Shape) -> impl DoubleEndedIterator<Item = Self> {
+        let choices: &[(bool, bool)] = match (goal, shape.is_square()) {
+            (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
+            (Goal::OwnBox, true) => &[(false, true), (false, false)],
+            (Goal::WhichBox, true) => &[(true, false), (false, false)],
+            (_, false) => &[(false, false)],
+        };
+        choices.iter().map(|&(boxes_down_first, cells_down_first)| Self {
+            boxes_down_first,
+            cells_down_first,
+        })
+    }
+
     /// The usual step that does what this order does at `turn`.
-    fn usual(self, Turn { variables, given }: Turn) -> Turn {
+    pub fn usual(self, Turn { variables, given }: Turn) -> Turn {
         let Variables { shape, mut cube_index, mut i, mut j } = variables;
         if self.boxes_down_first {
             cube_index = numbered_downwards(shape, cube_index);
@@ -29,15 +43,7 @@ impl Order {
 }
 
 pub fn mistakes(formula: &Formula, shape: Shape) -> Vec<(Axis, &'static Mistake)> {
-    // The usual order is last, and so wins a tie.
-    let choices: &[(bool, bool)] = match (formula.form().goal, shape.is_square()) {
-        (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
-        (Goal::OwnBox, true) => &[(false, true), (false, false)],
-        (Goal::WhichBox, true) => &[(true, false), (false, false)],
-        (_, false) => &[(false, false)],
-    };
-    let readings = choices.iter().map(|&(boxes_down_first, cells_down_first)| {
-        let order = Order { boxes_down_first, cells_down_first };
+    let readings = Order::fair(formula.form().goal, shape).map(|order| {
         let suspects =
             Vec::from_iter(formula.axes().iter().map(|&axis| Suspect { formula, axis, order }));
         let wrong: Vec<_> = suspects.iter().filter(|s| !s.is_right(shape, formula.lang)).collect();

@@ -7,9 +7,11 @@ use serde::{Deserialize, Serialize};
 use sudoku_explain::Shape;
 
 use super::{Index, Origin, ProgramRun, Read};
+use crate::model::formula::Goal;
 use crate::model::formula::{Axis, Expr, Lang, Value, Variables};
+use crate::model::judge::Order;
 use crate::model::judge::every_step;
-use crate::model::judge::mistakes::{MISTAKES, MistakeId, Scope, numbered_downwards, the_only};
+use crate::model::judge::mistakes::{MISTAKES, MistakeId, Scope, the_only};
 
 /// A line at which one small change makes the checker pass.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -117,20 +119,8 @@ fn mistakes_at_site(
     }
     let indices: Vec<(i64, i64)> =
         reads.iter().map(|read| read.whole_indices()).collect::<Option<_>>()?;
-    let orders: &[(bool, bool)] = match shape.is_square() {
-        true => &[(false, false), (true, false), (false, true), (true, true)],
-        false => &[(false, false)],
-    };
-    let readings = orders.iter().filter_map(|&(boxes_down, cells_down)| {
-        let reordered = |step: Variables| {
-            let cube_index = if boxes_down {
-                numbered_downwards(shape, step.cube_index)
-            } else {
-                step.cube_index
-            };
-            let (i, j) = if cells_down { (step.j, step.i) } else { (step.i, step.j) };
-            Variables { cube_index, i, j, ..step }
-        };
+    let readings = Order::fair(Goal::Walk, shape).rev().filter_map(|order| {
+        let reordered = |step: Variables| order.usual(step.into()).variables;
         let steps: Vec<_> = every_step(shape).map(reordered).zip(indices.iter().copied()).collect();
         let mut named = Vec::new();
         for axis in Axis::BOTH {

@@ -22,16 +22,17 @@ pub struct Check {
     pub title: String,
 }
 
-/// `Box 5 has 7 at (3, 6) and (5, 7)`
+/// `Box 5 has 7 at (3, 6) and (5, 7).`
 pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
-    let (last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
-    say!(
-        "{unit} has {value} at {cells} and {last}",
-        unit = words::capitalized(conflict.unit),
-        value = reading.symbols.write(conflict.value),
-        cells = Text::join(rest.iter().map(|&at| Pos::from(at).into()), ", "),
-        last = Pos::from(*last)
-    )
+    let [unit, value, cells] = parts(reading, conflict);
+    say!("{unit} has {value} at {cells}.", unit, value, cells)
+}
+
+fn parts(reading: &Reading, conflict: &Conflict) -> [Text; 3] {
+    let (&last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
+    let rest = Text::join(rest.iter().map(|&at| Pos::from(at).into()), ", ");
+    let cells = say!("{rest} and {last}", rest, last = Pos::from(last));
+    [words::capitalized(conflict.unit).into(), reading.symbols.write(conflict.value).into(), cells]
 }
 
 /// `Read as a 9×9 board, 3×3 boxes, values 1 to 9, from a table`
@@ -58,8 +59,8 @@ pub fn kinder_shape(board: &Board) -> Option<Shape> {
     sizes::shapes_of(board.shape().size()).filter(|&shape| shape != board.shape()).find(is_clean)
 }
 
-pub fn blanks(board: &Board) -> String {
-    words::count(board.values().iter().filter(|&&value| value == 0).count(), "blank")
+pub fn blanks(board: &Board) -> usize {
+    board.values().iter().filter(|&&value| value == 0).count()
 }
 
 impl Check {
@@ -120,30 +121,34 @@ impl Check {
     fn headline(&self, conflicts: &[Conflict]) -> Text {
         let board = &self.reading.board;
         let only_boxes = conflicts.iter().all(|conflict| matches!(conflict.unit, Unit::Cube(_)));
-        let places = words::count(conflicts.len(), "place");
+        let places = conflicts.len();
         match board.verdict() {
             Verdict::Solved => {
                 say!("<good>Solved.</> Every row, column and box holds each value once.")
             }
             Verdict::Incomplete => say!(
-                "**Incomplete:** {blanks}, and nothing repeats. That does not mean it is solvable.",
+                "**Incomplete:** {blanks} [blank|blanks], and nothing repeats. That does not mean it is solvable.",
                 blanks = blanks(board)
             ),
             Verdict::Conflict if only_boxes => say!(
-                "<bad>Conflict:</> a value repeats in {places}. \
+                "<bad>Conflict:</> a value repeats in {places} [place|places]. \
                  The rows and columns are fine: only the box check finds this.",
                 places
             ),
-            Verdict::Conflict => say!("<bad>Conflict:</> a value repeats in {places}.", places),
+            Verdict::Conflict => {
+                say!("<bad>Conflict:</> a value repeats in {places} [place|places].", places)
+            }
         }
     }
 
     fn explained(&self, conflict: &Conflict) -> Text {
-        let sentence = conflict_in_words(&self.reading, conflict);
-        let Unit::Cube(_) = conflict.unit else { return sentence.and(".") };
+        let Unit::Cube(_) = conflict.unit else {
+            return conflict_in_words(&self.reading, conflict);
+        };
+        let [unit, value, cells] = parts(&self.reading, conflict);
         let step = |at| working::triple(Variables::reaching(self.shape(), Pos::from(at)));
         let steps = Text::join(conflict.cells.iter().copied().map(step), " and ");
-        say!("{sentence}, reached by {steps}.", sentence, steps)
+        say!("{unit} has {value} at {cells}, reached by {steps}.", unit, value, cells, steps)
     }
 
     /// The unit at a frame, and its cells up to and including the current one.
@@ -179,11 +184,8 @@ impl Check {
             Unit::Cube(cube_index) => {
                 grid.named.push(cube_index);
                 let variables = Variables::reaching(shape, current);
-                beside.push(Pane::working(working::worked_step(
-                    &Formula::taught(shape),
-                    variables,
-                    current,
-                )));
+                beside
+                    .push(Pane::working(working::worked_step(&Formula::taught(shape), variables)));
             }
         }
         let symbols = cells.iter().filter_map(|at| at.value(&self.reading.board));

@@ -5,7 +5,6 @@ use sudoku_explain::Verdict;
 use crate::model::board_text::Reading;
 use crate::scene::{Role, Text, say, text};
 use crate::views::check;
-use crate::words;
 
 #[derive(Debug, Clone, Copy, Default, serde::Serialize)]
 pub struct Tally {
@@ -29,9 +28,9 @@ impl Tally {
 
     pub fn line(&self) -> Text {
         let Self { boards, solved, incomplete, conflict, unreadable } = *self;
-        let boards = words::count(boards, "board");
+
         let counts = say!(
-            "**{boards}: {solved} solved, {incomplete} incomplete, {conflict} conflict.**",
+            "**{boards} [board|boards]: {solved} solved, {incomplete} incomplete, {conflict} conflict.**",
             boards,
             solved,
             incomplete,
@@ -56,11 +55,11 @@ pub fn board_line(number: usize, place: &str, reading: &Reading) -> Text {
     let board = &reading.board;
     let finding = match board.verdict() {
         Verdict::Solved => Role::Good.on("solved"),
-        Verdict::Incomplete => say!("incomplete, {blanks}", blanks = check::blanks(board)),
+        Verdict::Incomplete => say!("incomplete, {n} [blank|blanks]", n = check::blanks(board)),
         Verdict::Conflict => {
             let conflicts = board.conflicts();
             let each = conflicts.iter().map(|conflict| check::conflict_in_words(reading, conflict));
-            let found = say!("<bad>conflict.</> {each}.", each = Text::join(each, ". "));
+            let found = say!("<bad>conflict.</> {each}", each = Text::join(each, " "));
             match check::kinder_shape(board) {
                 Some(shape) => say!("{found} It is clean with --shape {shape}.", found, shape),
                 None => found,

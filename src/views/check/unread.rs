@@ -3,6 +3,7 @@
 use std::fmt;
 
 use crate::model::board_text::{Mark, Passed, Problem, Reader, Symbols};
+use crate::scene::{Text, say};
 use crate::words;
 
 /// What a file was taken for.
@@ -50,10 +51,9 @@ impl fmt::Display for Problem {
                 }
             }
             Self::RowWidth { found, size } => {
-                let cells = words::count(found, "cell");
-                write!(f, "this row has {cells}, and the others in its board have {size}")
-            }
-            Self::RowCount { rows, width, last_line } => row_count(f, rows, width, last_line),
+                say!("this row has {found} [cell|cells], and the others in its board have {size}", found, size).fmt(f)
+}
+Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).fmt(f),
             Self::SideBySide { size } => write!(
                 f,
                 "these look like {size}×{size} grids side by side, which are not read. Put one under the other"
@@ -116,22 +116,19 @@ impl fmt::Display for Problem {
     }
 }
 
-fn row_count(f: &mut fmt::Formatter<'_>, rows: usize, width: usize, last: usize) -> fmt::Result {
-    let cells = words::count(width, "cell");
-    if rows == 1 {
-        return write!(
-            f,
-            "found 1 row of {cells}: a board on one line has 16, 36, 81 or another square number of cells"
-        );
-    }
-    write!(f, "found {rows} rows of {cells}, ending on line {last}: ")?;
+fn row_count(rows: usize, width: usize, last: usize) -> Text {
+    let found =
+        say!("found {rows} rows of {width} [cell|cells], ending on line {last}", rows, width, last);
     match rows.abs_diff(width) {
-        1 if rows < width => f.write_str("1 row is missing"),
-        count if rows < width => write!(f, "{count} rows are missing"),
-        1 => f.write_str("1 row is too many"),
-        count if count < width - 1 => write!(f, "{count} rows are too many"),
-        _ => f.write_str(
-            "a row is missing or doubled somewhere. Put an empty line between the boards",
+        _ if rows == 1 => say!(
+            "found 1 row of {width} [cell|cells]: a board on one line has 16, 36, 81 or another square number of cells",
+            width
+        ),
+        n if rows < width => say!("{found}: {n} [row is|rows are] missing", found, n),
+        n if n == 1 || n < width - 1 => say!("{found}: {n} [row is|rows are] too many", found, n),
+        _ => say!(
+            "{found}: a row is missing or doubled somewhere. Put an empty line between the boards",
+            found
         ),
     }
 }

@@ -158,7 +158,7 @@ fn to_reteach(marks: &[Mark], lessons: &[String]) -> Vec<Vec<Text>> {
             Some((number, title)) => say!("lesson {number}, {title}", number, title),
             None => say!("<quiet>no lesson</>"),
         };
-        vec![words::count(count, "student").into(), Text::from(&topic.name), lesson]
+        vec![say!("{count} [student|students]", count), Text::from(&topic.name), lesson]
     };
     counts.into_iter().map(row).collect()
 }

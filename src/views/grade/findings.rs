@@ -108,26 +108,25 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
 }
 
 fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
-    let (answers, boards) =
-        (words::count(grade.transcript.answers.len(), "answer"), grade.cases.len());
+    let (answers, boards) = (grade.transcript.answers.len(), grade.cases.len());
     match mishap {
         Mishap::WontLoad(fault) => unloadable(fault),
         Mishap::Crash { status, .. } => {
-            say!("**It crashed** ({status}) after {answers}.", status, answers)
+            say!("**It crashed** ({status}) after {answers} [answer|answers].", status, answers)
         }
         Mishap::Hang(time) => say!(
-            "**It was still running after {seconds} s,** with {answers} to {boards} boards. Look for a loop \
+            "**It was still running after {seconds} s,** with {answers} [answer|answers] to {boards} boards. Look for a loop \
              that never ends, or for input that is never read. If it is only slow, raise `--timeout`.",
             seconds = time.as_secs_f64().to_string(),
             answers,
             boards,
         ),
         Mishap::TooMuchMemory => say!(
-            "**It asked for more than 1 GiB of memory,** after {answers}. Look for a list that never stops growing.",
+            "**It asked for more than 1 GiB of memory,** after {answers} [answer|answers]. Look for a list that never stops growing.",
             answers,
         ),
         Mishap::TooFew => say!(
-            "**It gave too few answers:** {answers} to {boards} boards. It must read its input to the \
+            "**It gave too few answers:** {answers} [answer|answers] to {boards} boards. It must read its input to the \
              end, and print a line for each board.",
             answers,
             boards,

@@ -69,8 +69,7 @@ fn summary(grade: &Grade, subject: Vec<Text>) -> Scene {
         ]
     };
     let rows = grade.cases.chunk_by(|a, b| a.kind == b.kind).map(row).collect();
-    let mut above =
-        vec![Pane::new(Part::Message, Block::List([rule].into_iter().chain(subject).collect()))];
+    let mut above = vec![Pane::list([rule].into_iter().chain(subject))];
     above.extend(
         (!answers.is_empty())
             .then(|| Pane::new(Part::Message, Block::Table(Table { rows, numeric: false }))),
@@ -146,7 +145,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
             conflicts
                 .iter()
                 .take(MOST_CONFLICTS)
-                .map(|conflict| check::conflict_in_words(&check.reading, conflict).and(".")),
+                .map(|conflict| check::conflict_in_words(&check.reading, conflict)),
         );
         reasons.extend(
             (conflicts.len() > MOST_CONFLICTS)
@@ -171,7 +170,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
                 text!["got       ", Role::Bad.on(got)],
             ],
         ),
-        Pane::new(Part::Message, Block::List(reasons)),
+        Pane::list(reasons),
     ];
     let title = if example.got.is_some() {
         "The simplest board that it gets wrong"

@@ -14,14 +14,7 @@ pub fn word(reading: &Reading, name: Name) -> Text {
 
 /// Typed code, with each word in the colour of what it was read as.
 pub fn coloured(typed: &str, reading: &Reading) -> Text {
-    let is_word = |c: &char| c.is_alphanumeric() || *c == '_';
-    let letters = Vec::from_iter(typed.chars());
-    let runs = letters.chunk_by(|a, b| is_word(a) == is_word(b)).map(String::from_iter);
-    let role = |run: &str| {
-        let own = reading.words.iter().find(|(_, word)| word == run);
-        own.map_or(Role::Plain, |&(name, _)| Role::of(name))
-    };
-    runs.map(|run| role(&run).on(&run)).collect::<Text>().as_code()
+    Text::coloured(typed, |word| Some(reading.words.iter().find(|(_, own)| own == word)?.0))
 }
 
 /// One of the program's own sentences, with each name in its code as the learner spells it.

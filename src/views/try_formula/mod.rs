@@ -14,9 +14,9 @@ use sudoku_explain::{Method, Shape};
 
 use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Role, Scene, Setting, Text, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Grid, Pane, Role, Scene, Setting, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
-use crate::views::widgets::working::{self, ZoomStage, pair};
+use crate::views::widgets::working::{ZoomStage, pair};
 use crate::views::widgets::{grids, visits};
 
 pub struct TryView {
@@ -59,49 +59,20 @@ impl TryView {
         }
     }
 
-    /// The code, the variables and the arithmetic.
-    fn panes(&self, step: &FormulaStep, stage: Option<ZoomStage>) -> Vec<Pane> {
-        let (formula, turn) = (&self.steps.formula, step.turn());
-        let result = code::step_line(formula, turn, step.shown());
-        let worked = |&axis: &Axis| {
-            working::worked(
-                &working::line_name(formula, axis),
-                formula.axis(axis),
-                turn,
-                formula.lang,
-            )
-        };
-        let (computing, arithmetic) = match stage {
-            Some(stage) => (&[stage.axis][..], stage.pane(formula, turn, result)),
-            None => {
-                (formula.axes(), Pane::working(formula.axes().iter().map(worked).chain([result])))
-            }
-        };
-        vec![
-            Pane::new(Part::Code, code::loops(formula, turn, computing)),
-            Pane::lines(Part::Variables, [code::bindings(formula, turn)]),
-            arithmetic,
-        ]
-    }
-
     fn step_scene(&self, frame: usize) -> Scene {
         let ((step, stage), sentence) = (self.at(frame), self.sentence(frame));
-        let (form, number) = (self.steps.formula.form(), frame / self.steps.frames_per_step() + 1);
-        let grid = if form.asks_which_box() {
-            self.numbers(step, stage)
-        } else {
-            self.visits(step, stage)
+        let (formula, turn) = (&self.steps.formula, step.turn());
+        let grid = match formula.form().asks_which_box() {
+            true => self.numbers(step, stage),
+            false => self.visits(step, stage),
         };
+        let lines = [code::bindings(formula, turn), code::step_line(formula, turn, step.shown())];
         Scene {
-            place: format!(
-                "box {} · step {number} of {}",
-                step.variables.cube_index,
-                self.steps.count()
-            ),
-            beside: self.panes(step, stage),
+            place: self.steps.place(frame, step.variables.cube_index),
+            beside: self.steps.panes(frame, turn, |axes| code::loops(formula, turn, axes), lines),
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
-            ..Scene::of_grid(report::title(form, self.steps.shape), grid)
+            ..Scene::of_grid(report::title(formula.form(), self.steps.shape), grid)
         }
     }
 

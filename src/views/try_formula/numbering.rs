@@ -101,12 +101,12 @@ pub fn findings(formula: &Formula, run: &Run) -> Text {
             };
             match groups.values().all(is_whole) {
                 true => say!(
-                    "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made}.",
+                    "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made} [group|groups].",
                     first,
                     n,
                     x,
                     all = shape.size(),
-                    made = crate::words::count(groups.len(), "group")
+                    made = groups.len()
                 ),
                 false => {
                     say!("{a} in box {first} and {b} in box {n} both get {x}.", a, first, b, n, x)

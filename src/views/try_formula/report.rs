@@ -6,7 +6,7 @@ use super::code::{self, counters};
 use super::{caveats, numbering};
 use crate::model::formula::{Axis, Form, Formula, Goal, Name};
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
-use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, say, text};
+use crate::scene::{Grid, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::widgets::working::{self, pair};
 use crate::views::widgets::{grids, visits};
 use crate::words;
@@ -50,7 +50,7 @@ pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
         beside.extend(first_wrong(formula, run));
     }
     let warnings = caveats::warnings(judgement);
-    let warnings = (!warnings.is_empty()).then(|| Pane::new(Part::Message, Block::List(warnings)));
+    let warnings = (!warnings.is_empty()).then(|| Pane::list(warnings));
     Scene {
         place: "verdict".into(),
         above: warnings.into_iter().chain([lines]).collect(),
@@ -99,7 +99,7 @@ pub fn findings(formula: &Formula, run: &Run) -> Text {
         (_, Correctness::Reordered) => visits::reordering(&run.visits).into(),
         (_, Correctness::Wrong) => match visits::coverage(&run.visits) {
             None if troubles.is_empty() => "It visits a whole box, but not the cell's own.".into(),
-            coverage => Text::join(coverage.map(Text::from).into_iter().chain(troubles), " "),
+            coverage => Text::join(coverage.into_iter().chain(troubles), " "),
         },
     }
 }
@@ -190,7 +190,7 @@ fn advice(judgement: &Judgement) -> Pane {
     let next = match judgement.verdict() {
         Correctness::Wrong => {
             let all = named_mistakes(judgement).into_iter().chain(caveats::overruling(judgement));
-            return Pane::new(Part::Message, Block::List(all.collect()));
+            return Pane::list(all);
         }
         _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
             "Next, try boxes that are not square: `explain try --size 6`"

@@ -92,6 +92,6 @@ pub fn one_side(formula: &Formula, shape: Shape) -> Scene {
         "A box is {h} tall and {w} wide, so it has no one side {k}. Use `h` for the height and `w` for the width.",
         h, w, k
     ));
-    let below = vec![Pane::new(Part::Message, Block::List(said))];
+    let below = vec![Pane::list(said)];
     Scene { figures, below, ..Scene::titled("One side is not enough") }.narrated()
 }

@@ -33,7 +33,7 @@ impl Introduced {
         // Box 0 needs neither offset, and box 1 needs only the column's.
         let (row, col) = match variables.cube_index {
             0 => (Expr::builtin("i"), Expr::builtin("j")),
-            1 => (Expr::builtin("i"), steps.formula.axis(Axis::Col).clone().clone()),
+            1 => (Expr::builtin("i"), steps.formula.axis(Axis::Col).clone()),
             _ => return scene,
         };
         let formula = Formula { lines: vec![row, col], ..steps.formula.clone() };
@@ -46,10 +46,7 @@ impl Introduced {
                         if step == 0 { names() } else { Pane::new(Part::Code, code.clone()) };
                     *pane = shown.reserving(height);
                 }
-                Part::Working => {
-                    *pane =
-                        Pane::working(working::worked_step(&formula, variables, variables.cell()));
-                }
+                Part::Working => *pane = Pane::working(working::worked_step(&formula, variables)),
                 _ => {}
             }
         }

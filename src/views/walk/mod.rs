@@ -97,9 +97,15 @@ impl Walk {
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = Pos::in_unit(shape, Unit::Cube(variables.cube_index)).take(listed);
+        let counters = match method {
+            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
+            _ => &[Name::CubeIndex, Name::I, Name::J],
+        };
+        let code = |axes: &[Axis]| self.steps.listing().loops(axes);
+        let lines = [working::bindings(counters, variables), working::step_line(variables)];
         Scene {
-            place: self.steps.place(frame),
-            beside: self.steps.panes(frame, variables.cell()),
+            place: self.steps.place(frame, variables.cube_index),
+            beside: self.steps.panes(frame, variables.into(), code, lines),
             narration: vec![spoken],
             below: vec![
                 Pane::lines(Part::List, [grids::list(shape, cells)]),
@@ -177,17 +183,19 @@ impl Walk {
                 Text::code(&format!(" = {} + {}", axis.of(corner.corner()), axis.pick(("i", "j"))));
             text![axis.variable(), " = ", working::expr(&known, formula.lang), rest]
         });
-        let step_lines = steps().map(|variables| working::step_line(variables, variables.cell()));
+        let step_lines = steps().map(working::step_line);
         let mut below = vec![Pane::lines(Part::List, [grids::list(shape, cells())])];
         for variables in steps().filter(|_| zoom) {
-            let full = |name, expr| working::worked_in_full(name, expr, variables, formula.lang);
-            let (row, col) =
-                (full("row", formula.axis(Axis::Row)), full("col", formula.axis(Axis::Col)));
-            below.push(Pane::working([
-                working::bindings(&[Name::I, Name::J], variables),
-                row,
-                col,
-            ]));
+            let full = |axis: Axis| {
+                working::worked_in_full(
+                    axis.variable(),
+                    formula.axis(axis),
+                    variables,
+                    formula.lang,
+                )
+            };
+            let offsets = working::bindings(&[Name::I, Name::J], variables);
+            below.push(Pane::working([offsets, full(Axis::Row), full(Axis::Col)]));
         }
         Scene {
             above: vec![Pane::sentence(sentences::where_box_is(corner, formula, method))],

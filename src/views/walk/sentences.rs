@@ -7,11 +7,10 @@ use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::scene::{Role, Text, say};
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::working::{self, ZoomStage, binding};
-use crate::words;
 
 /// Why this step reaches this cell.
 pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
-    let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
+    let [i, j] = working::offsets(variables);
     match (variables.cube_index, variables.i, variables.j) {
         (0, 0, 0) => say!(
             "A box is called a cube in the code. Box <cube>0</> starts at the top left, \
@@ -20,10 +19,10 @@ pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
         ),
         (_, 0, 0) => where_box_is(variables, formula, method),
         (n, ..) => say!(
-            "Box <cube>{n}</> is {boxes} down and {across} across, so its corner is {corner}. \
+            "Box <cube>{n}</> is {down} [box|boxes] down and {across} across, so its corner is {corner}. \
              From there, go {i} down and {j} across.",
             n,
-            boxes = words::count(variables.get(Name::CubeRow), "box"),
+            down = variables.get(Name::CubeRow),
             across = variables.get(Name::CubeCol),
             corner = variables.corner(),
             i,
@@ -50,13 +49,13 @@ pub fn where_box_is(variables: Variables, formula: &Formula, method: Method) -> 
         working::expr(&counter, formula.lang)
     });
     say!(
-        "Boxes come <size>{h}</> to a row, so box {n} has {rows} above it ({down}) \
-         and {boxes} to its left ({across}). Its corner is {corner}.",
+        "Boxes come <size>{h}</> to a row, so box {n} has {rows} full [row|rows] above it ({down}) \
+         and {left} [box|boxes] to its left ({across}). Its corner is {corner}.",
         h = variables.shape.height(),
         n,
-        rows = words::count(variables.get(Name::CubeRow), "full row"),
+        rows = variables.get(Name::CubeRow),
         down,
-        boxes = words::count(variables.get(Name::CubeCol), "box"),
+        left = variables.get(Name::CubeCol),
         across,
         corner
     )
@@ -65,9 +64,9 @@ pub fn where_box_is(variables: Variables, formula: &Formula, method: Method) -> 
 /// One operation, and what its result means on the board.
 pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text {
     let (Pos { row, col }, Pos { row: top, col: left }) = (variables.cell(), variables.corner());
-    let [i, j] = [Name::I, Name::J].map(|name| binding(name, variables));
+    let [i, j] = working::offsets(variables);
     let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
-    let boxes = words::count(variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol))), "box");
+    let n = variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol)));
     let operation = stage.operation(formula, variables);
     let meaning = match (stage.remaining, stage.axis) {
         (0, Axis::Row) => say!("Go {i} more down, to row {row}.", i, row),
@@ -78,8 +77,10 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
         (1, Axis::Col) => {
             say!("Each box is {w} cells wide, so this one starts at column {left}.", w, left)
         }
-        (2, Axis::Row) => say!("So the box is {boxes} down, somewhere in these rows.", boxes),
-        (2, Axis::Col) => say!("So the box is {boxes} across, somewhere in these columns.", boxes),
+        (2, Axis::Row) => say!("So the box is {n} [box|boxes] down, somewhere in these rows.", n),
+        (2, Axis::Col) => {
+            say!("So the box is {n} [box|boxes] across, somewhere in these columns.", n)
+        }
         _ if stage.done > 0 && formula.lang == Lang::Javascript => {
             say!("JavaScript keeps any fraction, so it must be rounded down.")
         }

@@ -96,9 +96,12 @@ impl Watch {
             None => grid.point_outside(read.whole_indices()),
         }
         let variables = Text::join(read.variables.iter().map(|binding| Text::code(binding)), ", ");
-        let unit = if self.run.recording.of_indices { "step" } else { "read" };
+        let place = match self.run.recording.of_indices {
+            true => format!("step {} of {}", n + 1, self.reads()),
+            false => format!("read {} of {}", n + 1, self.reads()),
+        };
         Scene {
-            place: format!("{unit} {} of {}", n + 1, self.reads()),
+            place,
             beside: vec![
                 source::around(&self.run.recording.source, Some(read.line)),
                 Pane::prose(Part::Working, [variables]).reserving(2),

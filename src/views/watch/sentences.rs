@@ -75,9 +75,9 @@ pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
             say!("<bad>Group {number} has this cell already.</>", number)
         }
         (Some((_, Flaw::Short)), _) => say!(
-            "<bad>Group {number} ends with {cells}</>, and a row, column or box has {size}.",
+            "<bad>Group {number} ends with {n} [cell|cells]</>, and a row, column or box has {size}.",
             number,
-            cells = words::count(group.members.len(), "cell"),
+            n = group.members.len(),
             size = run.board.shape.size(),
         ),
         (None, Some(unit)) if group.members.last().is_some_and(|last| last.0 == n) => {
@@ -103,7 +103,7 @@ pub fn name(group: &Group) -> Text {
         (_, Some((_, Flaw::Stray | Flaw::Misplaced))) => say!("<bad>no row, column or box</>"),
         (_, Some((_, Flaw::Twice))) => say!("<bad>has a cell twice</>"),
         (_, Some((_, Flaw::Short))) => {
-            say!("<bad>only {cells}</>", cells = words::count(group.members.len(), "cell"))
+            say!("<bad>only {n} [cell|cells]</>", n = group.members.len())
         }
         (None, None) => say!("part of {units}", units = words::list(&group.within, "and of")),
     }
@@ -224,9 +224,12 @@ pub fn coverage(run: &ProgramRun) -> Vec<Text> {
     let [rows, columns, boxes] = Family::ALL
         .map(|family| gathered(run).iter().filter(|&&unit| Family::of(unit).0 == family).count());
     let others = run.groups.iter().filter(|group| group.flaw.is_some()).count();
-    let kinds = [(rows, "row"), (columns, "column"), (boxes, "box")];
-    let kinds = kinds.into_iter().filter(|&(count, _)| count > 0);
-    let groups = words::list(kinds.map(|(count, noun)| words::count(count, noun)), "and");
+    let kinds = [
+        (rows > 0).then(|| say!("{rows} [row|rows]", rows)),
+        (columns > 0).then(|| say!("{columns} [column|columns]", columns)),
+        (boxes > 0).then(|| say!("{boxes} [box|boxes]", boxes)),
+    ];
+    let groups = words::list(kinds.into_iter().flatten(), "and");
     said.extend(match of_indices {
         _ if run.groups.is_empty() => Some(say!("No list or set of cells was seen.")),
         _ if groups.is_empty() => None,
@@ -237,10 +240,8 @@ pub fn coverage(run: &ProgramRun) -> Vec<Text> {
         )),
         false => Some(say!("It gathered {groups}.", groups)),
     });
-    said.extend(match others {
-        0 => None,
-        1 => Some(say!("<bad>1 group is no row, column or box.</>")),
-        _ => Some(say!("<bad>{others} groups are no row, column or box.</>", others)),
-    });
+    if others > 0 {
+        said.push(say!("<bad>{others} [group is|groups are] no row, column or box.</>", others));
+    }
     said
 }

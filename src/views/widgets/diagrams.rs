@@ -5,9 +5,10 @@ use sudoku_explain::{Shape, Unit};
 use super::{grids, visits, working};
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Lang, Variables};
+use crate::model::judge::every_step;
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
-use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, Table, Text, say, text};
+use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, Table, Text, say};
 use crate::words;
 
 /// Things dealt into groups, and perhaps the `//` and `%` that say so, and those of every smaller count.
@@ -15,19 +16,21 @@ pub fn groups(counters: Counters, with_working: bool, with_table: bool) -> Scene
     let Counters { things, group, .. } = counters;
     let (full, left) = (counters.full_groups(), counters.left_over());
     let mut figure = vec![Block::Counters(counters)];
-    let mut narration = format!("{} in groups of {group}.", words::count(things, "thing"));
+    let mut said = vec![say!("{things} [thing|things] in groups of {group}.", things, group)];
     if with_working {
         let sum = |sign: &str| {
             let expr = Expr::builtin(&format!("{things} {sign} {group}"));
             working::worked("", &expr, Variables::first(sizes::usual(4)), Lang::Python).strong()
         };
-        let (full, left) = (words::count(full, "full group"), format!("{left} left over"));
-        narration = format!("{narration} That is {full} and {left}.");
-        let lines = vec![text![sum("//"), "    ", full], text![sum("%"), "     ", left]];
-        figure.push(Block::Lines(lines));
+        said.push(say!("That is {full} full [group|groups] and {left} left over.", full, left));
+        figure.push(Block::Lines(vec![
+            say!("{sum}    {full} full [group|groups]", sum = sum("//"), full),
+            say!("{sum}     {left} left over", sum = sum("%"), left),
+        ]));
     }
     figure.extend(with_table.then(|| counted_so_far(counters)));
-    Scene { narration: vec![narration], figures: vec![figure], ..Scene::default() }
+    let narration = vec![Text::join(said, " ").to_string()];
+    Scene { narration, figures: vec![figure], ..Scene::default() }
 }
 
 /// `//` and `%` for every count from 0 up to this one, which is picked out.
@@ -101,43 +104,17 @@ pub fn unit(values: &[usize], judged: bool) -> Scene {
     Scene { narration, ..Scene::default().showing(Block::Strip(values.iter().map(cell).collect())) }
 }
 
-/// What a grid's cells are labelled with.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Labels {
-    /// Its row and column.
-    Address,
-    /// Its `i` and `j`.
-    Offset,
-    I,
-    J,
-    /// Its box's number.
-    Box,
-    /// Its place in a flat array.
-    Index,
-}
-
-impl Labels {
-    fn of(self, shape: Shape, at: Pos) -> String {
-        let (cube_index, i, j) = shape.locate(at.row, at.col);
-        match self {
-            Self::Address => grids::address(shape, at),
-            Self::Offset => grids::address(shape, Pos::new(i, j)),
-            Self::I => i.to_string(),
-            Self::J => j.to_string(),
-            Self::Box => cube_index.to_string(),
-            Self::Index => at.index(shape).to_string(),
-        }
-    }
-}
-
 /// A grid in which the cells that `filled` picks have a label.
-pub fn labelled(shape: Shape, labels: Labels, filled: impl Fn(Variables) -> bool) -> Grid {
+pub fn labelled(
+    shape: Shape,
+    label: fn(Variables) -> String,
+    filled: impl Fn(Variables) -> bool,
+) -> Grid {
     let mut grid = grids::address_grid(shape);
-    grid.label_width =
-        Pos::all(shape).map(|at| labels.of(shape, at).len()).max().unwrap_or(0).max(2);
+    grid.label_width = every_step(shape).map(|step| label(step).len()).fold(2, usize::max);
     grid.abbreviates &= grid.label_width > 2;
-    for at in Pos::all(shape).filter(|&at| filled(Variables::reaching(shape, at))) {
-        grid.set(at, labels.of(shape, at), grid.tint(at));
+    for step in every_step(shape).filter(|&step| filled(step)) {
+        grid.set(step.cell(), label(step), Role::Tint(step.cube_index));
     }
     grid
 }

@@ -1,13 +1,14 @@
 //! Stepping through a formula, zoomed in or out: the part that the walk and a learner's formula share.
 
-use std::fmt::Display;
 use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
 
 use super::listing::Listing;
 use super::working::{self, ZoomStage};
-use crate::model::formula::{Axis, Formula, Name, Variables};
+use crate::model::formula::Turn;
+use crate::model::formula::{Axis, Formula, Variables};
+use crate::scene::{Block, Text};
 use crate::scene::{Pane, Part, Setting};
 
 #[derive(Debug, Clone)]
@@ -57,33 +58,34 @@ impl Steps {
         Listing { shape: self.shape, method: self.method, formula: &self.formula }
     }
 
-    /// The code, the variables and the arithmetic at a frame. `reached` is where the step lands.
-    pub fn panes(&self, frame: usize, reached: impl Display) -> Vec<Pane> {
-        let (variables, stage) = self.at(frame);
-        let (active, arithmetic) = match stage {
-            Some(stage) => (
-                vec![stage.axis],
-                stage.pane(&self.formula, variables, working::step_line(variables, reached)),
-            ),
+    /// The code, the variables and the arithmetic. `code` marks the lines that compute some axes.
+    pub fn panes(
+        &self,
+        frame: usize,
+        turn: Turn,
+        code: impl Fn(&[Axis]) -> Block,
+        [variables, result]: [Text; 2],
+    ) -> Vec<Pane> {
+        let formula = &self.formula;
+        let (computing, arithmetic) = match self.at(frame).1 {
+            Some(stage) => (&[stage.axis][..], stage.pane(formula, turn, result)),
             None => {
-                let lines = working::worked_step(&self.formula, variables, reached);
-                (Axis::BOTH.to_vec(), Pane::working(lines))
+                (formula.axes(), Pane::working(working::worked_axes(formula, turn).chain([result])))
             }
         };
-        let counters = match self.method {
-            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
-            _ => &[Name::CubeIndex, Name::I, Name::J],
-        };
         vec![
-            Pane::new(Part::Code, self.listing().loops(&active)),
-            Pane::lines(Part::Variables, [working::bindings(counters, variables)]),
+            Pane::new(Part::Code, code(computing)),
+            Pane::lines(Part::Variables, [variables]),
             arithmetic,
         ]
     }
 
-    pub fn place(&self, frame: usize) -> String {
-        let step = frame / self.frames_per_step();
-        format!("box {} · step {} of {}", self.variables(step).cube_index, step + 1, self.count())
+    pub fn place(&self, frame: usize, cube_index: usize) -> String {
+        format!(
+            "box {cube_index} · step {} of {}",
+            frame / self.frames_per_step() + 1,
+            self.count()
+        )
     }
 
     pub fn box_starts(&self) -> impl Iterator<Item = usize> + use<> {

@@ -4,6 +4,7 @@ use crate::model::Pos;
 use crate::model::judge::mistakes::numbered_downwards;
 use crate::model::visits::Visits;
 use crate::scene::{Grid, Role};
+use crate::scene::{Text, say};
 
 /// How often the `first` visits reach each cell.
 pub fn grid(visits: &Visits, first: usize) -> Grid {
@@ -20,18 +21,17 @@ pub fn grid(visits: &Visits, first: usize) -> Grid {
 }
 
 /// How they fall short of each box once, if they do.
-pub fn coverage(visits: &Visits) -> Option<String> {
+pub fn coverage(visits: &Visits) -> Option<Text> {
     Some(match visits.missed_and_repeated() {
         (0, 0) if visits.box_order().is_some() => return None,
-        (0, 0) => "Every cell is visited once, but the groups are not the boxes.".into(),
-        (0, 1) => "1 cell is visited more than once.".into(),
-        (0, r) => format!("{r} cells are visited more than once."),
-        (1, 0) => "1 cell is never visited.".into(),
-        (1, 1) => "1 cell is never visited and 1 is visited more than once.".into(),
-        (1, r) => format!("1 cell is never visited and {r} are visited more than once."),
-        (m, 0) => format!("{m} cells are never visited."),
-        (m, 1) => format!("{m} cells are never visited and 1 is visited more than once."),
-        (m, r) => format!("{m} cells are never visited and {r} are visited more than once."),
+        (0, 0) => say!("Every cell is visited once, but the groups are not the boxes."),
+        (0, r) => say!("{r} [cell is|cells are] visited more than once.", r),
+        (m, 0) => say!("{m} [cell is|cells are] never visited.", m),
+        (m, r) => say!(
+            "{m} [cell is|cells are] never visited and {r} [is|are] visited more than once.",
+            m,
+            r
+        ),
     })
 }
 

@@ -4,7 +4,6 @@ use std::fmt::Display;
 
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Piece, Turn, Value, Variables};
 use crate::scene::{Pane, Role, Style, Text, say, text};
-use crate::words;
 
 pub fn expr(expr: &Expr, lang: Lang) -> Text {
     pieces(expr, lang, false)
@@ -51,8 +50,12 @@ fn equation(name: &str, sides: impl Iterator<Item = Text>) -> Text {
     Text::join(name.into_iter().chain(sides), " = ").as_code()
 }
 
-pub fn worked_axes(formula: &Formula, variables: Variables) -> [Text; 2] {
-    Axis::BOTH.map(|axis| worked(axis.variable(), formula.axis(axis), variables, formula.lang))
+pub fn worked_axes(formula: &Formula, turn: impl Into<Turn>) -> impl Iterator<Item = Text> {
+    let turn = turn.into();
+    formula
+        .axes()
+        .iter()
+        .map(move |&axis| worked(&line_name(formula, axis), formula.axis(axis), turn, formula.lang))
 }
 
 /// What a line's arithmetic is put down under. Each half of a key has no variable of its own.
@@ -64,14 +67,18 @@ pub fn line_name(formula: &Formula, axis: Axis) -> String {
 }
 
 /// Both axes, and where they lead.
-pub fn worked_step(formula: &Formula, variables: Variables, reached: impl Display) -> Vec<Text> {
-    let [row, col] = worked_axes(formula, variables);
-    vec![row, col, step_line(variables, reached)]
+pub fn worked_step(formula: &Formula, variables: Variables) -> Vec<Text> {
+    worked_axes(formula, variables).chain([step_line(variables)]).collect()
 }
 
 /// `i = 2`
 pub fn binding(name: Name, variables: Variables) -> Text {
     Role::of(name).on(format!("{} = {}", name.spellings()[0], variables.get(name))).as_code()
+}
+
+/// `i = 2` and `j = 1`.
+pub fn offsets(variables: Variables) -> [Text; 2] {
+    [Name::I, Name::J].map(|name| binding(name, variables))
 }
 
 pub fn bindings(names: &[Name], variables: Variables) -> Text {
@@ -90,8 +97,8 @@ pub fn pair(address: impl Display) -> Text {
 }
 
 /// `(5, 2, 1) -> (5, 7)`
-pub fn step_line(variables: Variables, reached: impl Display) -> Text {
-    text![triple(variables), " -> ", pair(reached).strong()].as_code()
+pub fn step_line(variables: Variables) -> Text {
+    text![triple(variables), " -> ", Text::from(variables.cell()).strong()].as_code()
 }
 
 /// One key press of a zoomed step: one axis, with so many operations carried out.
@@ -123,9 +130,9 @@ impl ZoomStage {
 
     /// The axis's arithmetic so far, one operation a line, with the next one underlined.
     /// The step's `result` comes with the last.
-    pub fn pane(self, formula: &Formula, turn: impl Into<Turn>, result: Text) -> Pane {
+    pub fn pane(self, formula: &Formula, turn: Turn, result: Text) -> Pane {
         const LINES: usize = 4;
-        let (turn, name) = (turn.into(), line_name(formula, self.axis));
+        let name = line_name(formula, self.axis);
         let stage = |n| formula.axis(self.axis).stage(n, turn, formula.lang);
         let (_, done) = stage(self.done);
         let first = (done + 1).saturating_sub(LINES);
@@ -163,10 +170,17 @@ impl ZoomStage {
         let value = lang.show(result);
         match (division(operation), result) {
             (Some((Op::FloorDivide | Op::Divide, n, groups, size)), Value::Int(_)) => {
-                say!("{sum} is {value}: {n} makes {groups} of {size}.", sum, value, n, groups, size)
+                say!(
+                    "{sum} is {value}: {n} makes {groups} full [group|groups] of {size}.",
+                    sum,
+                    value,
+                    n,
+                    groups,
+                    size
+                )
             }
             (Some((Op::Remainder, n, groups, size)), _) => say!(
-                "{sum} is {value}: what is left of {n} after {groups} of {size}.",
+                "{sum} is {value}: what is left of {n} after {groups} full [group|groups] of {size}.",
                 sum,
                 value,
                 n,
@@ -179,12 +193,12 @@ impl ZoomStage {
 }
 
 /// An operation on two natural numbers, as things dealt into so many full groups of a size.
-fn division(operation: &Expr) -> Option<(Op, usize, String, usize)> {
+fn division(operation: &Expr) -> Option<(Op, usize, usize, usize)> {
     let (left, op, right) = operation.as_binary()?;
     let natural = |expr: &Expr| match expr {
         Expr::Number(Value::Int(n), _) => usize::try_from(*n).ok(),
         _ => None,
     };
     let (things, size) = (natural(left)?, natural(right)?);
-    Some((op, things, words::count(things.checked_div(size)?, "full group"), size))
+    Some((op, things, things.checked_div(size)?, size))
 }

@@ -6,13 +6,14 @@ use std::process::Command;
 use anyhow::Result;
 
 use super::compiler::{self, Target};
-use super::{Checker, Language, Prepared};
+use super::{Language, Prepared};
 use crate::cli::grade::flags::CallFlags;
 use crate::cli::grade::refusal::Refusal;
+use crate::cli::grade::runner::Round;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
 use crate::model::checker::source::{Argument, Function, Outline, tokens};
-use crate::model::checker::{Call, Case, Entry, Transcript, Vocabulary};
+use crate::model::checker::{Entry, Transcript};
 
 /// What LeetCode includes for you.
 const C_HEADERS: &str = "ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h";
@@ -21,8 +22,6 @@ const CPP_HEADERS: &str = "algorithm array bitset climits cmath cstdint cstdio c
 /// Not a name that one of their own headers could have.
 const SOURCE: &str = "explain-source";
 const HEADERS: &str = "explain-headers";
-
-struct Compiled<'a>(&'a Submission);
 
 pub fn prepare<'a>(
     submission: &'a Submission,
@@ -57,15 +56,27 @@ pub fn prepare<'a>(
         Target::Nothing(_) => _ = command.arg("-fsyntax-only").args(their_file(submission)),
     }
     command.arg("-lm");
-    let Some(failure) = compiler::compile(submission, SOURCE, command, runner)? else {
-        let calls = target.calls(submission, flags)?;
-        return Ok(Prepared::new(Compiled(submission), calls, target.is_leetcode()));
+    let prepared = match (compiler::compile(submission, SOURCE, command, runner)?, &target) {
+        (None, _) => {
+            Prepared::new(target.calls(submission, flags)?, |round| run(submission, round))
+        }
+        (Some(failure), Target::Function(function)) => {
+            Prepared::broken(whose_fault(submission, function, failure, runner)?)
+        }
+        (Some(failure), _) => Prepared::broken(failure),
     };
-    let failure = match &target {
-        Target::Function(function) => whose_fault(submission, function, failure, runner)?,
-        _ => failure,
+    Ok(Prepared { is_leetcode: target.is_leetcode(), ..prepared })
+}
+
+fn run(submission: &Submission, round: &Round) -> Result<Transcript> {
+    let mut command = submission.command(compiler::executable(submission));
+    let transcript = if round.call.entry == Entry::Script {
+        round.answers_one_by_one(|| submission.command(command.get_program()))
+    } else {
+        command.arg(round.call.form.id());
+        round.answers(command)
     };
-    Ok(Prepared::broken(failure, target.is_leetcode()))
+    Ok(submission.in_their_terms(transcript?, SOURCE))
 }
 
 /// Their file is compiled again alone, since a missing brace shows up in our code that follows it,
@@ -171,27 +182,4 @@ fn cpp_macros(function: &Function) -> String {
         parameter = function.board.declaration,
         depth = if function.board.is_flat { 1 } else { 2 },
     )
-}
-
-impl Checker for Compiled<'_> {
-    fn answer(
-        &self,
-        runner: &Runner,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript> {
-        let start = || self.0.command(compiler::executable(self.0));
-        let transcript = if call.entry == Entry::Script {
-            runner.answers_one_by_one(start, cases, call.form)?
-        } else {
-            let mut command = start();
-            command.arg(call.form.id());
-            runner.answers(command, cases, vocabulary)?
-        };
-        Ok(Transcript {
-            errors: self.0.in_their_terms(&transcript.errors, &self.0.file(SOURCE)),
-            ..transcript
-        })
-    }
 }

@@ -96,7 +96,7 @@ pub fn compile(
     let Some(Mishap::Crash { .. }) = ran.mishap else {
         return Ok(ran.mishap.is_some().then_some(ran));
     };
-    let errors = submission.in_their_terms(&ran.errors, &submission.file(source));
+    let errors = submission.in_their_terms(ran, source).errors;
     let lines: Vec<&str> = errors.lines().collect();
     let first = lines.iter().position(|line| line.contains("error:") || line.contains("error["));
     let theirs = lines.iter().skip(first.unwrap_or(0)).take(1).chain(&lines);
@@ -117,5 +117,5 @@ pub fn compile(
     let shown =
         shown.filter(|line| !line.starts_with("compilation terminated")).take(MOST_LINES_SHOWN);
     let errors = shown.copied().collect::<Vec<_>>().join("\n");
-    Ok(Some(Transcript { mishap: Some(Mishap::WontLoad(fault)), errors, ..Transcript::default() }))
+    Ok(Some(Transcript::unloadable(fault, errors)))
 }

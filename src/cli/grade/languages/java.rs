@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 
+use super::Prepared;
 use super::compiler::{self, Target};
-use super::{Checker, Prepared};
 use crate::cli::grade::flags::CallFlags;
+use crate::cli::grade::runner::Round;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
+use crate::model::checker::Transcript;
 use crate::model::checker::source::{Argument, Outline, tokens};
-use crate::model::checker::{Call, Case, Transcript, Vocabulary};
 
 /// What LeetCode imports for you.
 const IMPORTS: &str =
@@ -19,14 +20,6 @@ const WRAPPER: &str = "Pasted";
 const OPTIONS: [&str; 4] =
     ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en"];
 
-struct Java<'a> {
-    submission: &'a Submission,
-    /// Our copy of the file.
-    source: String,
-    /// For the runner: the class, and what to call in it.
-    words: Vec<String>,
-}
-
 pub fn prepare<'a>(
     submission: &'a Submission,
     flags: &CallFlags,
@@ -34,6 +27,7 @@ pub fn prepare<'a>(
 ) -> Result<Prepared<'a>> {
     let outline = Outline::of(&submission.text);
     let (target, is_bare) = (Target::of(&outline, flags), outline.has_bare_functions());
+    let is_leetcode = target.is_leetcode();
     let source = format!("{}.java", outline.public_class.filter(|_| !is_bare).unwrap_or(WRAPPER));
     let opening = if is_bare { format!("class {WRAPPER} {{ ") } else { String::new() };
     let runner_source = ("ExplainRunner.java", include_str!("../runners/ExplainRunner.java"));
@@ -50,11 +44,12 @@ pub fn prepare<'a>(
             failure.errors =
                 failure.errors.lines().filter(|line| !is_ours(line)).collect::<Vec<_>>().join("\n");
         }
-        return Ok(Prepared::broken(failure, target.is_leetcode()));
+        return Ok(Prepared { is_leetcode, ..Prepared::broken(failure) });
     }
     let class = |owners: Vec<&str>| {
         is_bare.then_some(WRAPPER).into_iter().chain(owners).collect::<Vec<_>>().join("$")
     };
+    // For the runner: the class, and what to call in it.
     let words = match &target {
         Target::Function(function) => {
             let letter = |argument: &Argument| match argument {
@@ -71,8 +66,16 @@ pub fn prepare<'a>(
         }
         _ => vec![class(outline.main().unwrap_or_default().into()), "main".into()],
     };
-    let calls = target.calls(submission, flags)?;
-    Ok(Prepared::new(Java { submission, source, words }, calls, target.is_leetcode()))
+    let run = move |round: &Round| {
+        let mut java = submission.command("java");
+        java.args(OPTIONS).arg("-cp").arg(submission.file(""));
+        java.args(["ExplainRunner", round.call.form.id()]).args(&words);
+        let ran =
+            round.answers(java).map_err(|error| compiler::missing(submission, "java", error))?;
+        let errors = ran.errors.replace(&format!("({source}:"), &format!("({}:", submission.name));
+        Ok(Transcript { errors, ..ran })
+    };
+    Ok(Prepared { is_leetcode, ..Prepared::new(target.calls(submission, flags)?, run) })
 }
 
 /// Takes the file out of its package, and adds the usual imports and any opening of a class. Every
@@ -91,25 +94,4 @@ fn completed(source: &str, opening: &str) -> String {
     let (imports, rest) = (&source[imports_start..imports_end], &source[imports_end..]);
     let closing = if opening.is_empty() { "" } else { "\n}" };
     format!("{blank_lines}{imports}{IMPORTS}{opening}{rest}{closing}")
-}
-
-impl Checker for Java<'_> {
-    fn answer(
-        &self,
-        runner: &Runner,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript> {
-        let mut java = self.submission.command("java");
-        java.args(OPTIONS).arg("-cp").arg(self.submission.file(""));
-        java.args(["ExplainRunner", call.form.id()]).args(&self.words);
-        let transcript = runner.answers(java, cases, vocabulary);
-        let transcript =
-            transcript.map_err(|error| compiler::missing(self.submission, "java", error))?;
-        let errors = transcript
-            .errors
-            .replace(&format!("({}:", self.source), &format!("({}:", self.submission.name));
-        Ok(Transcript { errors, ..transcript })
-    }
 }

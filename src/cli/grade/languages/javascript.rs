@@ -5,15 +5,14 @@ use std::process::Command;
 use anyhow::Result;
 use serde::Deserialize;
 
-use super::{Checker, Prepared, calls, compiler};
+use super::{Prepared, calls, compiler};
 use crate::cli::grade::flags::CallFlags;
 use crate::cli::grade::refusal::Refusal;
+use crate::cli::grade::runner::Round;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
 use crate::model::checker::source::{Candidate, LEETCODE, NoChoice, choose};
-use crate::model::checker::{
-    self, Call, Case, Entry, Form, LoadFault, Mishap, Transcript, Vocabulary,
-};
+use crate::model::checker::{self, Entry, Form, LoadFault, Mishap, Transcript};
 
 const SOURCE: &str = "source.js";
 const INPUTS: [&str; 4] = ["stdin", "readFileSync(0", "readline", "prompt("];
@@ -34,11 +33,6 @@ struct Stop {
     trace: String,
 }
 
-struct Javascript<'a> {
-    submission: &'a Submission,
-    stopped_at: Option<usize>,
-}
-
 pub fn prepare<'a>(
     submission: &'a Submission,
     flags: &CallFlags,
@@ -50,19 +44,23 @@ pub fn prepare<'a>(
         .finish(node(submission))
         .map_err(|error| compiler::missing(submission, "node", error))?;
     let Some(Report { candidates, stop }) = submission.take_report() else {
-        return Ok(Prepared::broken(
-            Transcript { mishap: ran.mishap.or(Some(Mishap::TooFew)), ..ran },
-            false,
-        ));
+        let mishap = ran.mishap.or(Some(Mishap::TooFew));
+        return Ok(Prepared::broken(Transcript { mishap, ..ran }));
     };
     let reads_input = flags.function.is_none() && INPUTS.iter().any(|input| text.contains(input));
     let script = calls(&Entry::Script, flags.forms(checker::forms_for_script(text)));
-    let checker = Javascript { submission, stopped_at: stop.as_ref().map(|stop| stop.line) };
+    let stopped_at = stop.as_ref().map(|stop| stop.line);
+    let run = move |round: &Round| {
+        let mut node = node(submission);
+        node.args([round.call.form.id(), round.call.name()]);
+        let skipped = Vec::from_iter(stopped_at.filter(|_| round.call.entry != Entry::Script));
+        Ok(Transcript { skipped, ..submission.in_their_terms(round.answers(node)?, SOURCE) })
+    };
     let function = match (choose(&candidates, flags.function.as_deref()), stop) {
         (_, Some(stop)) if stop.is_syntax => return Ok(broken(submission, stop)),
-        _ if flags.script => return Ok(Prepared::new(checker, script, false)),
+        _ if flags.script => return Ok(Prepared::new(script, run)),
         (Ok(n), _) => &candidates[n],
-        (Err(_), _) if reads_input => return Ok(Prepared::new(checker, script, false)),
+        (Err(_), _) if reads_input => return Ok(Prepared::new(script, run)),
         (Err(NoChoice::NoFunction), Some(stop)) => return Ok(broken(submission, stop)),
         (Err(why), _) => Err(Refusal::no_choice(&submission.name, why))?,
     };
@@ -75,47 +73,19 @@ pub fn prepare<'a>(
         if is_leetcode { vec![Form::Strings] } else { checker::forms_for_function(text, false) };
     let mut calls = calls(&Entry::Function(function.name.clone()), flags.forms(guesses));
     calls.extend(script.into_iter().filter(|_| reads_input && !is_leetcode));
-    Ok(Prepared::new(checker, calls, is_leetcode))
+    Ok(Prepared { is_leetcode, ..Prepared::new(calls, run) })
 }
 
-fn broken(
-    submission: &Submission,
-    Stop { line, error, message, is_syntax, trace }: Stop,
-) -> Prepared<'_> {
-    let fault = match is_syntax {
-        true => LoadFault::Syntax { line, message },
-        false => LoadFault::Raised { line, error, runs_itself: false },
+fn broken(submission: &Submission, stop: Stop) -> Prepared<'_> {
+    let fault = match stop.is_syntax {
+        true => LoadFault::Syntax { line: stop.line, message: stop.message },
+        false => LoadFault::Raised { line: stop.line, error: stop.error, runs_itself: false },
     };
-    let errors = submission.in_their_terms(&trace, &submission.file(SOURCE));
-    Prepared::broken(
-        Transcript { mishap: Some(Mishap::WontLoad(fault)), errors, ..Transcript::default() },
-        false,
-    )
+    Prepared::broken(submission.in_their_terms(Transcript::unloadable(fault, stop.trace), SOURCE))
 }
 
 fn node(submission: &Submission) -> Command {
     let mut node = submission.command("node");
     node.arg(submission.file("runner.cjs")).arg(&submission.path);
     node
-}
-
-impl Checker for Javascript<'_> {
-    fn answer(
-        &self,
-        runner: &Runner,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript> {
-        let mut node = node(self.submission);
-        node.args([call.form.id(), call.name()]);
-        let transcript = runner.answers(node, cases, vocabulary)?;
-        Ok(Transcript {
-            errors: self
-                .submission
-                .in_their_terms(&transcript.errors, &self.submission.file(SOURCE)),
-            skipped: self.stopped_at.filter(|_| call.entry != Entry::Script).into_iter().collect(),
-            ..transcript
-        })
-    }
 }

@@ -4,7 +4,7 @@ mod c;
 mod compiler;
 mod java;
 mod javascript;
-mod program;
+
 pub mod python;
 mod rust;
 
@@ -12,13 +12,16 @@ use std::path::Path;
 
 use anyhow::Result;
 
-pub use self::program::Program;
 use super::flags::CallFlags;
 use super::refusal::Refusal;
+use super::runner::Round;
 use super::runner::Runner;
 use super::submission::Submission;
-use crate::model::checker::{Assessment, Call, Case, Entry, Form, Transcript, Vocabulary};
-use crate::model::program::Cause;
+use crate::model::checker::{Call, Entry, Form, Transcript};
+use crate::words;
+use anyhow::Context;
+use std::ffi::OsString;
+use std::process::Command;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Language {
@@ -30,25 +33,12 @@ pub enum Language {
     Rust,
 }
 
+type Run<'a> = dyn Fn(&Round) -> Result<Transcript> + 'a;
+
 /// A checker that is built, and ready for boards.
-pub trait Checker {
-    /// Starts it afresh on some boards.
-    fn answer(
-        &self,
-        runner: &Runner,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript>;
-
-    /// What tracing it shows, in a language that we can trace.
-    fn cause(&self, _: &Runner, _: &Assessment) -> Result<Cause> {
-        Ok(Cause::default())
-    }
-}
-
 pub struct Prepared<'a> {
-    pub checker: Box<dyn Checker + 'a>,
+    /// Starts it afresh on some boards.
+    pub run: Box<Run<'a>>,
     /// The ways to call it that are worth trying, the likeliest first.
     pub calls: Vec<Call>,
     /// It has the name and the type of LeetCode's function, so its exercise is known.
@@ -112,22 +102,30 @@ pub fn prepare<'a>(
     }
 }
 
-/// A file that does not compile or load, and so says the same whatever it is asked.
-struct Broken(Transcript);
-
-impl Checker for Broken {
-    fn answer(&self, _: &Runner, _: &Call, _: &[Case], _: &Vocabulary) -> Result<Transcript> {
-        Ok(self.0.clone())
-    }
-}
-
 impl<'a> Prepared<'a> {
-    pub fn new(checker: impl Checker + 'a, calls: Vec<Call>, is_leetcode: bool) -> Self {
-        Self { checker: Box::new(checker), calls, is_leetcode }
+    fn new(calls: Vec<Call>, run: impl Fn(&Round) -> Result<Transcript> + 'a) -> Self {
+        Self { run: Box::new(run), calls, is_leetcode: false }
     }
 
-    fn broken(transcript: Transcript, is_leetcode: bool) -> Self {
-        Self::new(Broken(transcript), vec![Call::new(Entry::Nothing, Form::Numbers)], is_leetcode)
+    /// A file that does not compile or load, and so says the same whatever it is asked.
+    fn broken(transcript: Transcript) -> Self {
+        Self::new(vec![Call::new(Entry::Nothing, Form::Numbers)], move |_| Ok(transcript.clone()))
+    }
+
+    /// A command that reads a board a line, and answers each.
+    pub fn command(words: &'a [OsString]) -> Self {
+        let program = words::printable(&words[0].to_string_lossy());
+        let failure = match program.contains(' ') {
+            true => format!(
+                "cannot run `{program}` (no shell is involved, so give each word separately)"
+            ),
+            false => format!("cannot run `{program}`"),
+        };
+        Self::new(calls(&Entry::Program, vec![Form::Numbers]), move |round| {
+            let mut command = Command::new(&words[0]);
+            command.args(&words[1..]);
+            round.answers(command).context(failure.clone())
+        })
     }
 }
 

@@ -8,17 +8,15 @@ use std::sync::OnceLock;
 use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
-use super::{Checker, Prepared, calls};
+use super::{Prepared, calls};
 use crate::cli::grade::flags::CallFlags;
 use crate::cli::grade::refusal::Refusal;
+use crate::cli::grade::runner::Round;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
-use crate::cli::watch;
 use crate::model::checker::source::NoChoice;
-use crate::model::checker::{
-    self, Assessment, Call, Case, Entry, Form, LoadFault, Mishap, Transcript, Vocabulary,
-};
-use crate::model::program::{Cause, Recording, Repair};
+use crate::model::checker::{self, Call, Entry, Form, LoadFault, Mishap, Transcript};
+use crate::model::program::{Recording, Repair};
 
 const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
 /// The first of them that has worked.
@@ -84,7 +82,8 @@ pub fn prepare<'a>(
         Err(python.no_single_function(all, &likely, wanted(flags)))?;
     }
     let calls = entries.iter().flat_map(|entry| python.calls(entry, flags)).collect();
-    Ok(Prepared::new(python, calls, entries[0] == LEETCODE))
+    let prepared = Prepared::new(calls, move |round| python.run(round));
+    Ok(Prepared { is_leetcode: entries[0] == LEETCODE, ..prepared })
 }
 
 /// What the flags choose, as the harness names it. It is empty if they choose nothing.
@@ -131,10 +130,16 @@ impl<'a> Python<'a> {
         Refusal::no_choice(&self.submission.name, why)
     }
 
-    /// Puts more modules beside the harness, and the job for them to do.
-    pub fn provide(&self, modules: &[(&str, &str)], job: &serde_json::Value) -> io::Result<()> {
-        self.submission.write(modules)?;
-        self.submission.write(&[("job.json", &job.to_string())])
+    /// Starts the checker afresh on some boards.
+    fn run(&self, round: &Round) -> Result<Transcript> {
+        let interpreter = INTERPRETER.get().unwrap_or(&INTERPRETERS[0]);
+        let command = self.harness(interpreter, "run", name_of(round.call), Some(round.call.form));
+        let mut transcript = self.submission.in_their_terms(round.answers(command)?, &self.code);
+        match self.submission.take_report() {
+            Some(Report::Skipped { lines }) => transcript.skipped = lines,
+            report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
+        }
+        Ok(transcript)
     }
 
     /// Runs the harness for its report, with the first interpreter that works.
@@ -171,29 +176,5 @@ impl<'a> Python<'a> {
         command.arg(self.submission.file("harness.py")).arg(mode).arg(&self.code);
         command.arg(self.submission.home()).args([name, form.map_or("", Form::id)]);
         command
-    }
-}
-
-impl Checker for Python<'_> {
-    fn answer(
-        &self,
-        runner: &Runner,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript> {
-        let interpreter = INTERPRETER.get().unwrap_or(&INTERPRETERS[0]);
-        let command = self.harness(interpreter, "run", name_of(call), Some(call.form));
-        let mut transcript = runner.answers(command, cases, vocabulary)?;
-        transcript.errors = self.submission.in_their_terms(&transcript.errors, &self.code);
-        match self.submission.take_report() {
-            Some(Report::Skipped { lines }) => transcript.skipped = lines,
-            report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
-        }
-        Ok(transcript)
-    }
-
-    fn cause(&self, runner: &Runner, assessment: &Assessment) -> Result<Cause> {
-        watch::find_cause(self, assessment, runner)
     }
 }

@@ -2,16 +2,15 @@
 
 use anyhow::Result;
 
-use super::{Checker, Prepared, calls, compiler};
+use super::{Prepared, calls, compiler};
 use crate::cli::grade::flags::CallFlags;
 use crate::cli::grade::refusal::Refusal;
+use crate::cli::grade::runner::Round;
 use crate::cli::grade::runner::Runner;
 use crate::cli::grade::submission::Submission;
-use crate::model::checker::{Call, Case, Entry, Form, Transcript, Vocabulary};
+use crate::model::checker::{Entry, Form};
 
 const SOURCE: &str = "source.rs";
-
-struct Rust<'a>(&'a Submission);
 
 pub fn prepare<'a>(
     submission: &'a Submission,
@@ -25,25 +24,12 @@ pub fn prepare<'a>(
     let mut rustc = submission.command("rustc");
     rustc.args(["--edition=2021", "--error-format=short", "-Awarnings", "-o"]);
     rustc.arg(compiler::executable(submission)).arg(submission.file(SOURCE));
+    let run = |round: &Round| {
+        let transcript = round.answers(submission.command(compiler::executable(submission)))?;
+        Ok(submission.in_their_terms(transcript, SOURCE))
+    };
     Ok(match compiler::compile(submission, SOURCE, rustc, runner)? {
-        Some(failure) => Prepared::broken(failure, false),
-        None => Prepared::new(Rust(submission), calls(&Entry::Program, vec![Form::Numbers]), false),
+        Some(failure) => Prepared::broken(failure),
+        None => Prepared::new(calls(&Entry::Program, vec![Form::Numbers]), run),
     })
-}
-
-impl Checker for Rust<'_> {
-    fn answer(
-        &self,
-        runner: &Runner,
-        _: &Call,
-        cases: &[Case],
-        vocabulary: &Vocabulary,
-    ) -> Result<Transcript> {
-        let transcript =
-            runner.answers(self.0.command(compiler::executable(self.0)), cases, vocabulary)?;
-        Ok(Transcript {
-            errors: self.0.in_their_terms(&transcript.errors, &self.0.file(SOURCE)),
-            ..transcript
-        })
-    }
 }

@@ -12,7 +12,7 @@ fn findings(bytes: &[u8], options: Options) -> Vec<(usize, Finding)> {
         findings.push((line, finding));
         true
     };
-    read(bytes, options, &mut keep).unwrap();
+    read(decoded(bytes).unwrap(), options, &mut keep).unwrap();
     findings
 }
 
