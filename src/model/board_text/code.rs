@@ -54,7 +54,11 @@ impl<'a> Code<'a> {
                 self.literals.sign(line, first);
                 at += first.len_utf8();
             } else {
-                let length = rest.find(|c: char| !c.is_alphanumeric() && !"._-+".contains(c));
+                // Among so many digits, `*` is a blank.
+                let is_board =
+                    rest.bytes().take_while(|b| b.is_ascii_digit() || *b == b'*').count() >= 16;
+                let signs = if is_board { "*" } else { "._-+" };
+                let length = rest.find(|c: char| !c.is_alphanumeric() && !signs.contains(c));
                 let word = &rest[..length.unwrap_or(rest.len()).max(first.len_utf8())];
                 self.literals.word(line, word);
                 at += word.len();

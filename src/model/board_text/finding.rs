@@ -30,8 +30,7 @@ pub enum Passed {
     Comment,
     Section,
     NotCode,
-    NotSquare { rows: usize, width: usize },
-    NotRows,
+    NoBoard,
 }
 
 /// Why something that was meant as a board is not one, or why the reading ended.

@@ -3,7 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::mark::{self, EMPTY, Mark};
-use super::{Finding, Options, Passed, Problem, Reading, finding::Attempt, row::Row, symbols};
+use super::{Options, Problem, Reading, finding::Attempt, row::Row, symbols};
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
 pub fn boards(rows: Vec<Row>, width: usize, above: Option<Row>, options: Options) -> Vec<Attempt> {
@@ -118,8 +118,14 @@ fn with_and_without_fillers(rows: &[Row], width: usize) -> Vec<Vec<Row>> {
 /// One grid without its row labels, its column labels, or both.
 fn without_labels(rows: &[Row]) -> Option<Vec<Row>> {
     let width = even_width(rows)?;
-    let labelled =
-        |rows| mark::is_counting(column(rows, 0)) || !column(rows, 0).any(Mark::is_plausible);
+    // A bullet before each row is like a label, unless it is also the board's blank.
+    let bullet = &rows[0].marks[0];
+    let has_bullets = matches!(bullet, Mark::Blank('-' | '*'))
+        && marks(rows).filter(|&mark| mark == bullet).count() == rows.len();
+    let labelled = |rows| {
+        mark::is_counting(column(rows, 0))
+            || column(rows, 0).all(|mark| !mark.is_plausible() || has_bullets && mark == bullet)
+    };
     let heads = |skip: usize| mark::is_counting(&rows[0].marks[skip..]);
     let corner_is_empty = !matches!(rows[0].marks[0], Mark::Number(_) | Mark::Letter(_));
     let (top, left) = match rows.len() as isize - width as isize {
@@ -164,10 +170,9 @@ fn miscounted(rows: &[Row], width: usize) -> Option<Attempt> {
     Some((first, Err(if repeats && fits { Problem::SideBySide { size } } else { count })))
 }
 
-/// What to say of rows in a program that make no board: the problem if they nearly do, a note if
-/// they could be part of one, and nothing if they are just numbers.
-pub fn near_miss(rows: &[Row], problem: Problem) -> Option<Finding> {
-    let Some(middle) = rows.get(rows.len() / 2) else { return Some(Finding::Problem(problem)) };
+/// Whether rows in a program nearly make a board, and so are not just numbers.
+pub fn is_near_miss(rows: &[Row]) -> bool {
+    let Some(middle) = rows.get(rows.len() / 2) else { return true };
     let (count, width, cells) = (rows.len(), middle.width(), marks(rows).count());
     // One unknown sign, such as `?`, may be someone's blank.
     let sign = marks(rows).find(|mark| mark.is_figure() && !mark.is_plausible());
@@ -178,10 +183,6 @@ pub fn near_miss(rows: &[Row], problem: Problem) -> Option<Finding> {
     };
     let slack =
         |size: usize| if width == size || count == 1 && size > 4 { size + size / 4 } else { 1 };
-    let is_near = (4..=36).any(|size| cells.abs_diff(size * size) <= slack(size) && fits(size));
-    let is_part =
-        count > 2 && 2 * count >= width && fits(width) || cells > 40 && width >= 9 && fits(9);
-    let note = Finding::Passed(Passed::NotSquare { rows: count, width });
-    let is_grid = count > 1 && count.is_multiple_of(width) && fits(width);
-    if is_near || is_grid { Some(Finding::Problem(problem)) } else { is_part.then_some(note) }
+    (4..=36).any(|size| cells.abs_diff(size * size) <= slack(size) && fits(size))
+        || count > 1 && count.is_multiple_of(width) && fits(width)
 }

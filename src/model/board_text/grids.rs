@@ -2,6 +2,7 @@
 
 use std::mem::take;
 
+use super::leftovers::NOTICED;
 use super::mark::{self, Mark};
 use super::row::{Row, WIDEST_ROW};
 use super::{Finding, Passed, Sink, finding::Attempt, frame, one_line, symbols};
@@ -110,15 +111,24 @@ impl<'a> Grids<'a> {
     }
 
     pub fn report(&self, (line, attempt): Attempt, rows: &[Row]) {
-        let finding = match attempt {
-            Ok(reading) => Some(Finding::Board(reading)),
-            Err(problem) if self.trust == Trust::Full => Some(Finding::Problem(problem)),
-            Err(problem) => frame::near_miss(rows, problem),
+        let finding = match (attempt, self.trust) {
+            (Err(_), trust) if trust != Trust::Full && !frame::is_near_miss(rows) => {
+                // A small board has too few cells to be noticed by their number.
+                let is_small = |row: &Row| {
+                    row.width() > 3 && row.count(|mark| mark.least_size() > row.width()) == 0
+                };
+                let has_values = rows.iter().any(|row| row.count(|mark| mark.least_size() > 1) > 0);
+                if rows.len() > 3 && has_values && rows.iter().all(is_small) {
+                    self.sink.leftovers.borrow_mut().add(line, NOTICED);
+                }
+                return;
+            }
+            (_, Trust::Aside(why)) => Finding::Passed(why),
+            (attempt, _) => attempt.map_or_else(Finding::Problem, Finding::Board),
         };
-        match (finding, self.trust) {
-            (Some(_), Trust::Aside(why)) => self.sink.send(line, Finding::Passed(why)),
-            (finding, _) => finding.into_iter().for_each(|finding| self.sink.send(line, finding)),
-        }
+        let (first, last) = (rows.first().map_or(line, |row| row.line), rows.last());
+        self.sink.leftovers.borrow_mut().cover(first..=last.map_or(line, |row| row.last_line));
+        self.sink.send(line, finding);
     }
 
     fn drain(&mut self, keep: usize) {

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::io::{self, Read};
 
-use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
 use super::lines::{LONGEST, Text};
 use super::{Passed, Problem, Reader, Sink, code::Code};
@@ -11,7 +11,11 @@ use super::{Passed, Problem, Reader, Sink, code::Code};
 struct Document<'a> {
     sink: &'a Sink<'a>,
     code: RefCell<Code<'a>>,
-    in_code_cell: Cell<bool>,
+    /// A notebook's cell may give its source before its type.
+    source: RefCell<Vec<(usize, String)>>,
+    is_code: Cell<bool>,
+    /// A notebook's picture may be of any length, as it is never kept.
+    is_skipping: Cell<bool>,
     line: Cell<usize>,
     /// The bytes of the value being read, after one from before it.
     recent: RefCell<Vec<u8>>,
@@ -23,7 +27,10 @@ struct Counted<'d, 'a>(Text<'a>, &'d Document<'a>);
 impl Read for Counted<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let (Document { sink, line, .. }, mut recent) = (self.1, self.1.recent.borrow_mut());
-        if recent.len() > LONGEST {
+        if self.1.is_skipping.get() {
+            let last = recent.len() - 1;
+            recent.drain(..last);
+        } else if recent.len() > LONGEST {
             sink.refuse(line.get(), Problem::TooLong);
         }
         let count = if sink.stopped.get() { 0 } else { self.0.read(buffer)? };
@@ -38,7 +45,8 @@ impl Read for Counted<'_, '_> {
 
 pub fn read<'a>(text: Text<'a>, sink: &'a Sink<'a>) -> io::Result<()> {
     let (code, recent) = (Code::new(sink).into(), vec![b' '].into());
-    let document = Document { sink, code, in_code_cell: true.into(), line: 1.into(), recent };
+    let (source, is_code, is_skipping) = Default::default();
+    let document = Document { sink, code, source, is_code, is_skipping, line: 1.into(), recent };
     let mut parser = serde_json::Deserializer::from_reader(Counted(text, &document));
     while parser.end().is_err() && !sink.stopped.get() {
         match Value(&document, "").deserialize(&mut parser) {
@@ -48,6 +56,8 @@ pub fn read<'a>(text: Text<'a>, sink: &'a Sink<'a>) -> io::Result<()> {
             Ok(()) => {}
         }
     }
+    // A notebook that is cut short still gives its last cell.
+    document.end_cell();
     Ok(())
 }
 
@@ -64,6 +74,7 @@ impl<'a> Value<'_, 'a> {
         // A word is taken as it was written, because a board of 81 digits fits no type of number.
         let mut words = text.rsplit(|c: char| !c.is_alphanumeric() && !".-+".contains(c));
         if sink.options.reader == Some(Reader::Json) {
+            sink.see(line.get(), &text[text.ceil_char_boundary(1)..]);
             data(&mut code.borrow_mut(), line.get(), words.find(|w| !w.is_empty()).unwrap_or(""));
         }
         Ok(())
@@ -97,13 +108,12 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
 
     fn visit_str<E>(self, text: &str) -> Result<(), E> {
         self.take(|code, line, _| code.literals.string(line, text))?;
-        let (Document { sink, in_code_cell, line, .. }, mut code) =
-            (self.0, self.0.code.borrow_mut());
+        let Document { sink, code, source, is_code, line, .. } = self.0;
         for text in text.lines().filter(|_| sink.options.reader == Some(Reader::Notebook)) {
             match self.1 {
-                "cell_type" => (in_code_cell.set(text == "code"), code.end()).1,
-                "source" | "input" if in_code_cell.get() => code.line(line.get(), text),
-                _ => code.aside.pass_over(line.get(), text, Passed::NotCode),
+                "cell_type" => is_code.set(text == "code"),
+                "source" | "input" => source.borrow_mut().push((line.get(), text.into())),
+                _ => code.borrow_mut().aside.pass_over(line.get(), text, Passed::NotCode),
             }
         }
         Ok(())
@@ -117,10 +127,36 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<(), A::Error> {
         self.take(|code, line, _| "{:".chars().for_each(|sign| code.literals.sign(line, sign)))?;
+        let (document, mut is_cell) = (self.0, false);
+        let in_notebook = document.sink.options.reader == Some(Reader::Notebook);
         while let Some(key) = fields.next_key::<String>()? {
             self.take(|code, line, _| code.literals.string(line, &key))?;
-            fields.next_value_seed(Value(self.0, &key))?;
+            is_cell |= key == "source" || key == "input";
+            if in_notebook && key.contains('/') && key != "text/plain" {
+                document.is_skipping.set(true);
+                fields.next_value::<IgnoredAny>()?;
+                document.is_skipping.set(false);
+            } else {
+                fields.next_value_seed(Value(document, &key))?;
+            }
+        }
+        if in_notebook && is_cell {
+            document.end_cell();
         }
         self.take(|code, line, _| code.literals.sign(line, '}'))
+    }
+}
+
+impl Document<'_> {
+    fn end_cell(&self) {
+        let mut code = self.code.borrow_mut();
+        for (line, text) in self.source.take() {
+            self.sink.see(line, &text);
+            match self.is_code.get() {
+                true => code.line(line, &text),
+                false => code.aside.pass_over(line, &text, Passed::NotCode),
+            }
+        }
+        code.end();
     }
 }

@@ -55,7 +55,9 @@ impl Lines<'_> {
                 _ => {
                     // Joined files have byte order marks inside, and Ctrl-Z ends old DOS files.
                     let unseen = ['\u{feff}', '\u{1a}', '\u{200b}'];
-                    return Ok(Some(String::from_utf8_lossy(&line).trim_matches(unseen).into()));
+                    let line = String::from_utf8_lossy(&line);
+                    self.sink.see(self.number, &line);
+                    return Ok(Some(line.trim_matches(unseen).into()));
                 }
             }
         }

@@ -1,9 +1,10 @@
 //! Finds rows among the lists and strings of a program or a JSON document.
 
 use super::grids::{Grids, Trust};
+use super::leftovers::NOTICED;
 use super::mark::{self, Mark};
 use super::row::{self, MOST_CELLS, Row};
-use super::{Finding, Passed, Problem, Sink, one_line};
+use super::{Finding, Problem, Sink, one_line};
 
 const DEEPEST: usize = 16;
 
@@ -24,8 +25,6 @@ struct List {
     rows: usize,
     /// The fewest values that make it a row.
     least: usize,
-    /// The cells inside it, to notice a 9×9 board that is not laid out as rows of values.
-    cells: usize,
     /// It has keys or operators, so its values are no row, and its short strings are ids and dates.
     has_keys: bool,
 }
@@ -58,8 +57,10 @@ impl<'a> Literals<'a> {
         let is_closed = |list: &List| "[(".find(list.bracket) == "])".find(bracket);
         let at = self.open.iter().rposition(is_closed).unwrap_or(self.open.len());
         let Some(list) = self.open.drain(at..).next() else { return };
-        let figures = list.marks.iter().filter(|mark| mark.is_figure()).count();
-        let cells = list.cells + if list.marks.len() == 9 && figures > 0 { 9 } else { figures };
+        // A row whose blanks have a name, such as `EMPTY`, may have few digits.
+        if list.marks.len() == 9 && list.marks.iter().any(Mark::is_figure) && !list.is_data() {
+            self.grids.sink.leftovers.borrow_mut().add(list.line, 9);
+        }
         let name = self.open.last_mut().and_then(|parent| parent.marks.last_mut());
         if let ('(', [only], Some(name @ Mark::Unknown(_))) = (list.bracket, &list.marks[..], name)
         {
@@ -69,31 +70,38 @@ impl<'a> Literals<'a> {
             && let Some(marks) =
                 row::mostly_cells(list.marks).filter(|marks| marks.len() >= list.least)
         {
-            self.before_row(list.line, line, if marks.len() == 9 { 9 } else { 0 });
+            self.before_row(list.line, line);
+            let mut row = Row::new(list.line, marks);
             // In a list, a row of blanks is never a divider.
-            let row = Row::new(list.line, marks);
-            let dots =
-                row.filler().map(|_| Row::new(row.line, vec![Mark::Blank('.'); row.width()]));
-            self.grids.push(dots.unwrap_or(row));
-        } else if cells == 81 && list.rows < 5 {
-            self.grids.sink.send(list.line, Finding::Passed(Passed::NotRows));
+            if row.filler().is_some() {
+                row.marks.fill(Mark::Blank('.'));
+            }
+            // The rest of a sparse board may be shorthand, such as `[0] * 9`.
+            let blanks = row.count(|mark| mark.least_size() == 0);
+            if row.width() == 9
+                && (4..9).contains(&blanks)
+                && self.open.last().is_some_and(|list| list.bracket != '(')
+            {
+                self.grids.sink.leftovers.borrow_mut().add(list.line, NOTICED);
+            }
+            self.grids.push(Row { last_line: line, ..row });
         } else if list.rows > 1 {
             self.grids.end();
         } else if let Some(parent) = self.open.last_mut() {
             // A row may be wrapped too, as in `list("53..7....")`.
-            (parent.rows, parent.cells) = (parent.rows + list.rows, parent.cells + cells);
+            parent.rows += list.rows;
         }
     }
 
     /// The rows of one grid lie equally deep, on lines close together, and in one list if in any.
-    fn before_row(&mut self, first_line: usize, last_line: usize, cells: usize) {
+    fn before_row(&mut self, first_line: usize, last_line: usize) {
         let (depth, line) = std::mem::replace(&mut self.last, (self.open.len(), last_line));
         let is_first = self.open.last().is_some_and(|list| list.rows == 0 && list.bracket != '(');
         if is_first || depth != self.open.len() || first_line > line + 5 {
             self.grids.end();
         }
         if let Some(list) = self.open.last_mut() {
-            (list.rows, list.cells) = (list.rows + 1, list.cells + cells);
+            list.rows += 1;
         }
     }
 
@@ -103,10 +111,17 @@ impl<'a> Literals<'a> {
         if word.contains("assert") || word == "expect" {
             self.grids.end();
         }
-        let is_digits = !word.contains(char::is_alphabetic) && word.matches('.').count() != 1;
+        let untyped = word
+            .split_once(['u', 'i'])
+            .map(|(number, _)| number)
+            .filter(|n| n.parse::<u8>().is_ok())
+            .unwrap_or(word);
+        let is_digits = !word.contains(|c: char| c.is_alphabetic() && c != 'x')
+            && !word.starts_with("0x")
+            && word.matches('.').count() != 1;
         match self.open.last_mut() {
             _ if word.len() >= 16 && is_digits || word.len() > 80 => self.string(line, word),
-            Some(list) if list.marks.len() < MOST_CELLS => list.marks.push(Mark::of_field(word)),
+            Some(list) if list.marks.len() < MOST_CELLS => list.marks.push(Mark::of_field(untyped)),
             _ => {}
         }
     }
@@ -122,11 +137,10 @@ impl<'a> Literals<'a> {
         let is_row = row::is_cells(text) || one_line::long(line, text).next().is_some();
         let is_row = is_row && !text.contains(['\\', '%']);
         if is_row && (!has_keys || text.len() >= 15) || text.trim().contains('\n') {
-            self.before_row(line, line, 0);
+            self.before_row(line, line);
             self.text(line, text, has_keys);
         } else if let Some(list) = self.open.last_mut().filter(|list| list.marks.len() < MOST_CELLS)
         {
-            list.cells += if is_row && text.len() == 9 { 9 } else { 0 };
             list.marks.push(Mark::of_field(text));
         }
     }
@@ -148,8 +162,11 @@ impl<'a> Literals<'a> {
         let is_fields = self.open.is_empty() && text.matches("\",").count() >= 3;
         let is_sign = |c| "[]{}()".contains(c) || mark::is_quote(c) && !is_fields;
         let is_outside = |list: &List| !text.contains([',', ':', ';']) && !list.is_data();
+        // Rows with `*` for a blank and `/` between them open no comment.
+        let is_slashed =
+            !text.starts_with('/') && text.chars().all(|c| c.is_ascii_digit() || "*/".contains(c));
         let is_bare = !text.contains(is_sign)
-            && !text.contains("/*")
+            && (!text.contains("/*") || is_slashed)
             && self.open.last().is_none_or(is_outside);
         if !text.trim().is_empty() && std::mem::replace(&mut self.in_bare, is_bare) != is_bare {
             self.grids.end();

@@ -2,7 +2,8 @@
 //!
 //! `choose` picks one reader for a file: `json`, `code`, `table` or `plain`. Each finds rows, which
 //! `grids` and `frame` make into squares of marks, and `symbols` into boards. What keeps it honest
-//! is counting: a line wrongly taken for a title leaves its grid a row short, and that is reported.
+//! is counting: a line wrongly taken for a title leaves its grid a row short, and `leftovers` notices
+//! cells that went into no grid at all.
 
 mod choose;
 mod code;
@@ -10,6 +11,7 @@ mod finding;
 mod frame;
 mod grids;
 mod json;
+mod leftovers;
 mod lines;
 mod literals;
 mod mark;
@@ -48,11 +50,26 @@ struct Sink<'a> {
     options: Options,
     found: RefCell<Found<'a>>,
     stopped: Cell<bool>,
+    leftovers: RefCell<leftovers::Leftovers>,
 }
 
 impl Sink<'_> {
     fn send(&self, line: usize, finding: Finding) {
         self.stopped.set(!self.found.borrow_mut()(line, finding) || self.stopped.get());
+    }
+
+    /// Every reader shows this all that it is about to read.
+    fn see(&self, line: usize, text: &str) {
+        self.leftovers.borrow_mut().count(line, text);
+        self.settle(false);
+    }
+
+    fn settle(&self, is_ended: bool) {
+        while let Some(line) = self.leftovers.borrow_mut().settle(is_ended)
+            && !self.stopped.get()
+        {
+            self.send(line, Finding::Passed(Passed::NoBoard));
+        }
     }
 
     fn refuse(&self, line: usize, problem: Problem) {
@@ -72,7 +89,8 @@ pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<R
     let head = &String::from_utf8_lossy(&head);
     let reader = options.reader.unwrap_or_else(|| choose::reader(head));
     let options = Options { reader: Some(reader), ..options };
-    let sink = &Sink { options, found: RefCell::new(found), stopped: Cell::new(false) };
+    let (stopped, leftovers) = Default::default();
+    let sink = &Sink { options, found: RefCell::new(found), stopped, leftovers };
     let lines = lines::Lines { text, number: 0, sink };
     match reader {
         Reader::Json | Reader::Notebook => json::read(lines.text, sink)?,
@@ -80,6 +98,7 @@ pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<R
         Reader::Code => code::read(lines)?,
         Reader::Plain => plain::read(lines)?,
     }
+    sink.settle(true);
     Ok(reader)
 }
 

@@ -12,6 +12,8 @@ pub const WIDEST_ROW: usize = LARGEST_DRAWN + 4;
 #[derive(Debug, Clone)]
 pub struct Row {
     pub line: usize,
+    /// A list may go on over several.
+    pub last_line: usize,
     pub marks: Vec<Mark>,
     /// A firm row is surely part of a board. Any other may be a title, unless a grid needs it.
     pub firm: bool,
@@ -25,7 +27,7 @@ impl Row {
         // No title is a dozen numbers, even if some are too large to be cells.
         let only_numbers = marks.len() >= 12 && marks.iter().all(|m| matches!(m, Mark::Number(_)));
         let firm = only_numbers || marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
-        Self { line, marks, firm, numeric: false, after_gap: false }
+        Self { line, last_line: line, marks, firm, numeric: false, after_gap: false }
     }
 
     pub fn count(&self, test: impl Fn(&Mark) -> bool) -> usize {

@@ -17,23 +17,17 @@ pub fn kind_of_file(reader: Reader) -> &'static str {
     }
 }
 
-pub fn passed(why: Passed) -> String {
+pub fn passed(why: Passed) -> &'static str {
     match why {
-        Passed::Comment => "this looks like a board, but it is in a comment, so it is not checked".into(),
+        Passed::Comment => "this looks like a board, but it is in a comment, so it is not checked",
         Passed::Section => {
-            "this looks like a board, but it is outside the [Puzzle] section, so it is not checked".into()
+            "this looks like a board, but it is outside the [Puzzle] section, so it is not checked"
         }
         Passed::NotCode => {
-            "this looks like a board, but it is in a text cell or an output, so it is not checked".into()
+            "this looks like a board, but it is in a text cell or an output, so it is not checked"
         }
-        Passed::NotSquare { rows: 1, width } => {
-            format!("these {width} values could be cells, but make no board, so they are not checked")
-        }
-        Passed::NotSquare { rows, width } => format!(
-            "these {rows} rows of {width} could be cells, but make no board, so they are not checked"
-        ),
-        Passed::NotRows => {
-            "these 81 items could be a board, but are not 9 rows of plain values, so they are not checked".into()
+        Passed::NoBoard => {
+            "these could be cells, but they are not written out as a whole board, so they are not checked"
         }
     }
 }

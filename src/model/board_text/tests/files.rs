@@ -80,6 +80,7 @@ fn lists_are_read_however_their_rows_are_wrapped() {
         format!("var b = List.of({});", rows("Arrays.asList(@)", ",", ",\n")),
         format!("let b = [{}];", rows("[Some(@)]", "), Some(", ",\n")),
         format!("int b[81] = {{{}}};", rows("@", ",", ",\n")),
+        format!("let b = [{}];", rows("[@u8]", ", ", ",\n")),
         rows("board.append([@])", ", ", "\n"),
         rows("[@]", ", ", " # printed\n"),
     ] {
@@ -101,6 +102,7 @@ fn the_rest_of_a_program_is_left_alone() {
         "mask = ((1 << 1) | (1 << 2) | (1 << 3)) & 0x8000_0000_0000_0000",
         &"assert ok([1, 2, 3, 4]); ".repeat(4),
         &"draw(a, b, c, d); ".repeat(4),
+        &"b[0][1], b[0][2], b[1][0], ".repeat(9),
     ] {
         assert_seen(&format!("{other}\nb = {}\n{other}", list()), Reader::Code, &["2 nine"]);
     }
@@ -125,13 +127,58 @@ fn what_is_passed_over_is_noted() {
     let grid = rows("@", "", "\n");
     let sections = format!("[Puzzle]\n{grid}\n[State]\n{grid}\n[Solution]\n{grid}");
     assert_seen(&sections, Reader::Plain, &["2 nine", "12 Section", "22 nine"]);
-    assert_seen(&format!("b = '{}'", &NINE[..45]), Reader::Code, &["1 NotSquare"]);
+    assert_seen(&format!("b = '{}'", &NINE[..45]), Reader::Code, &["1 NoBoard"]);
     assert_seen(
         &format!("b = [{}]", "[[1, 2, 3], [4, 5, 6], [7, 8, 9]],".repeat(9)),
         Reader::Code,
-        &["1 NotRows"],
+        &["1 NoBoard"],
     );
-    assert_seen(&format!("{{{}}}", rows("\"r\": \"@\"", "", ",")), Reader::Json, &["1 NotRows"]);
+    assert_seen(&format!("{{{}}}", rows("\"r\": \"@\"", "", ",")), Reader::Json, &["1 NoBoard"]);
+}
+
+#[test]
+fn cells_in_a_layout_that_no_reader_knows_are_noted() {
+    for other in [
+        format!("Mine: {}", rows("@", "", " ")),
+        format!("Theirs: {}", rows("@", "", "/")),
+        rows("<tr><td>@</td></tr>", "</td><td>", "\n"),
+    ] {
+        assert_seen(&format!("{BAD}\n{other}"), Reader::Plain, &["1 bad", "2 NoBoard"]);
+    }
+    let named = format!("b = {}", list().replace(['2', '3', '4', '5', '6', '7'], "EMPTY"));
+    assert_seen(&named, Reader::Code, &["1 NoBoard"]);
+    for rest in [", [0] * 9, [0] * 9]", "] + [[0] * 9 for _ in range(8)]", ", Array(9).fill(0)]"] {
+        let program = format!("a = '{BAD}'\nb = [[5, 5, 0, 0, 0, 0, 0, 0, 0]{rest}");
+        assert_seen(&program, Reader::Code, &["1 bad", "2 NoBoard"]);
+    }
+}
+
+#[test]
+fn a_long_file_gets_no_note_on_the_numbers_between_its_boards() {
+    let file = format!("Saved at 1700000000000, level 4\n{}\n", rows("@", " ", "\n")).repeat(500);
+    assert!(seen(&file).1.iter().map(|found| found.ends_with("nine")).eq([true; 500]));
+}
+
+#[test]
+fn any_blank_serves_in_a_bare_board_among_code() {
+    for blank in ["*", "x"] {
+        assert_eq!(
+            boards(&format!("{} [a]\nb = []", NINE.replace('5', blank))),
+            boards(&NINE.replace('5', "."))
+        );
+    }
+    let text = format!("**4*/****/**12/**34\nb = '{BAD}'");
+    assert_seen(&text, Reader::Code, &["1 0040000000120034", "2 bad"]);
+}
+
+#[test]
+fn a_notebook_may_have_large_pictures_and_its_keys_in_any_order() {
+    let cell =
+        |kind, board| format!("{{\"source\": \"b = '{board}'\", \"cell_type\": \"{kind}\"}}");
+    let picture = format!("{{\"data\": {{\"image/png\": \"{}\"}}}}", "A".repeat(2 << 20));
+    let cells = [cell("markdown", NINE), cell("code", BAD), picture, cell("code", NINE)];
+    let notebook = format!("{{\"cells\": [{}]}}", cells.join(",\n"));
+    assert_seen(&notebook, Reader::Notebook, &["1 NotCode", "2 bad", "4 nine"]);
 }
 
 #[test]

@@ -212,6 +212,7 @@ fn a_row_too_many_or_too_few_does_not_make_another_board() {
 #[test]
 fn quoted_wrapped_and_aligned_grids() {
     assert_eq!(boards(&format!("> {}", grid(" ").join("\n> "))), boards(NINE));
+    assert_eq!(boards(&format!("- {}", grid(" ").join("\n- "))), boards(NINE));
     let wrapped = grid("), np.int64(").join(")], [np.int64(");
     assert_eq!(boards(&format!("[[np.int64({wrapped})]]")), boards(NINE));
     let row = format!("|  1    16    |{}\n", "             |".repeat(3));
