@@ -38,7 +38,7 @@ function tour(isProjector) {
     for (let slide = 1, slides = Number(find("#slider").max); slide <= slides; slide++, seen++) {
       Object.assign(find("#slider"), { value: slide }).dispatchEvent(new Event("input", { bubbles: true }));
       look("new");
-      while (/step (\d+) of (?!\1 )/.test(find("#place").textContent)) (press("PageDown"), look("step"));
+      while (/part (\d+) of (?!\1 )/.test(find("#place").textContent)) (press("PageDown"), look("step"));
       if (!find("#answer")) continue;
       if (!find("[data-button=hint]").disabled) (find("[data-button=hint]").click(), look("hint"));
       const tries = find(".formula") ? ["i + j"] : find(".options") ? ["a", "b", "c"] : ["1 2", "1 1 0", "7"];

@@ -14,8 +14,8 @@ fn lessons_are_listed_and_found_by_number_or_name() {
     run("lesson gone.toml").is_refused("cannot read gone.toml");
 }
 
-#[test]
-fn the_checker_that_lesson_7_shows_passes_the_grader() {
+/// The code of lesson 7's whole checker.
+fn taught_checker() -> String {
     let lesson: toml::Table =
         include_str!("../../lessons/7-the-whole-checker.toml").parse().unwrap();
     let code = |title: &str| {
@@ -24,8 +24,14 @@ fn the_checker_that_lesson_7_shows_passes_the_grader() {
             .as_str()
             .unwrap()
     };
-    let program = [code("One unit"), code("The whole function")].concat();
-    let ran = Desk::new().write("mine.py", program).run("grade mine.py");
+    [code("One unit"), code("The whole function")].concat()
+}
+
+#[test]
+fn the_checker_that_lesson_7_shows_passes_the_grader_under_the_starters_name() {
+    let ran =
+        Desk::new().write("mine.py", taught_checker()).run("grade mine.py --function is_valid");
+    assert!(run("grade --starter").out.contains("def is_valid("));
     assert_eq!(ran.code, 0, "{}{}", ran.out, ran.err);
 }
 
@@ -88,7 +94,7 @@ fn a_lesson_reads_the_same_however_it_was_saved() {
 mod in_a_terminal {
     use std::fs;
 
-    use super::MINE;
+    use super::{MINE, taught_checker};
     use crate::player::PAGE_DOWN;
     use crate::pty::Terminal;
     use crate::{Desk, EXPLAIN};
@@ -100,6 +106,30 @@ mod in_a_terminal {
             &[&[EXPLAIN, "lesson"], args].concat(),
             &[("XDG_STATE_HOME", desk.path("").to_str().unwrap())],
         )
+    }
+
+    #[test]
+    fn every_command_in_the_course_works_as_typed() {
+        let mut count = 0;
+        for file in fs::read_dir("lessons").unwrap() {
+            let (desk, lesson) = (Desk::new(), fs::read_to_string(file.unwrap().path()).unwrap());
+            let pieces = lesson.split(['`', '\n']).filter(|it| !it.starts_with("explain = "));
+            for command in pieces.filter_map(|piece| piece.strip_prefix("explain ")) {
+                let folder = desk.path("");
+                let script = format!("cd {folder:?} && '{EXPLAIN}' {command}; echo exit $?");
+                let mut window = Terminal::start(&["sh", "-c", &script], &[]);
+                window.until(command, |window| {
+                    let shown = window.emulator.screen().contents();
+                    shown.contains("exit 0") || shown.contains("? help")
+                });
+                if command.contains("--starter") {
+                    assert!(desk.read("checker.py").contains("is_valid"));
+                    desk.write("checker.py", taught_checker());
+                }
+                count += 1;
+            }
+        }
+        assert!(count >= 8);
     }
 
     #[test]

@@ -137,7 +137,7 @@ impl Slide {
         let (slide, slides) = (number + 1, lesson.slides.len());
         let place = match self.frames() {
             1 => format!("slide {slide} of {slides}"),
-            steps => format!("step {} of {steps} · slide {slide} of {slides}", frame + 1),
+            parts => format!("part {} of {parts} · slide {slide} of {slides}", frame + 1),
         };
         Scene { title: lesson.heading().and(subtitle), place, ..self.scene(frame, answering) }
     }

@@ -188,8 +188,13 @@ impl Check {
                     .push(Pane::working(working::worked_step(&Formula::taught(shape), variables)));
             }
         }
-        let symbols = cells.iter().filter_map(|at| at.value(&self.reading.board));
-        let seen: Vec<String> = symbols.map(|value| self.reading.symbols.write(value)).collect();
+        let mut seen = Vec::new();
+        for value in cells.iter().filter_map(|at| at.value(&self.reading.board)) {
+            let symbol = self.reading.symbols.write(value);
+            if !seen.contains(&symbol) {
+                seen.push(symbol);
+            }
+        }
         let sentence = self.step_sentence(unit, &cells, &twins);
         Scene {
             place: format!("{unit} · step {} of {}", frame + 1, self.steps()),
@@ -234,8 +239,8 @@ fn listing(shape: Shape, unit: Unit) -> Block {
     let size = shape.size();
     let source = format!(
         "ok = True\n\
-         for turn in range({size}):\n  ok &= valid(row(turn))\n  ok &= valid(column(turn))\n\
-         for cube_index in range({size}):\n  ok &= valid(cube(cube_index))"
+         for turn in range({size}):\n  ok &= good(row_values(turn))\n  ok &= good(column_values(turn))\n\
+         for cube_index in range({size}):\n  ok &= good(box_values(cube_index))"
     );
     let active = match unit {
         Unit::Row(_) => 2,

@@ -100,6 +100,9 @@ pub fn reading(formula: &Formula) -> Option<Text> {
     match formula.reading.basis {
         Basis::Usual => None,
         _ if meanings.is_empty() => Some(say!("Read in the {form} form.", form)),
+        Basis::Told if formula.form().goal == Goal::WhichBox => {
+            Some(say!("Here {meanings}.", meanings))
+        }
         Basis::Told => Some(say!("Read in the {form} form: {meanings}.", form, meanings)),
         Basis::Guessed => {
             Some(say!("Read, as a guess, in the {form} form: {meanings}.", form, meanings))

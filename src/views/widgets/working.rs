@@ -155,11 +155,11 @@ impl ZoomStage {
             self.done.checked_sub(1).map(|n| formula.axis(self.axis).stage(n, turn, lang).0);
         let Some(operation) = before.as_ref().and_then(Expr::next_operation) else {
             return Text::from(match formula.sought(self.axis) {
-                Name::Row => "Now the row. Put the numbers in.",
+                Name::Row => "Start with the row. Put the numbers in.",
                 Name::Col => "Now the column. Put the numbers in.",
-                Name::CubeRow => "Now the first half of the key. Put the numbers in.",
+                Name::CubeRow => "Start with the first half of the key. Put the numbers in.",
                 Name::CubeCol => "Now the second half of the key. Put the numbers in.",
-                _ => "Now the next cell. Put the numbers in.",
+                _ => "Put this cell's numbers in.",
             });
         };
         let sum = expr(operation, lang);
