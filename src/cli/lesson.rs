@@ -26,9 +26,9 @@ pub struct LessonArgs {
     #[arg(value_name = "NUMBER|NAME|FILE", allow_negative_numbers = true)]
     which: Option<PathBuf>,
     /// Teach a class: PageDown and PageUp do everything, and nothing is saved
-    #[arg(long, conflicts_with_all = ["answers", "reset"])]
+    #[arg(long, conflicts_with = "reset")]
     present: bool,
-    /// Print the answers and the teacher's notes too
+    /// Print the answers and the teacher's notes too; a page shows the notes on their slides
     #[arg(long)]
     answers: bool,
     /// Forget your progress in this lesson, or in all of them
@@ -58,6 +58,9 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
         true => output.format("lesson --answers", &Format::SCENES[1..])?,
         false => output.format("lesson", Format::SCENES)?,
     };
+    if args.present && args.answers && format != Format::Html {
+        bail!("--present shows the teacher's notes only on a page. Add -o notes.html.");
+    }
     if args.reset {
         reset(start.map(|index| &lessons[index]), output)?;
         return Ok(Exit::Fine);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::progress::Outcome;
 use super::results::Results;
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say};
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 use crate::words;
 
 pub const CAVEAT: &str = "Students can edit these files, and a page holds its own answers. \
@@ -95,7 +95,7 @@ impl ClassResults {
         counted.sort_by_key(|&(missed, tried, _)| (Reverse(missed), tried));
         let line = |&(missed, tried, asked): &(usize, usize, &Asked)| {
             say!(
-                "**{missed} of {tried}** missed {lesson}, slide {slide}: {prompt}",
+                "**Missed by {missed} of {tried}:** {prompt} <quiet>({lesson}, slide {slide})</>",
                 missed,
                 tried,
                 lesson = words::excerpt(&asked.lesson),
@@ -130,7 +130,12 @@ impl ClassResults {
             Pane::list(missed),
             Pane::message(Role::Quiet.on(CAVEAT)),
         ];
-        let title = say!("Results from {n} [file|files]", n = self.students.len());
+        let mut title = say!("Results from {n} [file|files]", n = self.students.len());
+        if let [first, rest @ ..] = &self.questions[..]
+            && rest.iter().all(|asked| asked.lesson == first.lesson)
+        {
+            title = text![words::excerpt(&first.lesson), " · ", title];
+        }
         Scene { below, ..Scene::titled(title) }.narrated()
     }
 }

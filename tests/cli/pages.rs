@@ -47,6 +47,9 @@ fn lesson_text_stays_text_and_notes_stay_out() {
     assert!(!page.contains("<img") && !page.contains("<!--") && !page.contains("SECRET NOTE"));
     assert!(page.contains("dir=\"rtl\">שלום <bdi"));
     assert!(desk.run("lesson a.toml --format html --answers").out.contains("SECRET NOTE"));
+    let presented = desk.run("lesson a.toml --format html --present --answers").out;
+    assert!(presented.contains("SECRET NOTE") && presented.contains("\"present\":true"));
+    desk.run("lesson a.toml --present --answers").is_refused("only on a page");
 }
 
 #[test]

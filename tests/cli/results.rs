@@ -25,8 +25,9 @@ fn a_class_becomes_a_table_with_the_questions_most_missed() {
     assert_eq!(ran.code, 0, "{}", ran.err);
     assert!(ran.says("amy, B 3 2 3 3 Zed 1 1 2 3"), "{}", ran.out);
     assert!(ran.says(
-        "3 of 3 missed 3. Two tools, slide 4: Question 2? 1 of 3 missed 3. Two tools, slide 2"
+        "Missed by 3 of 3: Question 2? (3. Two tools, slide 4) Missed by 1 of 3: Question 1?"
     ));
+    assert!(ran.out.starts_with("3. Two tools · Results from 3 files"));
     assert!(ran.says("no proof against cheating"));
     assert!(!ran.out.contains('\u{1b}') && !ran.says("Question 3?"));
 }
@@ -41,7 +42,7 @@ fn the_csv_has_a_row_for_each_student_and_no_formulas() {
     );
     assert!(lines[1].starts_with("'=1+1") && !ran.out.contains('\u{1b}'));
     assert_eq!(lines[3], "Zed,1.json,1,1,2,3,right-first-time,missed,");
-    assert!(ran.err.contains("3 of 3 missed") && ran.err.contains("no proof against cheating"));
+    assert!(ran.err.contains("Missed by 3 of 3") && ran.err.contains("no proof against cheating"));
 }
 
 #[test]
