@@ -43,14 +43,17 @@ pub fn menu<'a>(
     Scene { below, ..Scene::titled(COURSE_TITLE) }.narrated()
 }
 
-pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>) -> Scene {
+pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_course: bool) -> Scene {
     let total = lesson.questions().count();
     let (right, first) = (record.right(lesson), record.count(lesson, Outcome::RightFirstTime));
     let marks = lesson.questions().map(|question| match record.answers.get(&question.key) {
         Some(Outcome::RightFirstTime | Outcome::RightLater) => Role::Good.on("■"),
         _ => Role::Quiet.on("·"),
     });
-    let mut lines = vec![Text::from("That is the end of this lesson.")];
+    let mut lines = vec![match is_in_course && next.is_none() {
+        true => say!("That is the end of the course."),
+        false => say!("That is the end of this lesson."),
+    }];
     if total > 0 {
         let score = say!(
             "**Score: {right} of {total} right**, {first} at the first try.",
@@ -70,13 +73,11 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>) -> Scene {
             n
         )),
     });
-    lines.push(match next {
-        Some(next) => say!("Next is **{name}**. {goal}", name = next.heading(), goal = &next.goal),
-        None => say!(
-            "Next, write a checker of your own: `explain grade --starter` begins one, \
-             `explain watch` plays the cells that it reads, and `explain grade` tests it."
-        ),
-    });
+    lines.extend(
+        next.map(|next| {
+            say!("Next is **{name}**. {goal}", name = next.heading(), goal = &next.goal)
+        }),
+    );
     let below = vec![Pane::prose(Part::Message, lines)];
     Scene { place: "score".into(), below, ..Scene::titled(lesson.heading()) }
 }

@@ -92,6 +92,10 @@ impl Course {
         self.mode == Mode::Alone
     }
 
+    pub fn shows_score(&self) -> bool {
+        matches!(self.showing, Showing::Score)
+    }
+
     /// The teacher's notes for the slide on screen. The first has the lesson's too.
     pub fn notes(&self) -> Option<Pane> {
         let Showing::Slide = self.showing else { return None };
@@ -162,9 +166,12 @@ impl Screen for Course {
         let mut scene = match &self.showing {
             Showing::Menu => overview::menu(self.lessons(), &self.progress, Some(self.selected)),
             Showing::Slide | Showing::SlideNumber(_) => self.open.scene(),
-            Showing::Score => {
-                overview::score(&self.open.lesson, &self.open.record, self.next_lesson())
-            }
+            Showing::Score => overview::score(
+                &self.open.lesson,
+                &self.open.record,
+                self.next_lesson(),
+                self.has_menu(),
+            ),
             Showing::Detour { walk, .. } => walk.scene(),
         };
         scene
@@ -201,6 +208,10 @@ impl Screen for Course {
                 let mut walk = self.open.detour();
                 [Action::Digit(*number), action].into_iter().for_each(|action| walk.act(action));
                 self.showing = Detour { walk, from_score: false };
+            }
+            // An answer that comes too late must not move the slide.
+            (SlideNumber(_), Action::Next | Action::Confirm) if self.open.shows_answer() => {
+                self.showing = Slide
             }
             (SlideNumber(number), Action::Go | Action::Confirm) => {
                 self.open.enter(number.saturating_sub(1));
@@ -252,13 +263,12 @@ impl Screen for Course {
                 return vec![to_slide, to_box, to_size, hint([Close], "cancel")];
             }
             Showing::Detour { walk, .. } => return walk.hints(),
-            Showing::Score if self.next_lesson().is_none() => vec![hint([Back], "back")],
             Showing::Score => vec![hint([Next], "next lesson"), hint([Back], "back")],
             Showing::Slide => self.open.hints(),
         };
-        hints.extend(
-            (self.has_menu() && !self.is_typing()).then(|| hint([Contents], "all lessons")),
-        );
+        hints.extend((!self.is_typing()).then(|| hint([Contents], "all lessons")));
+        let works = self.controls().works;
+        hints.retain(|hint| works.contains(&hint.actions[0]));
         hints
     }
 
@@ -268,7 +278,11 @@ impl Screen for Course {
             return walk.help();
         }
         let mut hints = match self.is_typing() {
-            true => vec![hint([Confirm], "answer"), hint([Next], "show the question's answer")],
+            true => vec![
+                hint([Confirm], "answer"),
+                hint([Edit(super::Edit::Clear)], "clear the line"),
+                hint([Next], "show the question's answer"),
+            ],
             false => vec![hint([Next, Confirm], "next")],
         };
         hints.extend([
@@ -296,9 +310,9 @@ impl Paged for Course {
             Showing::Score => {
                 let slides = self.open.lesson.slides.len();
                 let position = Some((slides - 1, slides));
-                let mut controls =
-                    Controls { next: Some("Next lesson"), position, ..Controls::default() };
-                controls.allow(Action::Next, self.next_lesson().is_some());
+                let next = self.next_lesson().map(|_| "Next lesson");
+                let mut controls = Controls { next, position, ..Controls::default() };
+                controls.allow(Action::Next, next.is_some());
                 controls.works.push(Action::Back);
                 controls
             }
@@ -307,18 +321,22 @@ impl Paged for Course {
                 controls.has_digits = matches!(self.showing, Showing::SlideNumber(_));
                 let runs_on =
                     (self.selected + 1..self.lessons.len()).any(|n| self.is_on_the_way(n));
-                controls.allow(Action::Next, self.is_scored() || runs_on);
+                for onward in [Action::Next, Action::NextChapter] {
+                    controls.allow(onward, self.is_scored() || runs_on);
+                }
                 controls.allow(Action::Back, !self.is_scored() && self.runs_on);
-                controls.allow(Action::Contents, self.has_menu());
                 controls
             }
         };
-        controls.allow(Action::Contents, self.has_menu() && matches!(self.showing, Showing::Score));
+        controls.allow(
+            Action::Contents,
+            self.has_menu() && !matches!(self.showing, Showing::Detour { .. }),
+        );
         controls.works.push(Action::Explore);
         controls
     }
 
-    /// `4/7.2` is lesson 4, slide 7, step 2. The only lesson and the first step are left out.
+    /// `4/7.2` is lesson 4, slide 7, part 2. The only lesson and the first part are left out.
     fn address(&self) -> String {
         let place = match (&self.showing, self.open.place()) {
             (Showing::Menu, _) => return String::new(),

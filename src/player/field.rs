@@ -20,11 +20,13 @@ pub fn pasted_lines(text: &str) -> Vec<&str> {
 pub struct Field {
     before: String,
     after: String,
+    /// As in any editor: typing replaces the text, and moving the caret keeps it.
+    pub is_selected: bool,
 }
 
 impl Field {
     pub fn holding(text: &str) -> Self {
-        Self { before: words::printable(text), after: String::new() }
+        Self { before: words::printable(text), ..Self::default() }
     }
 
     pub fn text(&self) -> String {
@@ -53,6 +55,10 @@ impl Field {
     }
 
     pub fn edit(&mut self, edit: Edit) {
+        let changes_text = matches!(edit, Edit::Insert(_) | Edit::Backspace | Edit::Delete);
+        if std::mem::take(&mut self.is_selected) && changes_text {
+            *self = Self::default();
+        }
         let take_first = |text: &mut String| (!text.is_empty()).then(|| text.remove(0));
         match edit {
             // One character too many is let in, so that the parser reports the limit.
@@ -66,7 +72,7 @@ impl Field {
                 self.after = self.before.pop().into_iter().chain(self.after.chars()).collect()
             }
             Edit::Right => self.before.extend(take_first(&mut self.after)),
-            Edit::Home => *self = Self { before: String::new(), after: self.text() },
+            Edit::Home => *self = Self { after: self.text(), ..Self::default() },
             Edit::End => *self = Self::holding(&self.text()),
         }
     }
@@ -85,7 +91,9 @@ impl Field {
             for c in span.text.chars() {
                 let underlined = fault.as_ref().is_some_and(|fault| fault.contains(&at));
                 let (shown_as, role) = match c {
-                    _ if !focused || at != self.before.len() => (c, span.style.role),
+                    _ if !focused || at != self.before.len() && !self.is_selected => {
+                        (c, span.style.role)
+                    }
                     // A no-break space, so that wrapping never drops the caret.
                     ' ' => ('\u{a0}', Role::Caret),
                     _ => (c, Role::Caret),

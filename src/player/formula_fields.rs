@@ -82,6 +82,12 @@ impl FormulaFields {
         }
     }
 
+    /// Goes back to the first line. Typing in a line now replaces it.
+    pub fn select(&mut self) {
+        self.focus = 0;
+        self.fields.iter_mut().for_each(|(_, field)| field.is_selected = true);
+    }
+
     pub fn switch(&mut self) {
         self.focus = (self.focus + 1) % self.fields.len();
     }

@@ -133,9 +133,11 @@ impl LessonScreen {
     }
 
     pub fn is_typing(&self) -> bool {
-        // When the room gets it right, somebody else's answer may still follow.
-        let takes_more = |effort: &Effort| self.mode == Mode::Present && effort.is_earned();
-        self.question().is_some_and(|(_, effort)| !effort.revealed || takes_more(effort))
+        self.open_question().is_some()
+    }
+
+    pub fn shows_answer(&self) -> bool {
+        self.question().is_some_and(|(_, effort)| effort.revealed)
     }
 
     /// Whether a key does for a presenter what it does on other slides, because it begins no answer.
@@ -144,8 +146,8 @@ impl LessonScreen {
         else {
             return false;
         };
-        let is_idle = effort.revealed || !effort.touched || effort.is_blank();
-        let is_fresh = effort.revealed || !effort.touched && effort.is_blank();
+        let is_idle = !effort.touched || effort.is_blank();
+        let is_fresh = !effort.touched && effort.is_blank();
         match key {
             Key::Char('e') => is_idle && !question.has_option('e'),
             Key::Char('.' | 'q') | Key::Right => is_idle,
@@ -214,8 +216,6 @@ impl LessonScreen {
             return None;
         }
         let (slide, frame) = (self.slide, self.frame);
-        let answer_shows = self.mode == Mode::Present
-            && self.question().is_some_and(|(_, effort)| effort.revealed);
         match action {
             Action::Next | Action::Confirm if frame + 1 < self.current().frames() => {
                 self.go(slide, frame + 1)
@@ -226,7 +226,9 @@ impl LessonScreen {
             },
             Action::NextChapter if slide + 1 == self.lesson.slides.len() => return Some(Edge::End),
             Action::NextChapter => self.enter(slide + 1),
-            Action::Back if answer_shows => self.present_answer(false),
+            Action::Back if self.mode == Mode::Present && self.shows_answer() => {
+                self.present_answer(false)
+            }
             Action::Back | Action::Edit(Edit::Left) if frame > 0 => self.go(slide, frame - 1),
             Action::Back | Action::Edit(Edit::Left) => match self.stops(0..slide).max() {
                 Some(previous) => self.re_enter(previous),
@@ -248,10 +250,6 @@ impl LessonScreen {
             return false;
         };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        if effort.revealed {
-            let Action::Edit(_) = action else { return false };
-            (effort.revealed, effort.reply) = (false, None);
-        }
         let (is_blank, was_touched) = (effort.is_blank(), effort.touched);
         effort.touched |= matches!(action, Action::Edit(_));
         match action {
@@ -267,16 +265,18 @@ impl LessonScreen {
             // One ↓ or ↑ too many, in the middle of an answer, must not leave the slide.
             Action::NextChapter | Action::PreviousChapter if was_touched && !is_blank => {}
             Action::Tab => {
-                let hint = question.hints.iter().cycle().nth(effort.hints_seen).cloned();
-                effort.reply =
-                    Some(Reply::remark(hint.unwrap_or_else(|| "This one has no hint.".into())));
-                effort.hints_seen += 1;
+                let hint = effort.next_hint(question);
+                effort.reply = Some(Reply::remark(hint.unwrap_or("This one has no hint.".into())));
             }
             Action::Confirm => {
                 let missed = self.record.answers.contains_key(&question.key);
                 match effort.submit(question) {
                     Some(true) if missed => self.record.note(&question.key, Outcome::RightLater),
                     Some(true) => self.record.note(&question.key, Outcome::RightFirstTime),
+                    // The room's next formula is a new one. A learner mends their own.
+                    Some(false) if self.mode == Mode::Present => {
+                        effort.formula.iter_mut().for_each(FormulaFields::select)
+                    }
                     Some(false) => self.record.note(&question.key, Outcome::Missed),
                     None => {}
                 }
@@ -293,8 +293,7 @@ impl LessonScreen {
     pub fn paste(&mut self, text: &str) {
         let key = self.question().map(|(question, _)| question.key.clone());
         let Some(effort) = key.and_then(|key| self.efforts.get_mut(&key)) else { return };
-        effort.reply.take_if(|reply| reply.right);
-        (effort.touched, effort.revealed) = (true, false);
+        effort.touched = true;
         match &mut effort.formula {
             Some(fields) => fields.paste(text),
             None => effort.field.paste(text),
@@ -330,32 +329,36 @@ impl LessonScreen {
         let has_more = open.is_some() || self.frame + 1 < self.current().frames();
         controls
             .allow(Action::Next, has_more || self.stops(self.slide + 1..usize::MAX).any(|_| true));
-        let can_hide = self.mode == Mode::Present && self.question().is_some() && open.is_none();
+        let can_hide = self.mode == Mode::Present && self.shows_answer();
         controls.allow(
             Action::Back,
             can_hide || self.frame > 0 || self.stops(0..self.slide).any(|_| true),
         );
+        controls.allow(Action::NextChapter, self.slide + 1 < self.lesson.slides.len());
+        controls.allow(Action::Confirm, true);
+        let has_text = self.question().is_some_and(|(_, effort)| !effort.is_blank());
+        controls.allow(Action::Edit(Edit::Clear), has_text);
         controls.allow(Action::Tab, open.is_some_and(|question| !question.hints.is_empty()));
         controls
     }
 
+    /// The course keeps those that would do something.
     pub fn hints(&self) -> Vec<Hint> {
         use Action::{Back, Confirm, Explore, Next, NextChapter, Tab};
-        let open = self.open_question();
-        let mut hints = match open {
-            Some(_) if self.mode == Mode::Alone => {
-                vec![hint([Confirm], "answer"), hint([Next], "show me"), hint([Back], "back")]
+        let (help, clear) = (hint([Tab], "hint"), hint([Action::Edit(Edit::Clear)], "clear"));
+        let (back, explore) = (hint([Back], "back"), hint([Explore], "explore"));
+        match (self.is_typing(), self.mode) {
+            (true, Mode::Alone) => {
+                vec![hint([Confirm], "answer"), help, hint([Next], "show me"), clear, back, explore]
             }
-            Some(_) => vec![hint([Next], "show the answer"), hint([Confirm], "try yours")],
-            None => {
-                vec![hint([Next], "next"), hint([Back], "back"), hint([NextChapter], "next slide")]
+            (true, Mode::Present) => {
+                vec![hint([Next], "show answer"), help, hint([Confirm], "check"), clear, explore]
             }
-        };
-        hints.push(hint([Explore], "explore"));
-        if open.is_some_and(|question| !question.hints.is_empty()) {
-            hints.insert(1, hint([Tab], "hint"));
+            (false, Mode::Present) if self.shows_answer() => {
+                vec![hint([Next], "next"), hint([Back], "ask again"), explore]
+            }
+            _ => vec![hint([Next], "next"), back, hint([NextChapter], "next slide"), explore],
         }
-        hints
     }
 }
 
@@ -364,9 +367,9 @@ impl Effort {
         self.formula.as_ref().map_or(self.field.is_blank(), FormulaFields::is_blank)
     }
 
-    /// Whether the answer shows because it was typed.
-    fn is_earned(&self) -> bool {
-        self.reply.as_ref().is_some_and(|reply| reply.right)
+    fn next_hint(&mut self, question: &Question) -> Option<Text> {
+        self.hints_seen += 1;
+        question.hints.iter().cycle().nth(self.hints_seen - 1).cloned()
     }
 
     /// Whether the answer is right. `None` if it was no answer.
@@ -379,7 +382,11 @@ impl Effort {
             _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
         };
         let right = reply.as_ref().ok().map(|reply| reply.right);
-        self.reply = Some(reply.unwrap_or_else(Reply::remark));
+        let mut reply = reply.unwrap_or_else(Reply::remark);
+        if reply.needs_hint {
+            reply.words.extend(self.next_hint(question));
+        }
+        self.reply = Some(reply);
         self.revealed = right == Some(true);
         self.field = Field::default();
         right

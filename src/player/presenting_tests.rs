@@ -8,6 +8,7 @@ use crate::course::question::Asks;
 use crate::model::judge::mistakes::MISTAKES;
 use crate::model::sizes;
 use crate::render::terminal::Window;
+use crate::scene::Text;
 use crate::testing::on_screen;
 use crate::views::walk::{Walk, WalkOptions};
 
@@ -118,8 +119,7 @@ fn every_question_takes_the_rooms_answers_and_reveals_nothing_until_one_is_right
 
 #[test]
 fn keys_typed_as_an_answer_never_move_the_slide() {
-    for keys in ["1 2⏎⏎⏎ ", "hello⏎", "3g⏎", "1⌫⌫⌫ ⏎", "1↓↓↑↑", "2 1⏎1 2⏎", "two."]
-    {
+    for keys in ["1 2⏎⏎⏎ ", "hello⏎", "3g⏎", "1⌫⌫⌫ ⏎", "1↓↓↑↑", "two."] {
         let course = &mut at(2, "Find the cell");
         let place = course.scene().place;
         assert!(!shows_answer(&type_in(course, keys)), "{keys}");
@@ -128,6 +128,49 @@ fn keys_typed_as_an_answer_never_move_the_slide() {
         assert_eq!(type_in(course, "⇞"), type_in(&mut at(2, "Find the cell"), ""), "{keys}");
     }
     assert!(type_in(&mut at(2, "Find the cell"), "row 1 column 2⏎").contains("12!"));
+}
+
+/// The bottom line.
+fn keys_offered(course: &mut Course) -> String {
+    Text::join(Stage::new(course).hints(), "  ").to_string()
+}
+
+#[test]
+fn once_the_answer_shows_the_keys_are_the_same_however_it_came() {
+    for (number, title, right) in [(3, "Full groups", "2⏎"), (4, "The column", "2*(b%2)+j⏎")] {
+        for (keys, expected) in
+            [("7b", "box 7 · step"), ("6s", "6×6 board"), ("t", "Hindsight"), ("⇞", "▸")]
+        {
+            for reveal in [right, "⇟"] {
+                let course = &mut at(number, title);
+                assert!(shows_answer(&type_in(course, reveal)));
+                assert!(keys_offered(course).contains("← ask again"));
+                assert!(type_in(course, keys).contains(expected), "{reveal}{keys}");
+            }
+        }
+        let course = &mut at(number, title);
+        assert_eq!(type_in(course, right), type_in(course, "3⏎1 2⏎"));
+    }
+}
+
+#[test]
+fn the_rooms_next_formula_replaces_a_wrong_one_unless_the_caret_moves() {
+    let course = &mut at(4, "The column");
+    assert!(!keys_offered(course).contains("Ctrl-U"));
+    assert!(type_in(course, "b%2+j⏎2*b%2+j⏎").contains("col = 2*b%2+j"));
+    assert!(keys_offered(course).contains("Ctrl-U clear"));
+    assert!(type_in(course, "⇱→→(→→→)⏎").contains("Right!"));
+    let both_lines = "9*(b//9)+i⏎9*(b%9)+j⏎3*(b//3)+i⏎3*(b%3)+j⏎";
+    assert!(type_in(&mut at(5, "Predict it"), both_lines).contains("Right!"));
+    // A learner alone carries on from the end of the line.
+    assert!(type_in(&mut open(3, Mode::Alone), "4g2*(b%2)⏎+j⏎").contains("Right!"));
+}
+
+#[test]
+fn the_closing_slide_offers_no_way_on() {
+    let course = &mut from_the_menu();
+    click_to_the_end(course);
+    assert_eq!(keys_offered(course), "← back  e explore  t all lessons  ? help  q quit");
 }
 
 #[test]

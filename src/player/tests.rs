@@ -166,6 +166,17 @@ fn hints_come_one_at_a_time() {
 }
 
 #[test]
+fn a_wrong_number_with_no_known_cause_brings_the_next_hint() {
+    let course = &mut open(2, Mode::Alone);
+    course.act(Action::Seek(3));
+    for (typed, words) in [("9", "Hint 1 of 2"), ("0", "0 is 2 // 3"), ("8", "Hint 2 of 2")] {
+        answer(course, typed);
+        assert!(screen(course).contains(words), "{}", screen(course));
+        assert_eq!(screen(course).contains("Hint"), typed != "0");
+    }
+}
+
+#[test]
 fn a_reload_follows_the_slide_when_others_are_put_before_it() {
     let lesson = |slides: &[&str]| {
         let slides: String =

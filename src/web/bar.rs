@@ -20,7 +20,7 @@ const BUTTONS: [(&str, &str, Action); 13] = [
     ("hint", "Hint", Action::Tab),
     ("explore", "Explore", Action::Explore),
     ("contents", "Contents", Action::Contents),
-    ("keys", "Keys", Action::Help),
+    ("help", "Help", Action::Help),
 ];
 const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
 
@@ -52,7 +52,7 @@ pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
             names.extend((!present).then_some("save"));
         }
     }
-    names.push("keys");
+    names.push("help");
     names
 }
 
@@ -64,7 +64,7 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
             Action::NextLandmark => format!("Next {}", controls.landmark.unwrap_or("mark")),
             _ => label.into(),
         };
-        let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore" | "keys");
+        let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore" | "help");
         Some(Button {
             name,
             label,

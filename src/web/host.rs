@@ -10,7 +10,7 @@ use super::storage::{self, Storage};
 use crate::course::results::Results;
 use crate::player::{Action, Edit, Key, Overlay, Paged, Stage};
 use crate::render::html::{self, Live};
-use crate::scene::{Block, InputLine, Part, Scene};
+use crate::scene::{Block, InputLine, Pane, Part, Scene, say};
 
 #[derive(Deserialize)]
 pub struct Message {
@@ -200,6 +200,8 @@ impl Host {
         self.scene = self.stage.scene();
         if let (Some(course), None) = (self.stage.screen.as_course(), overlay) {
             self.scene.above.extend(course.notes());
+            let hand_in = say!("To hand in your work, press **Save my results**, below.");
+            self.scene.below.extend(course.shows_score().then(|| Pane::message(hand_in)));
         }
         let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
         let slide = controls.position.filter(|_| !controls.is_stepping);

@@ -88,15 +88,34 @@ test("progress outlasts the tab and the export, merges across tabs, and is hande
     await page.getByLabel("Your name").fill("נועה Levi");
     const [download] = await Promise.all([page.waitForEvent("download"), page.keyboard.press("Enter")]);
     assert.match(download.suggestedFilename(), /Levi - sudoku results\.json$/);
+    assert.ok((await page.innerText("#saved")).includes(`"${download.suggestedFilename()}"`));
     await download.saveAs("noa.json");
     const table = execFileSync(process.env.EXPLAIN, ["lesson", "--results", "noa.json", "--format", "csv"], { encoding: "utf8", stdio: "pipe" });
     assert.equal(table.split("\n")[1], "נועה Levi,noa.json,2,1,2,4,right-later,,,right-first-time");
 
-    await click("Save my results");
     await page.getByText("somebody else").click();
     await Promise.all([page.waitForEvent("load"), click("Start again")]);
     await ready();
     await sees(/slide 1 of 5/);
+  }));
+
+test("a double click or a held key gives up no question, and quick clicks still go on", () =>
+  withPage("lesson", "#1/1", async ({ page, sees }) => {
+    const next = page.locator("[data-button=next]");
+    await next.click({ clickCount: 6 });
+    await sees(/slide 4 of 8[^]*Type a letter/);
+    await next.dblclick();
+    await sees(/slide 4 of 8[^]*The answer is c/);
+    for (let held = 0; held < 6; held++) await page.keyboard.down("PageDown");
+    await sees(/slide 6 of 8[^]*Type a number/);
+  }));
+
+test("the room's next formula replaces a wrong one", () =>
+  withPage("lesson quiz.toml --present", "#3", async ({ sees, type }) => {
+    await type("i\nj\n");
+    await sees(/Wrong on 9×9/);
+    await type("3*(b//3)+i\n3*(b%3)+j\n");
+    await sees(/Right!/);
   }));
 
 test("the contents show the progress", () =>

@@ -57,7 +57,12 @@ fn states(question: &Question) -> Vec<(Moment, Answering)> {
     let lines = if let Asks::Formula { lines, .. } = &question.asks { lines.len() } else { 1 };
     let typing =
         |reply| Answering { revealed: false, input: vec![Default::default(); lines], reply };
-    let hints = question.hints.iter().cloned().map(Reply::remark);
+    let miss = question.reply("-999").filter(|reply| reply.needs_hint).unwrap_or_default();
+    let hints = question.hints.iter().map(|hint| {
+        let mut reply = miss.clone();
+        reply.words.push(hint.clone());
+        reply
+    });
     let answers = question.possible_answers();
     let replies = answers.iter().take(2 * 81).filter_map(|typed| question.reply(typed));
     let replies = replies.chain(question.known_values(None).into_iter().map(|known| known.2));

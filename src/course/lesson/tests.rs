@@ -4,6 +4,7 @@ use std::fs;
 use super::*;
 use crate::course::lesson_file::{self as file, QuestionKind, Refusal, View};
 use crate::course::progress::{Outcome, Progress, Status, Unreadable};
+use crate::course::question::Asks;
 use crate::render::terminal::{self, Window};
 use crate::testing::on_paper;
 
@@ -38,6 +39,8 @@ fn every_built_in_lesson_is_complete_and_lints() {
         let pages = [false, true].map(|key| handout::pages(lesson, key)).concat();
         assert!(pages.iter().flat_map(|page| page.grids()).all(|grid| grid.shape.size() <= 9));
         let is_introduced = !lesson.goal.is_empty() && !lesson.notes.is_empty();
+        let mut numbers = lesson.questions().filter(|it| matches!(it.asks, Asks::Value { .. }));
+        assert!(numbers.all(|question| !question.hints.is_empty()), "{}", lesson.title);
         assert!(is_introduced && lesson.questions().count() >= 3, "{}", lesson.title);
     }
     let plan = course.iter().filter(|lesson| !lesson.is_extra);
@@ -163,7 +166,7 @@ fn a_wrong_number_is_quoted_with_where_it_may_come_from() {
         (&div, "0", "0 is 5 // 17, with the numbers swapped"),
         (&div, "3,4", "3,4 comes from 17 / 5"),
         (&div, "3.5", "3.5 has a fraction"),
-        (&div, "-9", "-9 is not the number"),
+        (&div, "-9", "It is not -9."),
         (&div, "row 3", "Right!"),
         (&div, "not 3", "no answer"),
         (&rest, "3", "3 is 17 // 5, which uses the number of full groups"),

@@ -9,7 +9,7 @@ use super::{Asks, Question, typed, wrong_number};
 use crate::model::Pos;
 use crate::model::formula::{Basis, Formula, Goal, Name, Variables};
 use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
-use crate::scene::{Role, Text, say};
+use crate::scene::{Text, say};
 use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
 
@@ -25,6 +25,8 @@ pub struct Reply {
     pub judgement: Option<Rc<Judgement>>,
     /// The box at which it first fails.
     pub failing_box: Option<usize>,
+    /// Whether it can say no more than that the answer is wrong.
+    pub needs_hint: bool,
 }
 
 impl Reply {
@@ -33,13 +35,11 @@ impl Reply {
         Self { words: vec![words], ..Self::default() }
     }
 
-    fn praise() -> Text {
-        Role::Good.on("Right!")
-    }
-
     fn right(words: Text) -> Self {
-        let words =
-            if words.is_empty() { Self::praise() } else { say!("<good>Right!</> {words}", words) };
+        let words = match words.is_empty() {
+            true => say!("<good>Right!</>"),
+            false => say!("<good>Right!</> {words}", words),
+        };
         Self { right: true, ..Self::remark(words) }
     }
 
@@ -88,8 +88,8 @@ impl Question {
                 let (number, quoted) = typed::number(typed)?;
                 let mut known = self.known_values(Some(quoted)).into_iter();
                 let near = known.find(|(value, within, _)| (value - number).abs() <= *within);
-                let other = || Reply::wrong(wrong_number::unexplained(quoted, number, *value));
-                Some(near.map_or_else(other, |(.., reply)| reply))
+                let other = Reply::wrong(wrong_number::unexplained(quoted, number, *value));
+                Some(near.map_or(Reply { needs_hint: true, ..other }, |(.., reply)| reply))
             }
             Asks::Choice(options) => {
                 let option = typed::option(typed, options)?;

@@ -104,6 +104,6 @@ pub fn unexplained(typed: &str, number: f64, right: Value) -> Text {
         Value::Int(_) if number.is_finite() && number.fract() != 0.0 => {
             say!("{n} has a fraction, and this answer is a whole number.", n)
         }
-        _ => say!("{n} is not the number. Have another go.", n),
+        _ => say!("It is not {n}.", n),
     }
 }

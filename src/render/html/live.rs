@@ -80,6 +80,7 @@ impl Live<'_> {
 fn field(n: usize, line: &InputLine) -> Markup {
     let has_fault =
         line.shown.spans().iter().any(|span| span.style.underlined) && !line.typed.is_empty();
+    let is_selected = line.shown.spans().iter().all(|span| span.style.role == Role::Caret);
     let is_plain = line.label.is_empty();
     html! {
         label for={ "line-" (n) } .unseen[is_plain] { @if is_plain { "Your answer" } @else { (line.label) " =" } }
@@ -88,7 +89,7 @@ fn field(n: usize, line: &InputLine) -> Markup {
             span.copy aria-hidden="true" {
                 @for span in line.shown.spans() { @if span.style.underlined { u { (span.text) } } @else { (span.text) } }
             }
-            input #{ "line-" (n) } data-line=(n) value=(line.typed) size="1" aria-invalid=[has_fault.then_some("true")]
+            input #{ "line-" (n) } data-line=(n) data-selected[is_selected && !line.typed.is_empty()] value=(line.typed) size="1" aria-invalid=[has_fault.then_some("true")]
                 placeholder=[is_plain.then_some("Your answer")] autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go";
         }
     }

@@ -73,8 +73,9 @@ fn save_dialog() -> Markup {
                 label { "Your name" input #name required pattern=".*\\S.*" maxlength="80" autocomplete="name" dir="auto"; }
                 div.row {
                     button.primary value="save" { "Save" }
-                    button value="cancel" formnovalidate { "Cancel" }
+                    button value="cancel" formnovalidate { "Close" }
                 }
+                p #saved role="status" {}
                 details {
                     summary { "Is this somebody else's progress?" }
                     p { "Starting again clears every answer that this browser has kept." }

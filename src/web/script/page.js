@@ -44,6 +44,8 @@ function play(engine) {
   /** @type {Frame | undefined} */
   let shown;
   let timer = 0;
+  /** What was under the pointer, at the first of some quick clicks. */
+  let aimedAt = "";
 
   /**
    * @param {object | string} event
@@ -91,6 +93,7 @@ function play(engine) {
     } else if (wasInPlayer && (!player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField))) {
       element("slide").focus();
     }
+    if (field === document.activeElement && field?.matches("[data-selected]")) field.select();
     // The same reply again is not new on the screen, but it is said again.
     const hasReplied = replies() !== oldReply || (frame.said !== "" && !hasTyped);
     if (!isNew && oldReply !== "" && hasReplied) showReply();
@@ -130,6 +133,8 @@ function play(engine) {
   }
 
   document.addEventListener("keydown", (event) => {
+    // A key that is held down stops at a question, and does not give it up unread.
+    if (event.repeat && /^(PageDown|Enter)$/.test(event.key) && player.querySelector("#answer")) return event.preventDefault();
     if (player.hidden || dialog.open || event.isComposing || isForControl(event)) return;
     const { key, code, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
     if (scrolls(event) || send({ key: { key, code, ctrl, alt, meta } }).used) event.preventDefault();
@@ -171,14 +176,20 @@ function play(engine) {
     const { button, answer, lesson } = control.dataset;
     // After a click, Enter and Space are the player's again, and do not press the button once more.
     if (detail > 0) element("slide").focus({ preventScroll: true });
+    // The second half of a double click may land on what nobody has read, such as "Show me".
+    if (detail > 1 && control.innerText !== aimedAt) return;
+    aimedAt = control.innerText;
     if (button) send({ button });
     else if (answer) send({ answer });
     else if (lesson) send({ lesson: Number(lesson) });
-    else dialog.showModal();
+    else {
+      element("saved").textContent = "";
+      dialog.showModal();
+    }
   });
 
-  dialog.addEventListener("submit", ({ submitter }) => {
-    const choice = submitter?.getAttribute("value");
+  dialog.addEventListener("submit", (event) => {
+    const choice = event.submitter?.getAttribute("value");
     if (choice === "forget") {
       player.hidden = true;
       try {
@@ -189,7 +200,11 @@ function play(engine) {
     } else if (choice === "save") {
       const name = /** @type {HTMLInputElement} */ (element("name")).value.trim();
       const file = new Blob([send({ save: name }).document ?? ""], { type: "application/json" });
-      Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: `${name} - sudoku results.json` }).click();
+      // A browser would change these signs itself, and the file would not have the name shown.
+      const download = `${name.replace(/^\.+|["*/:<>?\\|~\p{C}]/gu, "_")} - sudoku results.json`;
+      Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
+      element("saved").textContent = `Look in your downloads for "${download}", and send it to your teacher.`;
+      event.preventDefault();
     }
   });
 
