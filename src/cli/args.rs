@@ -41,6 +41,7 @@ pub struct Cli {
 }
 
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Two sizes side by side, and the formula they share
     #[command(before_help = "Examples:\n  explain compare\n  explain compare 6 12")]

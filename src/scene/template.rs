@@ -40,7 +40,8 @@ impl Text {
             let mut part = Self::default();
             if let Some((name, after)) = enclosed('{', '}') {
                 (part, rest) = (value(name).cloned().unwrap_or_default(), after);
-                is_one = part.to_string().parse().map_or(is_one, |n: usize| n == 1);
+                let number = part.spans().first().and_then(|span| span.text.parse::<usize>().ok());
+                is_one = number.map_or(is_one, |n| n == 1);
             } else if let Some((both, after)) = enclosed('[', ']')
                 && let Some((one, many)) = both.split_once('|')
             {

@@ -7,6 +7,7 @@ use sudoku_explain::{Shape, Unit};
 use crate::model::Pos;
 use crate::model::formula::{Fault, Name};
 use crate::words;
+use compact_str::{CompactString, ToCompactString};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Role {
@@ -45,7 +46,8 @@ pub struct Style {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Span {
-    pub text: String,
+    /// Most are a few characters, and so take no allocation.
+    pub text: CompactString,
     pub style: Style,
 }
 
@@ -81,16 +83,15 @@ impl Role {
 
     /// `value`, in this role.
     pub fn on(self, value: impl Display) -> Text {
-        Text::styled(value.to_string(), Style { role: self, ..Style::default() })
+        Text::styled(value.to_compact_string(), Style { role: self, ..Style::default() })
     }
 }
 
 impl Text {
-    pub fn styled(text: impl Into<String>, style: Style) -> Self {
-        let text = text.into();
-        let text =
-            if text.contains(words::is_unprintable) { words::printable(&text) } else { text };
-        Self(if text.is_empty() { Vec::new() } else { vec![Span { text, style }] })
+    pub fn styled(text: impl AsRef<str>, style: Style) -> Self {
+        let mut styled = Self::default();
+        styled.push(text.as_ref(), style);
+        styled
     }
 
     pub fn push(&mut self, text: &str, style: Style) {
@@ -104,6 +105,9 @@ impl Text {
     }
 
     pub fn and(mut self, more: impl Into<Text>) -> Self {
+        if self.is_empty() {
+            return more.into();
+        }
         self.extend([more.into()]);
         self
     }

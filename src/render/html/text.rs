@@ -54,7 +54,7 @@ pub fn verbatim(text: &Text) -> Markup {
 fn outline(text: &Text) -> String {
     let outlined = text.spans().iter().map(|span| match span.style.code {
         true => "0".repeat(span.text.len()),
-        false => span.text.clone(),
+        false => span.text.to_string(),
     });
     outlined.collect()
 }

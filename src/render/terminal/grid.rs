@@ -178,15 +178,10 @@ impl<'a> Drawing<'a> {
         for stack in self.stacks() {
             let cube_index = shape.locate(row, stack.start).0;
             let inner = self.inner_width(&stack);
-            let name = [
-                format!(" box {cube_index} "),
-                format!("box {cube_index}"),
-                cube_index.to_string(),
-            ]
-            .into_iter()
-            .find(|name| name.len() + 2 <= inner)
-            .filter(|_| row < self.rows.end && self.grid.named.contains(&cube_index))
-            .unwrap_or_default();
+            let is_named = row < self.rows.end && self.grid.named.contains(&cube_index);
+            let forms = [(" box ", " "), ("box ", ""), ("", "")].into_iter().filter(|_| is_named);
+            let mut names = forms.map(|(before, after)| format!("{before}{cube_index}{after}"));
+            let name = names.find(|name| name.len() + 2 <= inner).unwrap_or_default();
             let spare = inner - name.len();
             let corner = Role::Quiet.on(if stack.start == 0 { left } else { middle });
             line.extend([

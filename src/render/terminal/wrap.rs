@@ -7,7 +7,9 @@ use crate::scene::{Style, Text};
 type Letter = (char, Style);
 
 pub fn width(line: &Text) -> usize {
-    line.spans().iter().map(|span| span.text.width()).sum()
+    // With no control characters, ASCII is a column a byte.
+    let width = |text: &str| if text.is_ascii() { text.len() } else { text.width() };
+    line.spans().iter().map(|span| width(&span.text)).sum()
 }
 
 pub fn widest(lines: &[Text]) -> usize {
@@ -54,13 +56,13 @@ pub fn code(text: &Text, room: usize) -> Vec<Text> {
         return vec![text.clone()];
     }
     let indent = text.to_string().chars().take_while(|&c| c == ' ').count();
-    let merit = |letters: &[Letter], at: usize, rest_fits: bool| {
+    let merit = |letters: &[Letter], at: usize, rest_fits: &dyn Fn() -> bool| {
         let open = letters[..at].iter().map(|&(c, _)| i32::from(c == '(') - i32::from(c == ')'));
         let after = letters[at - 1].0;
         let has_before = |sign| letters[..at - 1].iter().any(|&(c, _)| c == sign);
         match open.sum::<i32>() {
             _ if letters.get(at + 1).is_some_and(|&(c, _)| c == ' ') => 6,
-            _ if !rest_fits => 0,
+            _ if !rest_fits() => 0,
             0 if letters.get(at + 1).is_some_and(|&(c, _)| c == '=') && has_before('=') => 5,
             _ if after == ';' && !has_before(';') => 5,
             0 if after == '=' => 4,
@@ -73,13 +75,13 @@ pub fn code(text: &Text, room: usize) -> Vec<Text> {
     wrappings.into_iter().min_by_key(Vec::len).unwrap_or_default()
 }
 
-/// Breaks at the best space that fits, the last of equals. `merit` is told whether the rest would
+/// Breaks at the best space that fits, the last of equals. `merit` may ask whether the rest would
 /// then fit on one line.
 fn break_lines(
     text: &Text,
     room: usize,
     hang: usize,
-    merit: impl Fn(&[Letter], usize, bool) -> u8,
+    merit: impl Fn(&[Letter], usize, &dyn Fn() -> bool) -> u8,
 ) -> Vec<Text> {
     if width(text) <= room {
         return vec![text.clone()];
@@ -97,7 +99,7 @@ fn break_lines(
             most
         } else {
             let breaks = (1..=most).filter(is_break);
-            breaks.max_by_key(|&at| merit(rest, at, rest_fits(at))).unwrap_or(most)
+            breaks.max_by_key(|&at| merit(rest, at, &|| rest_fits(at))).unwrap_or(most)
         };
         lines.push(spaces(indent).and(joined(&rest[..end])));
         let skipped = rest[end..].iter().take_while(|(c, _)| *c == ' ').count();
