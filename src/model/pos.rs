@@ -1,22 +1,13 @@
 //! A cell's address. The public library spells it as a tuple.
 
+use serde::{Deserialize, Serialize};
 use std::fmt;
 
 use sudoku_explain::{Board, Shape, Unit};
 
 /// Ordered as one reads, shown as `(5, 7)` and stored as `[5, 7]`.
 #[derive(
-    Debug,
-    Clone,
-    Copy,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    serde::Serialize,
-    serde::Deserialize,
+    Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
 )]
 #[serde(into = "(usize, usize)", from = "(usize, usize)")]
 pub struct Pos {

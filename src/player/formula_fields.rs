@@ -7,7 +7,6 @@ use crate::model::formula::{Axis, Formula, Name, Terms};
 use crate::model::judge::{self, Unreadable};
 use crate::player::Action;
 use crate::scene::{InputLine, Text};
-use crate::views::try_formula::code;
 
 #[derive(Debug, Clone)]
 pub struct FormulaFields {
@@ -146,7 +145,7 @@ impl FormulaFields {
                 _ => None,
             };
             let code = match &read {
-                Ok(formula) => code::coloured(&field.text(), &formula.reading),
+                Ok(formula) => Text::coloured(&field.text(), |word| formula.reading.name_of(word)),
                 Err(_) => Text::code(&field.text()),
             };
             let shown = field.shown_as(code, focused, fault);

@@ -2,6 +2,7 @@
 
 use sudoku_explain::{Method, Shape};
 
+use super::Form;
 use super::{Expr, Formula, Lang, Name, Reading, Terms, Variables};
 
 impl Expr {
@@ -14,16 +15,19 @@ impl Expr {
 impl Formula {
     /// The formula for every board: with `k` if its boxes are `square`, else with `h` and `w`.
     pub fn general(square: bool, method: Method, lang: Lang) -> Self {
-        let (h, w) = if square { ("k", "k") } else { ("h", "w") };
-        let (row, col) = match method {
-            Method::Nested => (format!("cube_row * {h} + i"), format!("cube_col * {w} + j")),
-            _ => (
-                format!("{h} * {} + i", lang.quotient("cube_index", h)),
-                format!("{w} * (cube_index % {h}) + j"),
-            ),
-        };
-        let line = |source: String| Expr::parse(&source, Name::ALL, lang).expect("it is our own");
-        Self::new([line(row), line(col)], lang, Reading::usual())
+        let form = if method == Method::Nested { Form::NESTED } else { Form::DIVMOD };
+        let right = Self::right(Reading { form, ..Reading::usual() }, lang);
+        if square { right.with_one_side() } else { right }
+    }
+
+    /// With `k` for both the height and the width.
+    fn with_one_side(&self) -> Self {
+        let k = Expr::Variable(Name::CubeSize, self.reading.word(Name::CubeSize));
+        self.map(|line| line.replacing(&|name| Name::SIDES.contains(&name).then(|| k.clone())))
+    }
+
+    fn with_sides_of(&self, shape: Shape) -> Self {
+        self.map(|line| line.with_values(Variables::first(shape), Name::SIDES))
     }
 
     /// The right formula for every shape, in the form and the words of a reading.
@@ -35,21 +39,13 @@ impl Formula {
 
     /// The answer to show in a form: with numbers for one board, or with `k` for any square boxes.
     pub fn answer(terms: &Terms, shape: Option<Shape>) -> Self {
-        let side = |name| {
-            Name::SIDES
-                .contains(&name)
-                .then(|| Expr::Variable(Name::CubeSize, terms.reading().word(Name::CubeSize)))
-        };
-        Self::right(terms.reading(), terms.lang).map(|line| match shape {
-            Some(shape) => line.with_values(Variables::first(shape), Name::SIDES),
-            None => line.replacing(&side),
-        })
+        let right = Self::right(terms.reading(), terms.lang);
+        shape.map_or_else(|| right.with_one_side(), |shape| right.with_sides_of(shape))
     }
 
     /// The formula for one board, with its box's sides as numbers.
     pub fn concrete(shape: Shape, method: Method, lang: Lang) -> Self {
-        let general = Self::general(shape.is_square(), method, lang);
-        general.map(|line| line.with_values(Variables::first(shape), Name::SIDES))
+        Self::general(false, method, lang).with_sides_of(shape)
     }
 
     /// The formula of the lessons: Python, with `//` and `%`.

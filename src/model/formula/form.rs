@@ -95,6 +95,7 @@ pub static FORMS: [Form; 7] = [
 impl Form {
     /// The form that the course teaches.
     pub const DIVMOD: &'static Self = &FORMS[0];
+    pub const NESTED: &'static Self = &FORMS[2];
     pub const BOX: &'static Self = &FORMS[FORMS.len() - 1];
 
     pub fn named(id: &str) -> Option<&'static Self> {

@@ -47,6 +47,10 @@ impl Reading {
         }
     }
 
+    pub fn name_of(&self, word: &str) -> Option<Name> {
+        Some(self.words.iter().find(|(_, own)| own == word)?.0)
+    }
+
     /// `word`, or something like it if the learner has taken that.
     pub fn unused(&self, word: &str) -> String {
         match self.words.iter().any(|(_, taken)| taken == word) {

@@ -1,10 +1,10 @@
 //! What a verdict rests on: how the formula was read, and where its language would read it otherwise.
 
-use super::code::word;
 use crate::model::formula::{Basis, Formula, Goal, Lang, Name, Warning, WarningId};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement};
 use crate::scene::{Text, say};
+use crate::views::widgets::working::word;
 
 pub fn warnings(judgement: &Judgement) -> Vec<Text> {
     let told =

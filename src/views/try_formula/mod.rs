@@ -66,10 +66,10 @@ impl TryView {
             true => self.numbers(step, stage),
             false => self.visits(step, stage),
         };
-        let lines = [code::bindings(formula, turn), code::step_line(formula, turn, step.shown())];
+
         Scene {
             place: self.steps.place(frame, step.variables.cube_index),
-            beside: self.steps.panes(frame, turn, |axes| code::loops(formula, turn, axes), lines),
+            beside: self.steps.panes(frame, turn, code::step_line(formula, turn, step.shown())),
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
             ..Scene::of_grid(report::title(formula.form(), self.steps.shape), grid)

@@ -7,12 +7,13 @@ use super::{caveats, numbering};
 use crate::model::formula::{Axis, Form, Formula, Goal, Name};
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, say, text};
+use crate::views::widgets::listing;
 use crate::views::widgets::working::{self, pair};
 use crate::views::widgets::{grids, visits};
 use crate::words;
 
 fn formula_line(formula: &Formula) -> Pane {
-    let statements = code::statements(formula).into_iter().map(|(_, statement)| statement);
+    let statements = listing::statements(formula).into_iter().map(|(_, statement)| statement);
     Pane::lines(Part::Code, [Text::join(statements, "     ")])
 }
 

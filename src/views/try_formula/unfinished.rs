@@ -2,12 +2,13 @@
 
 use sudoku_explain::Shape;
 
-use super::{code, report};
+use super::report;
 use crate::model::formula::{Axis, Expr, Formula, Name, Terms, Value};
 use crate::model::judge::Run;
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::widgets::grids;
+use crate::views::widgets::working;
 
 /// While the formula is still being typed: what its one working axis reaches, and what is missing.
 pub fn typing(
@@ -40,7 +41,7 @@ pub fn typing(
     let length = |name| reading.word(name).chars().count();
     let widest = names.clone().map(length).max().unwrap_or(0);
     let line = |name| {
-        text![code::word(&reading, name), " ".repeat(widest + 2 - length(name)), meaning(name)]
+        text![working::word(&reading, name), " ".repeat(widest + 2 - length(name)), meaning(name)]
     };
     let signs = say!("`{signs}` and `( )`", signs = terms.lang.operators());
     beside.push(Pane::lines(Part::Code, names.map(line).chain([signs])));
@@ -74,7 +75,7 @@ fn meaning(name: Name) -> &'static str {
 
 /// Why one side is not enough for oblong boxes: the formula with each of the two in its place.
 pub fn one_side(formula: &Formula, shape: Shape) -> Scene {
-    let k = code::word(&formula.reading, Name::CubeSize);
+    let k = working::word(&formula.reading, Name::CubeSize);
     let trial = |side: usize| {
         let number = Expr::Number(Value::Int(side as i64), Some(Name::CubeSize));
         let formula = formula

@@ -7,7 +7,7 @@ use super::Walk;
 use crate::model::formula::{Axis, Expr, Formula, Name, Variables};
 use crate::scene::{Adjust, Adjusted, Pane, Part, Role, Scene, Setting, Text, Timeline, say, text};
 use crate::views::widgets::grids::{self, box_counter};
-use crate::views::widgets::listing::Listing;
+use crate::views::widgets::listing::{self, Extent};
 use crate::views::widgets::working;
 
 pub struct Introduced(pub Walk);
@@ -37,7 +37,7 @@ impl Introduced {
             _ => return scene,
         };
         let formula = Formula { lines: vec![row, col], ..steps.formula.clone() };
-        let code = Listing { formula: &formula, ..steps.listing() }.one_box(variables.cube_index);
+        let code = listing::code(&formula, variables.into(), Extent::OneBox, &Axis::BOTH);
         for pane in &mut scene.beside {
             match pane.part {
                 Part::Code => {

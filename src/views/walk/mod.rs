@@ -16,6 +16,7 @@ use crate::model::visits::Visits;
 use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Setting, Text, Timeline, say, text};
 use crate::views::compare::{Compare, WHAT_NEXT};
 use crate::views::widgets::grids;
+use crate::views::widgets::listing::{self, Extent};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage};
 use crate::words;
@@ -97,15 +98,9 @@ impl Walk {
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = Pos::in_unit(shape, Unit::Cube(variables.cube_index)).take(listed);
-        let counters = match method {
-            Method::Nested => &[Name::CubeRow, Name::CubeCol, Name::I, Name::J][..],
-            _ => &[Name::CubeIndex, Name::I, Name::J],
-        };
-        let code = |axes: &[Axis]| self.steps.listing().loops(axes);
-        let lines = [working::bindings(counters, variables), working::step_line(variables)];
         Scene {
             place: self.steps.place(frame, variables.cube_index),
-            beside: self.steps.panes(frame, variables.into(), code, lines),
+            beside: self.steps.panes(frame, variables.into(), working::step_line(variables)),
             narration: vec![spoken],
             below: vec![
                 Pane::lines(Part::List, [grids::list(shape, cells)]),
@@ -194,7 +189,7 @@ impl Walk {
                     formula.lang,
                 )
             };
-            let offsets = working::bindings(&[Name::I, Name::J], variables);
+            let offsets = Text::join(working::offsets(variables), "   ");
             below.push(Pane::working([offsets, full(Axis::Row), full(Axis::Col)]));
         }
         Scene {
@@ -248,11 +243,10 @@ impl Timeline for Walk {
              step reads `(cube_index, i, j) -> (row, col)`: which box, how far <i>down</> and \
              <j>across</> inside it, and the cell that this reaches. Counting starts at 0."
         );
+        let first = Variables::first(self.steps.shape).into();
+        let program = listing::code(&self.steps.formula, first, Extent::Program, &[]);
         let opening = Scene {
-            above: vec![
-                Pane::message(introduction),
-                Pane::new(Part::Code, self.steps.listing().program()),
-            ],
+            above: vec![Pane::message(introduction), Pane::new(Part::Code, program)],
             ..Scene::titled(words::board_and_boxes(self.steps.shape))
         };
         let boxes = self.steps.cubes().map(|cube_index| self.box_page(cube_index));

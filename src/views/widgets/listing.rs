@@ -1,22 +1,21 @@
 //! The box loops as source code in five languages. Tests run these very lines.
 
-use sudoku_explain::{Method, Shape};
-
 use super::working;
 use crate::model::formula::{Axis, Formula, Lang};
+use crate::model::formula::{Name, Turn};
 use crate::scene::{Block, Role, Text, text};
 
 /// How one language writes the parts that differ.
-pub struct Dialect {
-    pub declare: &'static str,
-    pub new_list: &'static str,
-    pub append: &'static str,
+struct Dialect {
+    declare: &'static str,
+    new_list: &'static str,
+    append: &'static str,
     print: &'static str,
     /// What goes before the loops to make a whole program, and how many blocks that opens.
     opening: (&'static str, usize),
 }
 
-pub fn dialect(lang: Lang) -> Dialect {
+fn dialect(lang: Lang) -> Dialect {
     match lang {
         Lang::Python => Dialect {
             declare: "",
@@ -64,105 +63,103 @@ pub fn dialect(lang: Lang) -> Dialect {
 
 /// How much of the code is written.
 #[derive(Clone, Copy, PartialEq)]
-enum Extent {
-    OneBox(usize),
+pub enum Extent {
+    /// The inner loops, for the box that the turn is in.
+    OneBox,
     Loops,
+    /// A whole program that prints each box's list.
     Program,
 }
 
-pub struct Listing<'a> {
-    pub shape: Shape,
-    pub method: Method,
-    pub formula: &'a Formula,
+/// Each statement, with the axes that it computes.
+pub fn statements(formula: &Formula) -> Vec<(&'static [Axis], Text)> {
+    if formula.is_key() {
+        let [down, across] = Axis::BOTH.map(|axis| working::expr(formula.axis(axis), formula.lang));
+        let (open, close) = match formula.lang {
+            Lang::Python | Lang::Rust => ("(", ")"),
+            Lang::Javascript => ("[", "]"),
+            Lang::Java | Lang::C => ("{", "}"),
+        };
+        let key = text![formula.target(Axis::Row), " = ", open, down, ", ", across, close];
+        return vec![(formula.axes(), key.as_code())];
+    }
+    formula.axes().chunks(1).map(|axis| (axis, working::assignment(formula, axis[0]))).collect()
 }
 
-impl Listing<'_> {
-    /// The loops alone, for the screen, with a mark on the lines that compute these axes.
-    pub fn loops(&self, computing: &[Axis]) -> Block {
-        self.write(Extent::Loops).marking(computing)
-    }
-
-    /// The inner loops, for one box whose number is given.
-    pub fn one_box(&self, cube_index: usize) -> Block {
-        self.write(Extent::OneBox(cube_index)).marking(&Axis::BOTH)
-    }
-
-    /// A whole program that prints each box's list.
-    pub fn program(&self) -> Block {
-        let lines = self.write(Extent::Program).lines.into_iter().map(|(_, text)| text).collect();
-        Block::Code { lines, active: Vec::new() }
-    }
-
-    fn write(&self, extent: Extent) -> Source {
-        let runnable = extent == Extent::Program;
-        let lang = self.formula.lang;
-        let dialect = dialect(lang);
-        let (h, w) = (Role::Size.on(self.shape.height()), Role::Size.on(self.shape.width()));
-        let mut source = Source::new(lang);
-        if runnable {
-            source.plain(dialect.opening.0);
-            source.depth = dialect.opening.1;
+/// The formula in its form's loops, with a mark on the lines that are `computing`.
+pub fn code(formula: &Formula, turn: Turn, extent: Extent, computing: &[Axis]) -> Block {
+    let (reading, lang, shape) = (&formula.reading, formula.lang, turn.variables.shape);
+    let (dialect, end) = (dialect(lang), if lang == Lang::Python { "" } else { ";" });
+    let mut source = Source { lang, lines: Vec::new(), depth: 0 };
+    // Only the course's own loops gather a list.
+    let gathering = |code: &str| match reading.is_usual() {
+        true => {
+            code.replace("cube", &reading.unused("cube")).replace("SIZE", &shape.size().to_string())
         }
-        let end = if lang == Lang::Python { "" } else { ";" };
-        if let Extent::OneBox(n) = extent {
-            source.plain(&format!("{}cube_index = {n}{end}", dialect.declare));
-        } else if self.method == Method::Nested {
-            source.open_loop("cube_row", w.clone());
-            source.open_loop("cube_col", h.clone());
-        } else {
-            source.open_loop("cube_index", self.shape.size().into());
+        false => String::new(),
+    };
+    if extent == Extent::Program {
+        source.plain(dialect.opening.0);
+        source.depth = dialect.opening.1;
+    }
+    let mut per_box = 0;
+    for name in reading.form.names() {
+        if name == Name::I {
+            source.plain(&gathering(dialect.new_list));
+            per_box = source.depth;
         }
-        source.plain(&dialect.new_list.replace("SIZE", &self.shape.size().to_string()));
-        let per_box = source.depth;
-        source.open_loop("i", h);
-        source.open_loop("j", w);
-        for axis in Axis::BOTH {
-            let assignment = working::assignment(self.formula, axis);
-            source.push(Some(axis), text![dialect.declare, assignment, end]);
+        match name {
+            Name::CubeIndex if extent == Extent::OneBox => {
+                source.plain(&format!("{}cube_index = {}{end}", dialect.declare, turn.get(name)))
+            }
+            Name::CellRow | Name::CellCol => {
+                source.push(text![dialect.declare, working::own_binding(reading, name, turn), end])
+            }
+            _ => {
+                let (limit, stride) = name.range(shape);
+                let role = if limit < shape.size() { Role::Size } else { Role::Plain };
+                source.open_loop(working::word(reading, name), role.on(limit), stride);
+            }
         }
-        source.plain(dialect.append);
+    }
+    let declare = match lang {
+        Lang::Java if formula.is_key() => "int[] ",
+        Lang::C if formula.is_key() => "Cell ",
+        _ => dialect.declare,
+    };
+    let mut active = Vec::new();
+    for (axes, statement) in statements(formula) {
+        active
+            .extend(axes.iter().any(|axis| computing.contains(axis)).then_some(source.lines.len()));
+        source.push(text![declare, statement, end]);
+    }
+    let [row, col] = Axis::BOTH.map(|axis| formula.target(axis));
+    source.plain(&gathering(dialect.append).replace("row, col", &format!("{row}, {col}")));
+    if extent == Extent::Program {
         source.close_to(per_box);
-        if runnable {
-            source.plain(dialect.print);
-        }
-        source.close_to(0);
-        source
+        source.plain(dialect.print);
     }
+    source.close_to(0);
+    Block::Code { lines: source.lines, active }
 }
 
 /// Code being written, a line at a time.
-pub struct Source {
+struct Source {
     lang: Lang,
-    /// Each with the axis that it computes, if any.
-    lines: Vec<(Option<Axis>, Text)>,
+    lines: Vec<Text>,
     depth: usize,
 }
 
 impl Source {
-    pub fn new(lang: Lang) -> Self {
-        Self { lang, lines: Vec::new(), depth: 0 }
+    fn push(&mut self, code: Text) {
+        self.lines.push(text!["  ".repeat(self.depth), code].as_code());
     }
 
-    /// The code, with a mark on the lines that compute these axes.
-    pub fn marking(self, computing: &[Axis]) -> Block {
-        let (axes, lines): (Vec<_>, Vec<_>) = self.lines.into_iter().unzip();
-        let is_active = |&n: &usize| axes[n].is_some_and(|axis| computing.contains(&axis));
-        Block::Code { active: (0..lines.len()).filter(is_active).collect(), lines }
+    fn plain(&mut self, code: &str) {
+        code.lines().for_each(|line| self.push(Text::code(line)));
     }
 
-    pub fn push(&mut self, axis: Option<Axis>, code: Text) {
-        self.lines.push((axis, text!["  ".repeat(self.depth), code].as_code()));
-    }
-
-    pub fn plain(&mut self, code: &str) {
-        code.lines().for_each(|line| self.push(None, Text::code(line)));
-    }
-
-    fn open_loop(&mut self, name: &str, limit: Text) {
-        self.open_strided_loop(Text::code(name), limit, 1);
-    }
-
-    pub fn open_strided_loop(&mut self, name: Text, limit: Text, stride: usize) {
+    fn open_loop(&mut self, name: Text, limit: Text, stride: usize) {
         let head = match (self.lang, stride) {
             (Lang::Python, 1) => text!["for ", name, " in range(", limit, "):"],
             (Lang::Python, _) => text!["for ", name, " in range(0, ", limit, ", ", stride, "):"],
@@ -174,11 +171,11 @@ impl Source {
                 text![declare, &name, " = 0; ", &name, " < ", limit, "; ", name, step, ") {"]
             }
         };
-        self.push(None, head);
+        self.push(head);
         self.depth += 1;
     }
 
-    pub fn close_to(&mut self, depth: usize) {
+    fn close_to(&mut self, depth: usize) {
         while self.depth > depth {
             self.depth -= 1;
             if self.lang != Lang::Python {

@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use sudoku_explain::{Method, Shape, Trace};
 
-use super::listing::Listing;
+use super::listing::{self, Extent};
 use super::working::{self, ZoomStage};
 use crate::model::formula::Turn;
-use crate::model::formula::{Axis, Formula, Variables};
-use crate::scene::{Block, Text};
+use crate::model::formula::{Formula, Variables};
+use crate::scene::Text;
 use crate::scene::{Pane, Part, Setting};
 
 #[derive(Debug, Clone)]
@@ -54,18 +54,8 @@ impl Steps {
         (self.variables(frame / per_step), stage)
     }
 
-    pub fn listing(&self) -> Listing<'_> {
-        Listing { shape: self.shape, method: self.method, formula: &self.formula }
-    }
-
-    /// The code, the variables and the arithmetic. `code` marks the lines that compute some axes.
-    pub fn panes(
-        &self,
-        frame: usize,
-        turn: Turn,
-        code: impl Fn(&[Axis]) -> Block,
-        [variables, result]: [Text; 2],
-    ) -> Vec<Pane> {
+    /// The code, the variables and the arithmetic. `result` is where the step lands.
+    pub fn panes(&self, frame: usize, turn: Turn, result: Text) -> Vec<Pane> {
         let formula = &self.formula;
         let (computing, arithmetic) = match self.at(frame).1 {
             Some(stage) => (&[stage.axis][..], stage.pane(formula, turn, result)),
@@ -74,8 +64,8 @@ impl Steps {
             }
         };
         vec![
-            Pane::new(Part::Code, code(computing)),
-            Pane::lines(Part::Variables, [variables]),
+            Pane::new(Part::Code, listing::code(formula, turn, Extent::Loops, computing)),
+            Pane::lines(Part::Variables, [working::bindings(formula, turn)]),
             arithmetic,
         ]
     }

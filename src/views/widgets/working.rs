@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::model::formula::Reading;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Op, Piece, Turn, Value, Variables};
 use crate::scene::{Pane, Role, Style, Text, say, text};
 
@@ -73,7 +74,7 @@ pub fn worked_step(formula: &Formula, variables: Variables) -> Vec<Text> {
 
 /// `i = 2`
 pub fn binding(name: Name, variables: Variables) -> Text {
-    Role::of(name).on(format!("{} = {}", name.spellings()[0], variables.get(name))).as_code()
+    own_binding(&Reading::usual(), name, variables.into())
 }
 
 /// `i = 2` and `j = 1`.
@@ -81,9 +82,22 @@ pub fn offsets(variables: Variables) -> [Text; 2] {
     [Name::I, Name::J].map(|name| binding(name, variables))
 }
 
-pub fn bindings(names: &[Name], variables: Variables) -> Text {
+/// The learner's word for a name, in that name's colour.
+pub fn word(reading: &Reading, name: Name) -> Text {
+    Role::of(name).on(reading.word(name)).as_code()
+}
+
+/// The same as [`binding`], in the learner's word.
+pub fn own_binding(reading: &Reading, name: Name, turn: Turn) -> Text {
+    Role::of(name).on(format!("{} = {}", reading.word(name), turn.get(name))).as_code()
+}
+
+/// `b = 5   p = 7`, and any size that has a word of the learner's own.
+pub fn bindings(formula: &Formula, turn: Turn) -> Text {
+    let reading = &formula.reading;
+    let names = Vec::from_iter(reading.form.names().chain(reading.own_sizes()));
     let gap = if names.len() > 3 { "  " } else { "   " };
-    Text::join(names.iter().map(|&name| binding(name, variables)), gap)
+    Text::join(names.into_iter().map(|name| own_binding(reading, name, turn)), gap)
 }
 
 /// `(5, 2, 1)`
