@@ -151,7 +151,7 @@ fn a_flag_overrides_each_guess() {
             .run("watch a.py --script --format prose")
             .says("It printed Yes last")
     );
-    assert!(desk.run("watch a.py --board-as rows").says("check(board), given rows of digits"));
+    assert!(desk.run("watch a.py --board-as rows").says("check(), given rows of digits"));
     desk.run("grade a.py --answers yes YES").is_refused("two different answers");
     desk.run("grade a.py --values 1-4").is_refused("Try --values 1-9");
     desk.run("grade a.py --values 2-9").is_refused("0 or 1");
@@ -211,6 +211,12 @@ fn a_notebook_is_graded_and_watched() {
     assert!(desk.run("watch a.ipynb --format prose").says("9 rows, 9 columns and 9 boxes"));
     desk.write("a.ipynb", notebook(&cells).replace("3 * (b // 3)", "b // 3"));
     assert!(desk.run("grade a.ipynb").says("line 4 is line 2 of code cell 2"));
+    let with_picture =
+        notebook(&cells).replacen('{', &format!("{{\"png\": \"{}\",", "A".repeat(2 << 20)), 1);
+    assert_eq!(desk.write("a.ipynb", with_picture).run("grade a.ipynb").code, 0);
+    desk.write("a.ipynb", notebook(&[&"#".repeat(2 << 20)]))
+        .run("grade a.ipynb")
+        .is_refused("1 MiB of code");
     desk.write("a.ipynb", "{").run("grade a.ipynb").is_refused("not a notebook");
 }
 

@@ -54,6 +54,39 @@ gone.py,error,,,,,unreadable,
     desk.run("grade a,b.py").is_refused("over 1 MiB");
 }
 
+#[cfg(unix)]
+#[test]
+fn every_hand_in_has_a_row_and_nothing_else_has() {
+    let (desk, right) = (Desk::new(), returning(SOLVED));
+    for name in ["ann.py.txt", "bob.txt", "cy.zip", "dee.pdf", "README.txt", "marks.csv"] {
+        desk.write(name, &right);
+    }
+    desk.write("assignment.pdf", "").write("todo.txt", "Ask Dee for her code.");
+    let expected = "file,verdict,score,rows,columns,boxes,mistakes,line
+./ann.py.txt,pass,100,100,100,100,,
+./bob.txt,pass,100,100,100,100,,
+./cy.zip,error,,,,,unknown-language,
+./dee.pdf,error,,,,,unknown-language,
+";
+    // The second time, the reports are there too.
+    for _ in 0..2 {
+        assert_eq!(desk.run("grade . --format csv --feedback .").out, expected);
+    }
+    assert!(desk.read("cy.zip.txt").contains("Unpack it"));
+}
+
+#[test]
+fn a_helper_never_stands_for_a_checker_that_scores_as_little() {
+    let desk = Desk::new();
+    for (student, answer) in [("hw/ann", "False"), ("hw/bob", "g[9]")] {
+        fs::create_dir_all(desk.path(student)).unwrap();
+        desk.write(&format!("{student}/helpers.py"), "def ok(cells):\n    return False");
+        desk.write(&format!("{student}/main.py"), format!("import helpers\n{}", returning(answer)));
+    }
+    let rows = desk.run("grade hw --format jsonl").json();
+    assert_eq!([&rows[0]["function"], &rows[1]["function"]], ["check"; 2]);
+}
+
 #[test]
 fn a_hang_costs_only_its_own_row_and_all_right_is_exit_0() {
     let desk = Desk::new();
@@ -78,6 +111,7 @@ fn feedback_overwrites_only_what_it_wrote() {
         desk.read("out/a-x.py.txt").contains("true to every board")
             && desk.read("out/b-x.py.txt").contains("Pass")
     );
+    assert!(!desk.read("out/a-x.py.txt").contains("--steps"));
     assert_eq!(desk.write("a/x.py", returning(SOLVED)).run(line).code, 0);
     assert!(desk.read("out/a-x.py.txt").contains("Pass"));
     let annotated = format!("Well done.\n{}", desk.read("out/a-x.py.txt"));

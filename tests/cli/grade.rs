@@ -81,6 +81,20 @@ fn the_obvious_function_is_found_and_named() {
 }
 
 #[test]
+fn a_starter_that_is_unwritten_is_what_answers_whatever_is_pasted_below() {
+    let pasted = crate::calls::returning(crate::calls::SOLVED);
+    let starter = run("grade --starter").out;
+    for source in [starter.clone(), starter.replace("if __name__", &format!("{pasted}if __name__"))]
+    {
+        let ran = python(&source, "");
+        assert!(ran.says("Calling is_valid") && ran.says("function is still unwritten"), "{ran:?}");
+        assert!(ran.says("It never read a cell of the board."), "{ran:?}");
+    }
+    let begun = starter.replace("    # Your", "    board.reverse()\n    # Your");
+    assert!(python(&begun, "").says("It says true to every board"));
+}
+
+#[test]
 fn what_is_missing_is_exit_2() {
     run("grade gone.py").is_refused("cannot read gone.py");
     run("grade -- no-such-program").is_refused("cannot run `no-such-program`");

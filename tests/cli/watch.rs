@@ -104,6 +104,51 @@ fn what_goes_wrong_is_said() {
     );
 }
 
+/// A checker of rows that does `step` for each cell, which is written `X`.
+fn row_by_row(start: &str, step: &str) -> String {
+    let step = step.replace('X', "g[r][c]").replace('\n', "\n   ");
+    format!(
+        "def f(g):\n for r in range(9):\n  seen = {start}\n  for c in range(9):\n   {step}\n return True"
+    )
+}
+
+#[test]
+fn a_cell_that_is_read_again_is_gathered_once() {
+    for (start, step) in [
+        ("[]", "if X in seen or X > 9: return False\nseen.append(X)"),
+        ("set()", "if X not in seen: seen.add(X)\nelif X in seen: return False"),
+        ("[]", "if X in seen or g[0][0] > 9: return False\nseen += [X]"),
+        ("[]", "if X in seen: return False\nseen = seen + [X]"),
+        ("{}", "if X in seen: return False\nseen[X] = X"),
+        ("[*range(1, 10)]", "if X not in seen: return False\nseen.remove(X)"),
+        ("0", "if X in [g[r][k] for k in range(9) if k != c]: return False"),
+        ("0", "rest = [v for v in g[r]]\nrest.remove(X)\nif X in rest: return False"),
+    ] {
+        let ran = run(&row_by_row(start, step), "watch a.py --format prose");
+        assert!(
+            ran.out.trim_end().ends_with("It gathered 9 rows."),
+            "{step}: {:?}",
+            ran.out.lines().last()
+        );
+    }
+    for step in ["if X in seen: return False\nseen.append(X)", "X in seen\nseen.append(X)"] {
+        let revisits = row_by_row("[]", step).replace("[c]", "[c % 8]");
+        assert!(run(&revisits, "watch a.py --format prose").says("Group 1 has this cell already"));
+    }
+}
+
+#[test]
+fn a_changed_board_is_read_as_it_now_is() {
+    let desk = Desk::new();
+    desk.write("b.txt", "4321\n2143\n3412\n1234\n");
+    for (change, value) in [("g[0].sort()", 1), ("g[0].pop(0)", 3), ("g[0][0] = g[1][0]", 2)] {
+        desk.write("a.py", format!("def f(g):\n    {change}\n    return g[0][0] > 0"));
+        let ran = desk.run("watch a.py --board b.txt --format prose");
+        assert!(ran.says(&format!("Line 3 reads (0, 0), which now holds {value}.")), "{ran:?}");
+        assert!(ran.says("Line 2 changes a row in place"), "{ran:?}");
+    }
+}
+
 #[test]
 fn bare_loops_run_with_or_without_the_board() {
     let loops = "for b in range(2):\n    for i in range(2):\n        row = i\n        for j in range(2):\n            column = 3 * b + j\n            print(row, column)";
@@ -152,7 +197,7 @@ fn cause(source: &str, flags: &str) -> String {
 fn each_mistake_of_try_is_named_at_the_line_that_computes_the_index() {
     for (row, col, expected) in [
         ("b // 3 + i", "", "forgot-multiply 18"),
-        ("b // 3 + i", "b % 3 + j", "forgot-multiply 19"),
+        ("b // 3 + i", "b % 3 + j", "forgot-multiply 18"),
         ("", "3 * (b // 3) + j", "div-on-both 19"),
         ("3 * (b % 3) + i", "", "mod-on-both 18"),
         ("", "3 * (b % 3) + i", "i-on-both 19"),
@@ -179,6 +224,64 @@ fn each_mistake_of_try_is_named_at_the_line_that_computes_the_index() {
 }
 
 #[test]
+fn a_mistake_is_named_in_their_loops_and_their_words_or_not_at_all() {
+    let nested = "for br in range(3) for bc in range(3)";
+    let (inside, counter) = ("for y in range(3) for x in range(3)", "for p in range(9)");
+    for (boxes, cells, cell, words) in [
+        (
+            nested,
+            inside,
+            "[br + y][bc + x]",
+            "Row and column: forgot to multiply by the box size. br and bc count",
+        ),
+        (nested, inside, "[br + y][bc * 3 + x]", "Row: forgot to multiply"),
+        (nested, inside, "[k * br + y][k * br + x]", "Column: br on both axes."),
+        (
+            "for u in range(9)",
+            inside,
+            "[u // k * k + y][u + x]",
+            "Column: the box's number is used whole. u holds",
+        ),
+        ("for u in range(9)", inside, "[u // k * k + y][u % k * k]", "Column: no x."),
+        (
+            "for u in range(9)",
+            counter,
+            "[u // 3 * 3 + p // 3][u % 3 + p % 3]",
+            "Column: forgot to multiply",
+        ),
+        // These read the same first cells as the first above, and a step of 3 would mend them.
+        ("for br in range(7) for bc in range(7)", inside, "[br + y][bc + x]", ""),
+        ("for br in (0, 1, 2) for bc in (0, 1, 2)", inside, "[br + y][bc + x]", ""),
+    ] {
+        let source = format!(
+            "k = 3\ndef f(g):\n    boxes = ([g{cell} {cells}] {boxes})\n    \
+             return all(sorted(u) == [*range(1, 10)] for us in (g, zip(*g), boxes) for u in us)"
+        );
+        let ran = run(&source, "grade a.py");
+        let is_named = ["Row:", "Column:", "column:"].iter().any(|axis| ran.says(axis));
+        assert!(ran.code == 1 && ran.says(words) && is_named != words.is_empty(), "{}", ran.out);
+    }
+    let split = changed(TAUGHT, ROW, "down, across = divmod(cube_index, 3); row = down + i");
+    assert_eq!(cause(&split, ""), "forgot-multiply 18 index");
+}
+
+#[test]
+fn what_is_said_of_a_slip_holds_for_any_program_with_it() {
+    let rows = "    r = 0\n    c = 0\n    while r < 9:\n        seen = []\n        while c < 9:\n            \
+        seen.append(board[r][c])\n            c += 1\n        if len(set(seen)) < len(seen): return False\n        r += 1\n";
+    let counter = changed(TAUGHT, "not valid(board[n])", "False");
+    let ran = run(&changed(&counter, "    for n in", &format!("{rows}    for n in")), "grade a.py");
+    assert!(ran.says("It catches a repeat in row 0, and in none after."), "{}", ran.out);
+    assert!(ran.says("line 7. It runs too seldom: which loop"), "{}", ran.out);
+    let ran = run(ANY_SIZE, "grade a.py --size 6");
+    assert!(
+        ran.says("but not on 6×6. Here the values run to 6, and a box is 2 cells tall and 3 wide.")
+    );
+    let ran = run(&changed(TAUGHT, "return True", "return valid"), "grade a.py");
+    assert!(ran.says("It answered with a function") && !ran.says("0x") && !ran.says("--answers"));
+}
+
+#[test]
 fn other_slips_get_their_line() {
     let flag = include_str!("../checkers/flag.py");
     for (source, flags, expected) in [
@@ -194,6 +297,8 @@ fn other_slips_get_their_line() {
         (THREE_SETS.replace("boxes[b]", "boxes[r // 3 + c // 3]"), "", "12 index"),
         (changed(TAUGHT, "    for cube_index", "for cube_index"), "", "14 indented-too-little"),
         (changed(flag, "ok and ", ""), "", "13 flag-overwritten"),
+        (changed(flag, "complete(block)", "complete"), "", "13 not-called"),
+        (THREE_SETS.replace("() for _ in range(9)]", "()] * 9"), "", "3 shared-container"),
         (
             TAUGHT
                 .replace("9", "6")
@@ -235,10 +340,7 @@ fn the_board_shows_the_cause_and_steps_play_their_code() {
     // Its rows are sound, so only a box can be at fault.
     assert!(rows.iter().all(|row| (1..=9).all(|value| row.contains(&value))));
     let ran = run(&source, "grade a.py --steps");
-    assert!(
-        ran.says("a.py, is_solved(board)") && ran.says("It returned True at line 23"),
-        "{ran:#?}"
-    );
+    assert!(ran.says("a.py, is_solved()") && ran.says("It returned True at line 23"), "{ran:#?}");
 }
 
 #[cfg(unix)]

@@ -1,7 +1,7 @@
 //! Marks a class, a student on each core.
 
 use std::collections::BTreeMap;
-use std::io::Write;
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -15,7 +15,7 @@ use super::feedback::Feedback;
 use super::grader::Grader;
 use super::records;
 use super::refusal::Refusal;
-use super::roster::{Roster, Student};
+use super::roster::{self, Roster, Student};
 use crate::cli::format::Format;
 use crate::cli::output::Output;
 use crate::cli::output::write_scenes;
@@ -74,7 +74,7 @@ impl Class<'_> {
                     .then(|| format!("{} more", left_out.len() - MOST_NAMED)),
             );
             complain(&format!(
-                "note: not source code, so not marked: {}",
+                "note: taken for notes or data, so not marked: {}",
                 words::list(names, "and")
             ));
         }
@@ -139,7 +139,11 @@ impl Class<'_> {
                     )?;
                 }
                 let exit = Exit::wrong_if(!report.assessment.grade.passes());
-                (Mark::of(&report, checkers), exit, self.feedback.as_ref().map(|_| report.scenes()))
+                (
+                    Mark::of(&report, checkers),
+                    exit,
+                    self.feedback.as_ref().map(|_| report.feedback()),
+                )
             }
             Err(error) => {
                 let refusal = error.downcast_ref::<Refusal>();
@@ -174,19 +178,23 @@ impl Class<'_> {
     /// A folder also holds helpers and tests, so its best file stands for it. The last value is the
     /// number of files that could be graded.
     fn best_of<'s>(&self, student: &'s Student) -> Result<(&'s PathBuf, Report, usize)> {
-        let name = files::name(&student.path);
-        let files = student
-            .files
-            .as_ref()
-            .map_err(|error| Refusal::Unreadable(name.clone(), error.kind().into()))?;
-        let (mut best, mut refusal, mut count) = (None::<(_, Report)>, None::<Error>, 0);
-        for file in files.iter().take(MOST_TRIED) {
+        let unreadable = |error: &io::Error| {
+            Refusal::Unreadable(files::name(&student.path), error.kind().into())
+        };
+        let files = student.files.as_ref().map_err(unreadable)?;
+        let files = &files[..files.len().min(MOST_TRIED)];
+        let merit = |file, report: &Report| {
+            let (score, has_answers) = report.assessment.merit();
+            (score, !roster::is_helper(file, files), has_answers)
+        };
+        let (mut best, mut refusal, mut count) = (None::<(&PathBuf, Report)>, None::<Error>, 0);
+        for file in files {
             match self.grader.file(file) {
                 Ok(report) => {
                     count += 1;
                     if best
                         .as_ref()
-                        .is_none_or(|(_, best)| report.assessment.merit() > best.assessment.merit())
+                        .is_none_or(|best| merit(file, &report) > merit(best.0, &best.1))
                     {
                         best = Some((file, report));
                     }
@@ -199,6 +207,6 @@ impl Class<'_> {
             }
         }
         let best = best.map(|(file, report)| (file, report, count));
-        best.ok_or_else(|| refusal.unwrap_or_else(|| Refusal::NoSource(name).into()))
+        best.ok_or_else(|| refusal.unwrap_or_else(|| Refusal::not_source(&student.path).into()))
     }
 }

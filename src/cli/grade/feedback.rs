@@ -13,7 +13,7 @@ use crate::render::terminal::{self, Ink};
 use crate::scene::Scene;
 
 /// The last line. Its number changes with any edit above it, so a teacher's comments are safe too.
-const SIGNATURE: &str = "Written by explain grade. Checksum ";
+pub const SIGNATURE: &str = "Written by explain grade. Checksum ";
 
 pub struct Feedback {
     /// One for each student, in order.

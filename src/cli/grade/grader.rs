@@ -11,11 +11,12 @@ use super::languages::{self, Prepared};
 use super::refusal::Refusal;
 use super::runner::Round;
 use super::runner::Runner;
+use super::starter;
 use super::submission::Submission;
 use crate::cli::interrupts::Interrupts;
 use crate::cli::watch;
 use crate::model::checker::{
-    Assessment, Call, Case, Exercise, Mishap, Request, Suites, Task, Values, Vocabulary,
+    Assessment, Call, Case, Exercise, Finding, Mishap, Request, Suites, Task, Values, Vocabulary,
 };
 use crate::model::sizes;
 use crate::views::grade::Report;
@@ -39,15 +40,14 @@ impl Grader<'_> {
     pub fn file(&self, file: &Path) -> Result<Report> {
         let submission = Submission::open(file)?;
         let prepared = self.prepare(&submission)?;
-        let (assessment, is_leetcode) =
-            (self.diagnose(&submission, &prepared)?, prepared.is_leetcode);
+        let assessment = self.diagnose(&submission, &prepared)?;
         if assessment.grade.transcript.mishap == Some(Mishap::NoNumpy) {
             Err(Refusal::NoTool(submission.name.clone(), "NumPy".into()))?;
         }
         Ok(Report {
             name: submission.name.clone(),
             notebook: submission.notebook.clone(),
-            is_leetcode,
+            is_leetcode: prepared.is_leetcode,
             assessment,
         })
     }
@@ -105,6 +105,14 @@ impl Grader<'_> {
 
     fn diagnose(&self, submission: &Submission, prepared: &Prepared) -> Result<Assessment> {
         let mut assessment = self.assess(prepared, &self.suites, self.values)?;
+        // A starter in Rust is run whole, and so has no name to call.
+        let name = assessment.call.name().rsplit('.').next().unwrap_or_default();
+        if assessment.grade.findings == [Finding::AlwaysTrue]
+            && matches!(name, "is_valid" | "isValid" | "")
+            && starter::is_unwritten(&submission.text)
+        {
+            assessment.grade.findings = vec![Finding::Unwritten];
+        }
         if assessment.has_a_mistake() {
             let cause =
                 watch::find_cause(submission, &assessment, &self.runner(&assessment.grade.cases))?;

@@ -1,7 +1,10 @@
 //! Why a file gets no grade. Each begins with the file's name.
 
 use std::io;
+use std::path::Path;
 
+use super::languages::ending;
+use crate::cli::files;
 use crate::model::checker::source::NoChoice;
 
 #[derive(Debug, thiserror::Error)]
@@ -10,8 +13,12 @@ pub enum Refusal {
     Unreadable(String, #[source] io::Error),
     #[error("{0} is not an ordinary file.")]
     NotAFile(String),
-    #[error("{0} is over 1 MiB, which is far too large for a checker.")]
-    TooLarge(String),
+    #[error("{0} is over {1} MiB, which is far too large for a checker.")]
+    TooLarge(String, u64),
+    #[error("{0} has over 1 MiB of code, which is far too much for a checker.")]
+    TooMuchCode(String),
+    #[error("{0} is an archive. Unpack it, and grade what is inside.")]
+    Archive(String),
     #[error("{0} has no file in Python, JavaScript, Java, C, C++ or Rust.")]
     NoSource(String),
     #[error(
@@ -49,6 +56,14 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    pub fn not_source(file: &Path) -> Self {
+        match &*ending(file) {
+            _ if file.is_dir() => Self::NoSource(files::name(file)),
+            "zip" | "rar" | "7z" | "tar" | "gz" | "tgz" => Self::Archive(files::name(file)),
+            _ => Self::UnknownLanguage(files::name(file)),
+        }
+    }
+
     pub fn no_choice(name: &str, why: NoChoice) -> Self {
         match why {
             NoChoice::NoFunction => Self::NoFunction(name.into()),
@@ -63,8 +78,8 @@ impl Refusal {
     pub fn id(&self) -> &'static str {
         match self {
             Self::Unreadable(..) | Self::NotAFile(_) | Self::NotANotebook(..) => "unreadable",
-            Self::TooLarge(_) => "too-large",
-            Self::UnknownLanguage(_) => "unknown-language",
+            Self::TooLarge(..) | Self::TooMuchCode(_) => "too-large",
+            Self::UnknownLanguage(_) | Self::Archive(_) => "unknown-language",
             Self::NoSource(_) | Self::NoFunction(_) | Self::NoSuchFunction(..) => "no-checker",
             Self::SeveralFunctions(..) => "several-checkers",
             Self::UnknownType(..)

@@ -1,4 +1,4 @@
-//! Who is in the class: each source file is a student, and so is each subfolder.
+//! Who is in the class: each file that was handed in is a student, and so is each subfolder.
 
 use std::fs;
 use std::io;
@@ -6,7 +6,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
+use super::feedback::SIGNATURE;
 use super::languages::Language;
+use super::submission::glance;
 use crate::cli::files;
 
 const MOST_FILES: usize = 10_000;
@@ -14,6 +16,11 @@ const MOST_DEPTH: usize = 12;
 /// Folders that tools make, which hold nobody's work.
 const MADE_BY_TOOLS: [&str; 5] =
     ["__pycache__", "__MACOSX", "node_modules", "venv", "site-packages"];
+/// The endings of notes, data and what tools leave behind.
+const NOTES: &str =
+    "txt md csv tsv xls xlsx ods json jsonl toml yaml yml log dat sdk ini db pyc class h hpp";
+/// The names of what a teacher keeps beside the work.
+const PAPERS: [&str; 5] = ["readme", "assignment", "instructions", "rubric", "marks"];
 
 pub struct Student {
     /// Their file, or their folder.
@@ -25,7 +32,7 @@ pub struct Student {
 #[derive(Default)]
 pub struct Roster {
     pub students: Vec<Student>,
-    /// Files in a class's folder that are not source code.
+    /// Files in a class's folder that are nobody's work.
     pub left_out: Vec<PathBuf>,
     seen: usize,
 }
@@ -54,10 +61,12 @@ impl Roster {
                 if entry.is_dir() {
                     let files = roster.sources_under(&entry, MOST_DEPTH);
                     roster.students.push(Student { path: entry, files });
-                } else if Language::of(&entry).is_some() || Language::is_unsupported(&entry) {
+                } else if is_source(&entry) {
                     roster.add_file(entry);
-                } else {
+                } else if is_notes(&entry) {
                     roster.left_out.push(entry);
+                } else {
+                    roster.students.push(Student { path: entry, files: Ok(Vec::new()) });
                 }
             }
         }
@@ -100,7 +109,7 @@ impl Roster {
             // A link to a folder could lead round in a circle, or to a classmate's work.
             if path.is_dir() && !path.is_symlink() && depth > 0 {
                 found.extend(self.sources_under(&path, depth - 1)?);
-            } else if Language::of(&path).is_some() {
+            } else if is_source(&path) {
                 found.push(path);
             }
         }
@@ -109,9 +118,46 @@ impl Roster {
     }
 }
 
+/// Plain text counts if it looks like Python. Our own `ann.py.txt` is a report.
+fn is_source(file: &Path) -> bool {
+    if file.extension().is_some_and(|last| !last.eq_ignore_ascii_case("txt")) {
+        return Language::of(file).is_some();
+    }
+    let is_python = |line: &str| line.trim_start().starts_with("def ") || line.contains("input(");
+    let text = glance(file);
+    !text.contains(SIGNATURE)
+        && !PAPERS.contains(&&*stem(file))
+        && (Language::of(file).is_some() || text.lines().any(is_python))
+}
+
+fn is_notes(file: &Path) -> bool {
+    PAPERS.contains(&&*stem(file))
+        || file
+            .extension()
+            .is_none_or(|last| NOTES.split(' ').any(|known| last.eq_ignore_ascii_case(known)))
+}
+
+fn stem(file: &Path) -> String {
+    file.file_stem().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
+/// Whether another of a student's files imports this one. A test does not count, and nor does a
+/// `main` that only runs `sudoku.py`.
+pub fn is_helper(file: &Path, all: &[PathBuf]) -> bool {
+    let name = stem(file);
+    let imports = |line: &str| {
+        let words = Vec::from_iter(line.split(|c: char| !c.is_alphanumeric() && c != '_'));
+        words.contains(&&*name)
+            && ["import", "require", "include"].iter().any(|it| words.contains(it))
+    };
+    let mut others = all.iter().filter(|other| *other != file && !stem(other).contains("test"));
+    !matches!(&*name, "sudoku" | "checker" | "solution")
+        && others.any(|other| glance(other).to_lowercase().lines().any(imports))
+}
+
 /// By its name, how unlikely a file is to hold the checker.
 fn unlikelihood(file: &Path) -> (bool, bool) {
-    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = stem(file);
     let says = |word: &&str| name.contains(word);
     (says(&"test"), !["sudoku", "check", "valid", "solution"].iter().any(says))
 }

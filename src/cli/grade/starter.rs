@@ -9,6 +9,7 @@ use crate::cli::files;
 use crate::cli::format::Format;
 use crate::cli::output::Output;
 use crate::model::checker::Task;
+use crate::model::checker::source::STARTER_MARK;
 use crate::model::formula::Lang;
 use crate::views::grade::rule;
 
@@ -37,6 +38,15 @@ fn is_untouched(file: &Path) -> bool {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         text.trim().is_empty() || starters.any(|starter| starter.lines().eq(text.lines()))
     })
+}
+
+/// Whether the source has a starter's mark, between the very lines that we put around it.
+pub fn is_unwritten(source: &str) -> bool {
+    fn around(text: &str) -> Option<(&str, &str)> {
+        let (before, after) = text.split_once(STARTER_MARK)?;
+        Some((before.lines().nth_back(1)?.trim(), after.lines().nth(1)?.trim()))
+    }
+    Lang::ALL.iter().any(|&lang| around(source) == around(&starter(lang, Task::Full)))
 }
 
 pub fn write(lang: Lang, task: Task, output: &Output) -> Result<()> {

@@ -10,13 +10,16 @@ use anyhow::{Context, Result};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::languages::Language;
+use super::languages::{Language, ending};
 use super::refusal::Refusal;
 use crate::cli::files;
 use crate::model::checker::Notebook;
 use crate::model::checker::Transcript;
 
-pub const LARGEST_FILE: u64 = 1 << 20;
+/// In MiB.
+const MOST_CODE: u64 = 1;
+/// A notebook also holds its pictures.
+const LARGEST_NOTEBOOK: u64 = 100;
 const MOST_DATA_FILES: usize = 20;
 
 pub struct Submission {
@@ -34,17 +37,21 @@ pub struct Submission {
 impl Submission {
     pub fn open(file: &Path) -> Result<Self> {
         let name = files::name(file);
-        let bytes = read(file)?;
+        let is_notebook = ending(file) == "ipynb";
         let language = match Language::of(file) {
-            None if Language::is_another(file) => Err(Refusal::UnknownLanguage(name.clone()))?,
+            None if Language::is_another(file) => Err(Refusal::not_source(file))?,
             language => language.unwrap_or(Language::Python),
         };
+        let bytes = read(file, if is_notebook { LARGEST_NOTEBOOK } else { MOST_CODE })?;
         let mut text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
         let mut notebook = None;
-        if file.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("ipynb")) {
+        if is_notebook {
             let read =
                 Notebook::read(&text).map_err(|why| Refusal::NotANotebook(name.clone(), why))?;
             (notebook, text) = (Some(read.0), read.1);
+            if text.len() as u64 > MOST_CODE << 20 {
+                Err(Refusal::TooMuchCode(name.clone()))?;
+            }
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         fs::create_dir(folder.path().join("work"))?;
@@ -62,7 +69,8 @@ impl Submission {
         let quoted =
             self.text.split(['"', '\'']).filter(|text| text.contains('.') && !text.contains('\n'));
         let found = quoted.map(Path::new).filter(is_inside).filter_map(|name| {
-            let bytes = read(&self.home().join(name)).or_else(|_| read(name)).ok()?;
+            let bytes =
+                read(&self.home().join(name), MOST_CODE).or_else(|_| read(name, MOST_CODE)).ok()?;
             Some((self.file("work").join(name), bytes))
         });
         for (copy, bytes) in found.take(MOST_DATA_FILES) {
@@ -108,12 +116,19 @@ impl Submission {
     }
 }
 
+/// A file's text, for a look at what it is. Empty if it cannot be read.
+pub fn glance(file: &Path) -> String {
+    encoding_rs::UTF_8.decode(&read(file, MOST_CODE).unwrap_or_default()).0.into_owned()
+}
+
 /// Looked at before it is opened, since opening a pipe can block.
-fn read(file: &Path) -> Result<Vec<u8>, Refusal> {
+fn read(file: &Path, most_mib: u64) -> Result<Vec<u8>, Refusal> {
     let unreadable = |cause| Refusal::Unreadable(files::name(file), cause);
     match fs::metadata(file).map_err(unreadable)? {
         metadata if !metadata.is_file() => Err(Refusal::NotAFile(files::name(file))),
-        metadata if metadata.len() > LARGEST_FILE => Err(Refusal::TooLarge(files::name(file))),
+        metadata if metadata.len() > most_mib << 20 => {
+            Err(Refusal::TooLarge(files::name(file), most_mib))
+        }
         _ => fs::read(file).map_err(unreadable),
     }
 }

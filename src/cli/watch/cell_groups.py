@@ -17,27 +17,44 @@ class Cell:
 
 
 class Groups:
-    def __init__(self) -> None:
+    def __init__(self, cell_number: Callable[[int], int]) -> None:
+        self.cell_number = cell_number
         # Ordered sets of reads. A run is only what one slice or one iteration of a row gave.
         self.gathered: list[dict[int, None]] = []
         self.runs: list[dict[int, None]] = []
         # By a container's id: the container, which keeps the id its own, and its groups by label.
         self.open: dict[int, tuple[object, dict[str, dict[int, None]]]] = {}
+        # By a group's id: the read of each cell that was looked for in it, and not then added. So
+        # `if board[r][c] in seen` and `seen.add(board[r][c])` are one visit, though two reads.
+        self.sought: dict[int, dict[int, int]] = {}
 
-    def join(self, container: object, items: Iterable[object], *, only_if_begun: bool = False) -> None:
+    def join(self, container: object, items: Iterable[object], *, is_search: bool = False) -> None:
         """In a set of tuples such as ("box", 4, value), the rest of the tuple labels a group."""
         for item in items:
             parts = item if type(item) is tuple else (item,)
             cells = [part for part in parts if isinstance(part, Cell)]
-            if len(cells) != 1 or (len(parts) > 1 and not only_if_begun and not isinstance(container, (set, dict))):
+            if len(cells) != 1 or (len(parts) > 1 and not is_search and not isinstance(container, (set, dict))):
                 continue
             label = repr([... if part is cells[0] else part for part in parts])
             if label not in self.of(container):
-                if only_if_begun:
+                if is_search:
                     continue
                 self.gathered.append({})
                 self.open.setdefault(id(container), (container, {}))[1][label] = self.gathered[-1]
-            self.of(container)[label][cells[0].read] = None
+            group, read = self.of(container)[label], cells[0].read
+            sought = self.sought.setdefault(id(group), {})
+            if is_search:
+                sought[self.cell_number(read)] = read
+            else:
+                sought.pop(self.cell_number(read), None)
+                group[read] = None
+
+    def take(self, container: Iterable[object], item: object) -> None:
+        """Crossing a cell's value off a list of digits gathers it. Taking it out of other cells ends their group."""
+        if isinstance(item, Cell) and any(isinstance(held, Cell) for held in container):
+            self.close(container)
+        else:
+            self.join(container, [item])
 
     def of(self, container: object) -> dict[str, dict[int, None]]:
         return self.open.get(id(container), (None, {}))[1]
@@ -56,7 +73,14 @@ class Groups:
         self, is_unit: Callable[[frozenset[int]], bool], is_board: Callable[[frozenset[int]], bool]
     ) -> list[list[int]]:
         """The groups without those that were only a stage on the way to another."""
-        gathered = {frozenset(group) for group in self.gathered if group}
+        added = {id(group): frozenset(group) for group in self.gathered if group}
+        holding = by_read(set(added.values()))
+        gathered = set()
+        for key, group in added.items():
+            # `seen = seen + [cell]` adds what was sought to a new list.
+            longer = (other for other in holding[min(group)] if len(other) == len(group) + 1 and group < other)
+            later = {self.cell_number(n) for other in longer for n in other - group} if self.sought[key] else set()
+            gathered.add(group.union(read for cell, read in self.sought[key].items() if cell not in later))
         gathered = {group for group in gathered if not is_board(group)}
         holding = by_read(gathered)
         # The rows that zip(*board) runs along are not what is being checked.

@@ -15,7 +15,8 @@ if TYPE_CHECKING:
 
 MOST_READS = 100_000
 MOST_VARIABLES = 8
-ADDS_ONE = ("append", "add", "insert", "remove", "discard")
+ADDS_ONE = ("append", "add", "insert")
+TAKES_ONE = ("remove", "discard")
 ADDS_MANY = ("extend", "update")
 
 tracer: Tracer
@@ -57,6 +58,7 @@ class Row(list):  # type: ignore[type-arg]
     """A row that reports whatever reads it, in the program or in a library."""
 
     number: int
+    changed_at: int | None = None
 
     def __getitem__(self, index: Any) -> Any:
         return Indexed(self, self.number, None)[index]
@@ -92,6 +94,18 @@ class Row(list):  # type: ignore[type-arg]
 
     def sort(self, **how: Any) -> None:
         self[:] = sorted(self, **how)
+
+
+def noting_its_line(change: Callable[..., Any]) -> Callable[..., Any]:
+    def noted(row: Row, *arguments: Any) -> Any:
+        row.changed_at = tracer.line()
+        return change(row, *arguments)
+
+    return noted
+
+
+for method in ("__setitem__", "__delitem__", "insert", "pop", "remove", "reverse"):
+    setattr(Row, method, noting_its_line(getattr(list, method)))
 
 
 class Line(str):
@@ -163,7 +177,7 @@ class Container:
         self.held = held
 
     def __contains__(self, item: object) -> bool:
-        tracer.groups.join(self.held, [item], only_if_begun=True)
+        tracer.groups.join(self.held, [item], is_search=True)
         return item in self.held
 
     def __getitem__(self, key: Any) -> Any:
@@ -182,7 +196,7 @@ class Container:
         elif isinstance(key, slice):
             groups.close(held)
         if not isinstance(held, Row):
-            groups.join(held, [key, value])
+            groups.join(held, [key] if isinstance(key, Cell) else [key, value])
         held[key] = value
 
 
@@ -194,7 +208,12 @@ class Tracer:
         self.reads: list[list[Any]] = []
         # What `row` and `col` were, in case the board is never read.
         self.index_steps: list[list[Any]] = []
-        self.groups = Groups()
+        self.groups = Groups(self.cell_number)
+        self.given = [str(value) for row in rows for value in row]
+        # The first line whose change to a row was seen by a later read.
+        self.changed_at: int | None = None
+        # For each `a[x][y]`, the whole numbers in scope at its first read.
+        self.first_numbers: dict[int, dict[str, int]] = {}
         self.comparisons: dict[tuple[int, int], int] = {}
         self.lost: tuple[str, int] | None = None
         self.last_return: tuple[object, int] | None = None
@@ -222,13 +241,17 @@ class Tracer:
         return next((frame.f_lineno for frame in self.frames(sys._getframe())), 1)
 
     def step(self, line: int, row: object, col: object, site: int | None, missed: bool) -> list[Any]:
-        scopes = [frame.f_locals for frame in self.frames(sys._getframe())]
+        frames = [*self.frames(sys._getframe())]
+        scopes = [frame.f_locals for frame in frames]
+        if site is not None and site not in self.first_numbers:
+            outside_in = [frames[0].f_globals, *scopes[::-1]]
+            self.first_numbers[site] = {k: v for scope in outside_in for k, v in scope.items() if type(v) is int}
         shown = []
         for name in self.variables.get(line, ()):
             value = next((scope[name] for scope in scopes if name in scope), None)
             if isinstance(value, (int, float, str)) and not isinstance(value, Cell):
                 shown.append(f"{name} = {value!r:.16}" if not isinstance(value, int) or abs(value) < 10**15 else name)
-        return [line, as_index(row), as_index(col), missed, site, shown[-MOST_VARIABLES:]]
+        return [line, as_index(row), as_index(col), missed, site, shown[-MOST_VARIABLES:], None]
 
     def read(self, row: object, col: object, site: int | None, *, missed: bool = False) -> int:
         if len(self.reads) == MOST_READS:
@@ -243,7 +266,11 @@ class Tracer:
         except (IndexError, TypeError):
             self.read(row, col, site, missed=True)
             raise
-        return traced(value, self.read(row, col, site))
+        read = self.read(row, col, site)
+        if str(value) != self.given[self.cell_number(read)]:
+            self.reads[read][-1] = str(value)[:16]
+            self.changed_at = self.changed_at or getattr(values, "changed_at", None)
+        return traced(value, read)
 
     def run(self, values: Any, row: Any, indices: range) -> Iterator[Any]:
         reads: dict[int, None] = {}
@@ -338,7 +365,9 @@ class Tracer:
             self.groups.close(held)
 
         def adding(*arguments: Any) -> Any:
-            if name in ADDS_MANY and not isinstance(held, dict):
+            if name in TAKES_ONE:
+                self.groups.take(held, *arguments)
+            elif name in ADDS_MANY:
                 arguments = tuple([*items] for items in arguments)
                 self.groups.join(held, (item for items in arguments for item in items))
             else:
@@ -347,7 +376,7 @@ class Tracer:
             self.notice_copy(held)
             return result
 
-        return adding if name in (*ADDS_ONE, *ADDS_MANY) and not isinstance(held, dict) else function
+        return adding if name in (*ADDS_ONE, *TAKES_ONE, *ADDS_MANY) and not isinstance(held, dict) else function
 
     def returning(self, value: Any, line: int) -> Any:
         self.last_return = (value, line)

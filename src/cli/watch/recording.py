@@ -12,7 +12,7 @@ import os
 import sys
 import time
 
-from call_checker import SCRIPT, as_given, statements
+from call_checker import SCRIPT, as_given, shown, statements
 from cell_tracer import Line, Tracer
 from rewriter import Rewriter, names_in
 
@@ -51,10 +51,12 @@ def record(
     def end(kind: str, **details: object) -> None:
         finishing.acquire()
         tracer.stop = finishing.acquire  # type: ignore[assignment]
-        recording = {**summary(tracer, rows, box_height), "own_board": own}
-        finish(
-            {**recording, "source": source.split("\n"), "sites": rewriter.sites, "ending": {"kind": kind, **details}}
-        )
+        sites = [
+            {"origins": origins, "walk": walk(formulas, rounds, tracer.first_numbers.get(n, {}))}
+            for n, (origins, formulas, rounds) in enumerate(rewriter.sites)
+        ]
+        recording = {**summary(tracer, rows, box_height), "own_board": own, "sites": sites}
+        finish({**recording, "source": source.split("\n"), "ending": {"kind": kind, **details}})
 
     def stop(kind: str, **details: object) -> None:
         # An exception could be caught by the program.
@@ -74,7 +76,7 @@ def record(
     answer, error = outcome(lambda: run(code, traced_board(tracer, as_given(rows, *call))))
     # Tracing can change what a program does, so the answer shown is that of a plain run.
     plain, plain_error = outcome(lambda: run(statements(source, path), as_given([[*r] for r in rows], *call)))
-    if type(error) is not type(plain_error) or repr(answer) != repr(plain) and " at 0x" not in repr(plain):
+    if type(error) is not type(plain_error) or shown(repr(answer)) != shown(repr(plain)):
         tracer.lost, tracer.last_return = ("changed", 1), None
     if plain_error:
         frames, line = plain_error.__traceback__, None
@@ -86,7 +88,23 @@ def record(
         end("printed", value=plain and str(plain)[-60:])
     else:
         returned, line = tracer.last_return or (None, None)
-        end("returned", value=repr(plain)[:60], line=line if returned is answer is not None else None)
+        end("returned", value=shown(repr(plain)), line=line if returned is answer is not None else None)
+
+
+def walk(formulas: list[str], rounds: dict[str, str], first: dict[str, int]) -> dict[str, object] | None:
+    """The formulas of one `a[x][y]`, in its counters alone. Any other name stands for its number at the first read.
+
+    A counter is the variable of a loop whose rounds are known, or whatever else starts at 0.
+    """
+    counters = [name for name, count in rounds.items() if first.get(name) == 0 or "?" not in count]
+    at_start = {**first, **dict.fromkeys(counters, 0)}
+    try:
+        counts = [None if "?" in rounds[name] else int(eval(rounds[name].format_map(at_start))) for name in counters]
+        lines = [text.format_map({**first, **{name: name for name in counters}}) for text in formulas]
+    except Exception:
+        return None
+    # Past any board's size, the number no longer matters.
+    return {"lines": lines, "counters": counters, "rounds": [n and max(0, min(n, 999)) for n in counts]}
 
 
 def usual_box_height(size: int) -> int:
@@ -161,6 +179,7 @@ def summary(tracer: Tracer, rows: list[list[Any]], box_height: int) -> dict[str,
         "reads": tracer.reads,
         "groups": groups,
         "lost": tracer.lost,
+        "changed_at": tracer.changed_at,
         "compares_first_only": compares_first_only(tracer, box_height),
     }
 

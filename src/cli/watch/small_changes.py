@@ -97,6 +97,8 @@ def single_changes(source: Source, height: int, width: int) -> Iterator[Change]:
             yield from moved(source, node, above)
             yield from changed_statement(source, node, above)
     yield from kept_flags(source)
+    yield from unshared(source)
+    yield from called(source)
     for node, above in source.nodes:
         if isinstance(node, ast.expr) and not isinstance(getattr(node, "ctx", None), ast.Store):
             kind = role(node, above)
@@ -259,11 +261,37 @@ def kept_flags(source: Source) -> Iterator[Change]:
     """A flag is often overwritten in the same way for rows, columns and boxes."""
     sets = [n for n, above in source.nodes if isinstance(n, ast.Assign) and any(isinstance(a, LOOPS) for a in above)]
     flags = [n for n in sets if sets_a_flag(source, n) and source.of(n.value) != "False"]
-    if len(flags) > 1:
-        spans = [source.span(flag) for flag in flags]
+    yield from together(source, "flag-overwritten", [(f.lineno, source.span(f), kept_flag(source, f)) for f in flags])
+
+
+def together(source: Source, kind: str, edits: list[tuple[int, tuple[int, int], str]]) -> Iterator[Change]:
+    """Several edits as one change, at the line of the first. Each is a line, a span and its new text."""
+    if len(edits) > 1:
+        lines, spans, texts = zip(*sorted(edits, key=lambda edit: edit[1]))
         gaps = [source.text[end:start] for (_, end), (start, _) in zip(spans, spans[1:])]
-        text = "".join(kept_flag(source, flag) + gap for flag, gap in zip(flags, [*gaps, ""]))
-        yield Change("flag-overwritten", SEVERAL_LINES, flags[0].lineno, (spans[0][0], spans[-1][1]), text)
+        text = "".join(new + gap for new, gap in zip(texts, [*gaps, ""]))
+        yield Change(kind, SEVERAL_LINES, lines[0], (spans[0][0], spans[-1][1]), text)
+
+
+def unshared(source: Source) -> Iterator[Change]:
+    """`[set()] * 9` as nine sets."""
+    edits = [
+        (n.lineno, (source.span(n.left)[1] - 1, source.span(n)[1]), f" for _ in range({source.of(n.right)})]")
+        for n, _ in source.nodes
+        if isinstance(n, ast.BinOp) and isinstance(n.op, ast.Mult) and isinstance(n.left, ast.List)
+        if len(n.left.elts) == 1 and not isinstance(n.left.elts[0], ast.Constant)
+    ]
+    yield from (Change("shared-container", UNDO, *edit) for edit in edits)
+    yield from together(source, "shared-container", edits)
+
+
+def called(source: Source) -> Iterator[Change]:
+    """A function of the program's that is only named, called with nothing or with a name."""
+    functions = {n.name for n, _ in source.nodes if isinstance(n, ast.FunctionDef)}
+    for node, above in source.nodes:
+        if getattr(node, "id", getattr(node, "attr", "")) in functions and not isinstance(above[-1], ast.Call):
+            for name in ("", *names_in_scope(source, above)):
+                yield Change("not-called", UNDO, node.lineno, source.span(node), f"{source.of(node)}({name})")
 
 
 def moved(source: Source, node: Any, above: list[Any]) -> Iterator[Change]:
@@ -288,7 +316,7 @@ def moved(source: Source, node: Any, above: list[Any]) -> Iterator[Change]:
     for loop in (n for n in above if isinstance(n, LOOPS)):
         start = source.starts[loop.lineno - 1]
         text = f"{source.shifted(first, last, source.indent(loop.lineno))}\n{source.text[start : lines[0]]}"
-        kind = "flag-overwritten" if sets_a_flag(source, node) else "reset-too-often"
+        kind = "flag-overwritten" if source.of(node.value) in ("True", "False") else "reset-too-often"
         yield Change(kind, UNDO, first, (start, lines[1]), text)
     for loop in (n for later in block[place + 1 :] for n in ast.walk(later) if isinstance(n, LOOPS)):
         end = source.starts[loop.body[0].lineno - 1]

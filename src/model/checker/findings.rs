@@ -22,6 +22,8 @@ pub enum Finding {
     Mishap(Mishap),
     KeepsState,
     AlwaysTrue,
+    /// It is always true because the starter's function is as we wrote it.
+    Unwritten,
     AlwaysFalse,
     Backwards,
     BlanksAsRepeats,
@@ -58,7 +60,7 @@ impl Finding {
             Self::Mishap(Mishap::TooMany) => "too-many-answers",
             Self::Mishap(Mishap::NotAnAnswer(_)) => "not-a-bool",
             Self::KeepsState => "keeps-state",
-            Self::AlwaysTrue => "always-true",
+            Self::AlwaysTrue | Self::Unwritten => "always-true",
             Self::AlwaysFalse => "always-false",
             Self::Backwards => "answers-backwards",
             Self::BlanksAsRepeats => "blanks-as-repeats",

@@ -9,14 +9,14 @@ use crate::model::sizes;
 /// One of the orders that a correct checker may take. A mistake is named against the order that the
 /// learner seems to have chosen, so that a fair choice is never called the mistake.
 #[derive(Debug, Clone, Copy)]
-pub struct Order {
+struct Order {
     boxes_down_first: bool,
     cells_down_first: bool,
 }
 
 impl Order {
     /// Those that are fair for a goal. The usual one is last, and so wins a tie for the most evidence.
-    pub fn fair(goal: Goal, shape: Shape) -> impl DoubleEndedIterator<Item = Self> {
+    fn fair(goal: Goal, shape: Shape) -> impl Iterator<Item = Self> {
         let choices: &[(bool, bool)] = match (goal, shape.is_square()) {
             (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
             (Goal::OwnBox, true) => &[(false, true), (false, false)],
@@ -30,7 +30,7 @@ impl Order {
     }
 
     /// The usual step that does what this order does at `turn`.
-    pub fn usual(self, Turn { variables, given }: Turn) -> Turn {
+    fn usual(self, Turn { variables, given }: Turn) -> Turn {
         let Variables { shape, mut cube_index, mut i, mut j } = variables;
         if self.boxes_down_first {
             cube_index = numbered_downwards(shape, cube_index);

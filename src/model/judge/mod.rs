@@ -13,7 +13,6 @@ mod tests;
 
 use sudoku_explain::Shape;
 
-pub use diagnose::Order;
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
 pub use read::{Unreadable, read};

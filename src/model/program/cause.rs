@@ -1,17 +1,12 @@
 //! Why a checker fails, and at which line. Two kinds of evidence count: its reads follow a mistake
 //! in the table, or one small change to it gets every board right.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
-use sudoku_explain::Shape;
 
-use super::{Index, Origin, ProgramRun, Read};
-use crate::model::formula::Goal;
-use crate::model::formula::{Axis, Expr, Lang, Value, Variables};
-use crate::model::judge::Order;
-use crate::model::judge::every_step;
-use crate::model::judge::mistakes::{MISTAKES, MistakeId, Scope, the_only};
+use super::{Index, ProgramRun, Read, Site, Walk};
+use crate::model::formula::{Axis, FORMS, Form, Formula, Goal, Lang, Name, Names, Terms};
+use crate::model::judge::mistakes::{MistakeId, the_only};
+use crate::model::judge::{self, Judgement};
 
 /// A line at which one small change makes the checker pass.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -35,6 +30,8 @@ pub enum Slip {
     ResetTooSeldom,
     FixedSize,
     NoReturn,
+    NotCalled,
+    SharedContainer,
     Other,
 }
 
@@ -46,6 +43,8 @@ pub struct Cause {
     pub repairs: Vec<Repair>,
     /// At most one for each axis.
     pub mistakes: Vec<(Axis, MistakeId)>,
+    /// The formula that has those mistakes, in the learner's own words.
+    pub formula: Option<Formula>,
     pub compares_first_only: bool,
     pub line: Option<usize>,
 }
@@ -55,9 +54,8 @@ impl Cause {
         // A loop with the wrong step can read the very cells that a wrong formula would.
         let may_be_an_index = repairs.is_empty()
             || repairs.iter().any(|repair| matches!(repair.slip, Slip::Index | Slip::SameIndex));
-        let named =
-            run.as_ref().filter(|_| may_be_an_index).map(formula_mistakes).unwrap_or_default();
-        let computed_at = named.first().and_then(|named| named.origin.line);
+        let Named { mistakes, formula, line: computed_at } =
+            run.as_ref().filter(|_| may_be_an_index).and_then(first_named).unwrap_or_default();
         if repairs.iter().any(|repair| Some(repair.line) == computed_at) {
             repairs.retain(|repair| Some(repair.line) == computed_at);
         }
@@ -67,13 +65,13 @@ impl Cause {
             [only] => Some(only.line),
             _ => None,
         };
-        Self {
-            mistakes: named.iter().map(|named| (named.axis, named.id)).collect(),
-            compares_first_only: first_only.is_some() && named.is_empty(),
-            run,
-            repairs,
-            line,
-        }
+        let compares_first_only = first_only.is_some() && mistakes.is_empty();
+        Self { run, repairs, mistakes, formula, compares_first_only, line }
+    }
+
+    /// The name and the hint that suit the form of the learner's loops.
+    pub fn words_for(&self, id: MistakeId) -> (&'static str, &'static str) {
+        id.mistake().words(self.formula.as_ref().map_or(Form::DIVMOD, Formula::form))
     }
 
     pub fn slip(&self) -> Option<Slip> {
@@ -81,97 +79,56 @@ impl Cause {
     }
 }
 
+#[derive(Default)]
 struct Named {
-    axis: Axis,
-    id: MistakeId,
-    origin: Origin,
+    mistakes: Vec<(Axis, MistakeId)>,
+    formula: Option<Formula>,
+    line: Option<usize>,
 }
 
-/// From the first `board[…][…]` in the source whose reads are those of a box formula with a mistake.
-fn formula_mistakes(run: &ProgramRun) -> Vec<Named> {
-    let mut by_site = BTreeMap::<usize, Vec<&Read>>::new();
-    for read in &run.recording.reads {
-        if let Some(site) = read.site {
-            by_site.entry(site).or_default().push(read);
+/// From the first `board[…][…]` in the source that is a box formula with a mistake.
+fn first_named(run: &ProgramRun) -> Option<Named> {
+    run.recording.sites.iter().enumerate().find_map(|(n, Site { origins, walk })| {
+        let reads = Vec::from_iter(run.recording.reads.iter().filter(|read| read.site == Some(n)));
+        let last = reads.last()?;
+        let is_a_quotient = |axis: &Axis| {
+            matches!(axis.pick((last.row, last.col)), Some(Index::Float(_)))
+                && axis.pick(*origins).divides
+        };
+        let mut mistakes = Vec::from_iter(
+            Axis::BOTH.into_iter().filter(is_a_quotient).map(|it| (it, MistakeId::TrueDivision)),
+        );
+        let formula = walk.as_ref().and_then(|walk| formula_behind(&reads, walk, run));
+        if let Some(formula) = formula.clone().filter(|_| mistakes.is_empty()) {
+            let judged = Judgement::new(formula, Some(run.board.shape)).mistakes;
+            mistakes.extend(judged.into_iter().map(|(axis, mistake)| (axis, mistake.id)));
         }
+        Some(Named { line: mistakes.first()?.0.pick(*origins).line, mistakes, formula })
+    })
+}
+
+/// A checker stops at its first bad box, and so few reads fit many mistakes. It is the formula that
+/// is judged, provided that its loops are those of a walk through the boxes, and it gives these reads.
+fn formula_behind(reads: &[&Read], walk: &Walk, run: &ProgramRun) -> Option<Formula> {
+    let (shape, Walk { lines, counters, rounds }) = (run.board.shape, walk);
+    let form = FORMS.iter().find(|form| {
+        let mut loops = form.names().zip(rounds);
+        form.goal == Goal::Walk
+            && form.variables.len() == counters.len()
+            && loops.all(|(name, count)| count.is_none_or(|count| count == name.range(shape).0))
+    })?;
+    // Where the loops are out of sight, `top + i` may be right, and so may a formula for one box.
+    let has_left_box_0 = reads.len() > shape.size() || !run.troubles().is_empty();
+    if rounds.contains(&None) && (form.has(Name::CubeRow) || !has_left_box_0) {
+        return None;
     }
-    let named = by_site.iter().map(|(&site, reads)| {
-        let origins = *run.recording.sites.get(site)?;
-        mistakes_at_site(reads, origins, run)
+    let names = Names { variables: counters.clone(), sizes: Vec::new() };
+    let terms = Terms { lang: Lang::Python, form: Some(form), names };
+    let lines = [(Axis::Row, &*lines.0), (Axis::Col, &*lines.1)];
+    let formula = judge::read(&lines, &terms, Some(shape)).ok()?;
+    let mut given = form.every_turn(shape).map(|turn| {
+        let index = |axis| formula.axis(axis).evaluate(turn, Lang::Python).ok()?.whole();
+        index(Axis::Row).zip(index(Axis::Col))
     });
-    named.flatten().next().unwrap_or_default()
-}
-
-/// The program may number boxes and cells down first, so each fair order is tried. It usually stops
-/// at its first bad box, so there may be only a few reads to go by.
-fn mistakes_at_site(
-    reads: &[&Read],
-    origins: (Origin, Origin),
-    run: &ProgramRun,
-) -> Option<Vec<Named>> {
-    let (last, shape) = (reads.last()?, run.board.shape);
-    if let Some(axis) = Axis::BOTH
-        .into_iter()
-        .find(|axis| matches!(axis.pick((last.row, last.col)), Some(Index::Float(_))))
-    {
-        let origin = axis.pick(origins);
-        return origin.divides.then(|| vec![Named { axis, id: MistakeId::TrueDivision, origin }]);
-    }
-    let indices: Vec<(i64, i64)> =
-        reads.iter().map(|read| read.whole_indices()).collect::<Option<_>>()?;
-    let readings = Order::fair(Goal::Walk, shape).rev().filter_map(|order| {
-        let reordered = |step: Variables| order.usual(step.into()).variables;
-        let steps: Vec<_> = every_step(shape).map(reordered).zip(indices.iter().copied()).collect();
-        let mut named = Vec::new();
-        for axis in Axis::BOTH {
-            let seen: Vec<(Variables, i64)> =
-                steps.iter().map(|&(step, at)| (step, axis.pick(at))).collect();
-            let right =
-                |&(step, index): &(Variables, i64)| axis.pick(step.cell().into()) == index as usize;
-            if !seen.iter().all(right) {
-                let origin = axis.pick(origins);
-                let mut fits = fitting_mistakes(axis, &seen, origin, shape);
-                if fits.len() > 1 && !may_use_board_size(origin, last, run) {
-                    fits.retain(|&id| id != MistakeId::BoardSize);
-                }
-                named.push(Named { axis, id: the_only(fits)?, origin });
-            }
-        }
-        Some(named)
-    });
-    let is_enough = indices.len() >= shape.size() || last.missed;
-    let best = readings.min_by_key(Vec::len)?;
-    (is_enough && indices.len() <= shape.size().pow(2) && !best.is_empty()).then_some(best)
-}
-
-/// Whether the board's size is used in the line that computes an index, as a number or by name.
-fn may_use_board_size(origin: Origin, read: &Read, run: &ProgramRun) -> bool {
-    let Some(line) = origin.line.and_then(|line| run.recording.source.get(line - 1)) else {
-        return true;
-    };
-    let is_break = |c: char| !c.is_alphanumeric() && c != '_';
-    let size = run.board.shape.size();
-    let is_size = |word: &str| {
-        word == "len"
-            || word.parse() == Ok(size)
-            || read.variables.contains(&format!("{word} = {size}"))
-    };
-    line.split_once('=').map_or(&**line, |(_, value)| value).split(is_break).any(is_size)
-}
-
-fn fitting_mistakes(
-    axis: Axis,
-    seen: &[(Variables, i64)],
-    origin: Origin,
-    shape: Shape,
-) -> Vec<MistakeId> {
-    let behaves = |form: &Expr| {
-        form.divides() == origin.divides
-            && seen
-                .iter()
-                .all(|&(step, index)| form.evaluate(step, Lang::Python) == Ok(Value::Int(index)))
-    };
-    let possible = MISTAKES.iter().filter(|m| m.scope != Scope::Swap && m.can_occur_on(shape));
-    let fitting = possible.filter(|mistake| mistake.forms(axis).iter().any(behaves));
-    fitting.map(|mistake| mistake.id).collect()
+    reads.iter().all(|read| given.next() == Some(read.whole_indices())).then_some(formula)
 }

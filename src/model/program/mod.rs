@@ -34,8 +34,9 @@ pub struct Recording {
     pub of_indices: bool,
     /// Each is the reads that ended up in one list or set.
     groups: Vec<Vec<usize>>,
-    /// For each `a[x][y]` in the source, how x and y are computed.
-    sites: Vec<(Origin, Origin)>,
+    sites: Vec<Site>,
+    /// The line that changed a row, if a later read saw the change.
+    pub changed_at: Option<usize>,
     pub lost: Option<(Blindness, usize)>,
     /// The line at which each group's first cell, and no other, is compared with the rest.
     compares_first_only: Option<usize>,
@@ -54,6 +55,8 @@ pub struct Read {
     site: Option<usize>,
     /// Each as `name = value`.
     pub variables: Vec<String>,
+    /// What it found, if that is not what the board was given with.
+    pub new_value: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Deserialize, serde::Serialize)]
@@ -61,6 +64,23 @@ pub struct Read {
 pub enum Index {
     Whole(i64),
     Float(f64),
+}
+
+/// An `a[x][y]` in the source.
+#[derive(Debug, Clone, Deserialize, serde::Serialize)]
+struct Site {
+    origins: (Origin, Origin),
+    walk: Option<Walk>,
+}
+
+/// x and y as formulas, in the variables of the loops around them.
+#[derive(Debug, Clone, Deserialize, serde::Serialize)]
+struct Walk {
+    lines: (String, String),
+    /// The outermost first.
+    counters: Vec<String>,
+    /// How far each counts, where its loop says so.
+    rounds: Vec<Option<usize>>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize, serde::Serialize)]

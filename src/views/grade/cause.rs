@@ -57,9 +57,13 @@ fn advice(slip: Slip, line: usize) -> Text {
         Slip::FlagOverwritten => {
             say!("It overwrites the flag, so an earlier failure is forgotten.")
         }
-        Slip::ResetTooOften => say!("It runs too often, and throws away what was gathered."),
-        Slip::ResetTooSeldom => say!("It runs too seldom, so cells of one unit stay for the next."),
+        Slip::ResetTooOften => say!("It runs too often: which loop should it come before?"),
+        Slip::ResetTooSeldom => say!("It runs too seldom: which loop needs it on every round?"),
         Slip::FixedSize => say!("It has a number that suits only 9×9."),
+        Slip::NotCalled => say!("It names a function, and never calls it."),
+        Slip::SharedContainer => say!(
+            "Wherever `*` repeats a set, list or dict, all the places share that one. How can each get its own?"
+        ),
         Slip::NoReturn => {
             return say!(
                 "**The line to fix is line {line}:** the function ends after it with no `return`.",

@@ -2,6 +2,7 @@
 
 use crate::model::checker::{Family, Finding, Grade, LoadFault, Mishap};
 use crate::scene::{Text, say};
+use crate::views::try_formula::code;
 use crate::words;
 
 pub fn plural(family: Family) -> &'static str {
@@ -16,9 +17,7 @@ pub fn plural(family: Family) -> &'static str {
 pub fn in_words(finding: &Finding, grade: &Grade) -> Text {
     let words = with_advice(finding, grade);
     match finding {
-        Finding::Mishap(_) | Finding::Formula(..) | Finding::FirstCellOnly | Finding::FixedSize => {
-            words
-        }
+        Finding::Mishap(_) | Finding::Formula(..) | Finding::FirstCellOnly => words,
         _ if grade.cause.line.is_none() => words,
         _ => {
             let claim = words.spans().iter().take_while(|span| span.style.strong);
@@ -37,22 +36,34 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
         Finding::AlwaysTrue => {
             say!("**It says true to every board.** Does it ever reach a line that says false?")
         }
+        Finding::Unwritten => say!(
+            "**The starter's function is still unwritten,** and it is what answers: true, to every board. \
+             Write your checker where it says \"Your checker goes here\", or call it from there."
+        ),
         Finding::AlwaysFalse => say!("**It says false to every board.**"),
         Finding::Backwards => say!(
             "**It has its answers backwards:** false for every good board, and true for every board with a repeat."
         ),
         Finding::FixedSize => say!(
-            "**It is right on 9×9, and only there.** Work out each 9 and 3 from the size of the board."
+            "**It is right on 9×9, but not on {board}.** Here the values run to {size}, and a box is {height} \
+             cells tall and {width} wide. Which of those does it get wrong?",
+            board = words::board(grade.shape),
+            size = grade.shape.size(),
+            height = grade.shape.height(),
+            width = grade.shape.width(),
         ),
         Finding::FirstCellOnly => say!(
             "**It compares only the first cell of a unit with the others.** A repeat between two later cells gets through."
         ),
-        Finding::Formula(axes, id) => say!(
-            "**{axes}: {name}.** {hint}",
-            axes = words::capitalized(words::list(axes.iter().map(|axis| axis.noun()), "and")),
-            name = Text::markup(id.mistake().name),
-            hint = Text::markup(id.mistake().hint),
-        ),
+        Finding::Formula(axes, id) => {
+            let (name, hint) = grade.cause.words_for(*id);
+            let [name, hint] = [name, hint].map(|words| match &grade.cause.formula {
+                Some(formula) => code::in_their_words(words, formula),
+                None => Text::markup(words),
+            });
+            let axes = words::capitalized(words::list(axes.iter().map(|axis| axis.noun()), "and"));
+            say!("**{axes}: {name}.** {hint}", axes, name, hint)
+        }
         Finding::BlanksAsRepeats => say!(
             "**It treats blanks as repeats.** One blank is fine, but two in a unit are rejected. Skip \
              blanks before comparing."
@@ -74,13 +85,13 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
              really one row, column or box?"
         ),
         Finding::Adds(families) => say!(
-            "**It adds instead of comparing.** It catches bad {units} whose sum is wrong, and passes \
+            "**It adds instead of comparing.** It catches bad {units} whose sum is wrong, and accepts \
              those whose sum is right. 1 + 4 is also 2 + 3.",
             units = words::list(families.iter().copied().map(plural), "and"),
         ),
         Finding::NoRangeCheck => say!(
-            "**It allows values outside 1 to {size}.** All different is not enough. If blanks are meant \
-             to pass, use `--task partial`.",
+            "**It allows values outside 1 to {size}.** All different is not enough. If blanks are \
+             allowed, use `--task partial`.",
             size = grade.shape.size(),
         ),
         Finding::MissesValues(values) => say!(
@@ -88,12 +99,12 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
             values = words::list(values, "or"),
         ),
         Finding::ReturnsTooEarly(families) => say!(
-            "**It seems to return too early.** It catches a repeat in {firsts}, and in none after. Look \
-             for a `return` inside the loop, or a loop that never moves on.",
+            "**It catches a repeat in {firsts}, and in none after.** Look for a `return` inside the \
+             loop, a loop that never moves on, or a counter that never goes back to 0.",
             firsts = words::list(families.iter().map(|family| family.unit(0)), "and"),
         ),
         Finding::NeverChecks(family) => say!(
-            "**It never checks {units}.** It passed every board on which only {units} are bad.",
+            "**It never checks {units}.** It said true to every board on which only {units} are bad.",
             units = plural(*family),
         ),
         Finding::Misses(family, missed) => say!(
@@ -138,6 +149,12 @@ fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
         Mishap::NotAnAnswer(answer) if answer == "None" => say!(
             "**It answered `None`, not true or false.** A function that ends without `return` gives \
              None. If that was the wrong function, use `--function`."
+        ),
+        // As both our runners write a function.
+        Mishap::NotAnAnswer(answer) if answer.starts_with("[Function") => say!(
+            "**It answered with a function, not true or false:** `{answer}`. A function runs only when it is \
+             called, with parentheses after its name.",
+            answer,
         ),
         Mishap::NotAnAnswer(answer) => say!(
             "**It answered `{answer}`, not true or false.** An answer is a bool, 1 or 0, or one of \

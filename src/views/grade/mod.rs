@@ -39,6 +39,13 @@ impl Report {
         let summary = summary(grade, subject::how_it_was_run(self));
         lead.into_iter().chain([summary]).chain(board).chain([conclusion(self)]).collect()
     }
+
+    /// For a student who typed no command, and so has none to add a flag to.
+    pub fn feedback(&self) -> Vec<Scene> {
+        let mut scenes = self.scenes();
+        scenes.iter_mut().for_each(|scene| scene.below.retain(|pane| pane.part != Part::Pointer));
+        scenes
+    }
 }
 
 fn summary(grade: &Grade, subject: Vec<Text>) -> Scene {

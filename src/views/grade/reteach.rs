@@ -2,7 +2,7 @@
 
 use crate::model::checker::{Assessment, Family, Finding, Mishap};
 use crate::model::judge::mistakes::MistakeId;
-use crate::model::program::Slip;
+use crate::model::program::{Cause, Slip};
 use crate::scene::Text;
 
 /// The lessons of the built-in course, by number.
@@ -35,6 +35,7 @@ pub fn topics(assessment: &Assessment) -> Vec<Topic> {
     let is_cause = |finding: &&Finding| {
         matches!(finding, Finding::Formula(..) | Finding::FixedSize | Finding::FirstCellOnly)
     };
+    let of_finding = |finding| of_finding(finding, &grade.cause);
     let mut topics: Vec<Topic> = grade.findings.iter().filter(is_cause).map(of_finding).collect();
     if topics.is_empty() {
         topics.extend(grade.cause.slip().and_then(of_slip));
@@ -56,18 +57,20 @@ fn of_slip(slip: Slip) -> Option<Topic> {
         Slip::IndentedTooLittle | Slip::IndentedTooFar => {
             topic("a line in the wrong block", FIND_THE_BUG)
         }
-        Slip::EarlyExit => topic("returns too early", FIND_THE_BUG),
+        Slip::EarlyExit => topic("stops too early", FIND_THE_BUG),
         Slip::FlagOverwritten => topic("overwrites its flag", WHOLE_CHECKER),
         Slip::ResetTooOften | Slip::ResetTooSeldom => {
-            topic("starts a unit in the wrong place", FIND_THE_BUG)
+            topic("sets a variable in the wrong place", FIND_THE_BUG)
         }
-        Slip::FixedSize => topic("works on 9×9 only", ANY_SIZE),
+        Slip::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
         Slip::NoReturn => topic("gives no true or false", WHOLE_CHECKER),
+        Slip::NotCalled => topic("names a function without calling it", None),
+        Slip::SharedContainer => topic("repeats one set or list with *", None),
         Slip::Other => return None,
     })
 }
 
-fn of_finding(finding: &Finding) -> Topic {
+fn of_finding(finding: &Finding, cause: &Cause) -> Topic {
     match finding {
         Finding::Formula(_, id) => {
             let lesson = match id {
@@ -77,9 +80,9 @@ fn of_finding(finding: &Finding) -> Topic {
                 MistakeId::HeightWidthSwapped => FURTHER,
                 _ => ONE_BOX,
             };
-            topic(&Text::markup(id.mistake().name).to_string(), lesson)
+            topic(&Text::markup(cause.words_for(*id).0).to_string(), lesson)
         }
-        Finding::FixedSize => topic("works on 9×9 only", ANY_SIZE),
+        Finding::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
         Finding::FirstCellOnly => topic("compares with the first cell only", WHOLE_CHECKER),
         Finding::Mishap(Mishap::WontLoad(_) | Mishap::NoNumpy) => {
             topic("does not compile or load", None)
@@ -91,6 +94,7 @@ fn of_finding(finding: &Finding) -> Topic {
         }
         Finding::KeepsState => topic("keeps state between boards", FIND_THE_BUG),
         Finding::AlwaysTrue => topic("says true to every board", WHOLE_CHECKER),
+        Finding::Unwritten => topic("leaves the starter's function unwritten", WHOLE_CHECKER),
         Finding::AlwaysFalse => topic("says false to every board", WHOLE_CHECKER),
         Finding::Backwards => topic("has its answers backwards", WHOLE_CHECKER),
         Finding::BlanksAsRepeats | Finding::RejectsBlanks | Finding::StopsAtBlank => {
@@ -101,7 +105,9 @@ fn of_finding(finding: &Finding) -> Topic {
         Finding::Adds(_) => topic("adds instead of comparing", FIND_THE_BUG),
         Finding::NoRangeCheck => topic("allows values out of range", FIND_THE_BUG),
         Finding::MissesValues(_) => topic("misses a value", WHOLE_CHECKER),
-        Finding::ReturnsTooEarly(_) => topic("returns too early", FIND_THE_BUG),
+        Finding::ReturnsTooEarly(_) => {
+            topic("checks only the first row, column or box", FIND_THE_BUG)
+        }
         Finding::NeverChecks(Family::Rows) => topic("never checks rows", THE_TASK),
         Finding::NeverChecks(Family::Columns) => topic("never checks columns", THE_TASK),
         Finding::NeverChecks(Family::Boxes) => topic("never checks boxes", THE_TASK),

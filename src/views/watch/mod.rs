@@ -36,8 +36,7 @@ impl Watch {
     fn title(&self) -> Text {
         let (file, recording) = (&self.file, &self.run.recording);
         let called = match &recording.function {
-            Some(method) if method.contains('(') => say!("{file}, {method}()", file, method),
-            Some(function) => say!("{file}, {function}(board)", file, function),
+            Some(function) => say!("{file}, {function}()", file, function),
             None => file.into(),
         };
         match recording.form {
@@ -70,7 +69,10 @@ impl Watch {
         let (read, shape) = (&self.run.recording.reads[n], self.run.board.shape);
         let mut grid = self.counts(n + 1);
         let mut list = Text::default();
-        if let Some(lit) = self.lit(n) {
+        // A cell is often read to be tested, and then again to be gathered.
+        let is_same_cell =
+            |&later: &usize| self.run.recording.reads[later].cell(shape) == read.cell(shape);
+        if let Some(lit) = (n..self.reads()).take_while(is_same_cell).find_map(|n| self.lit(n)) {
             let group = &self.run.groups[lit];
             let so_far = &group.members[..group.members.partition_point(|&(read, _)| read <= n)];
             for &(read, at) in so_far {

@@ -35,7 +35,7 @@ pub fn read(run: &ProgramRun, n: usize) -> Text {
             }
         };
     };
-    match usize::from(run.board.get(at)) {
+    match (&read.new_value, usize::from(run.board.get(at))) {
         _ if run.recording.of_indices => say!("Line {line} gives {asked}.", line, asked),
         _ if read.whole_indices().is_some_and(|(row, col)| row.min(col) < 0) => say!(
             "Line {line} asks for {asked}. <bad>A negative index wraps round</>, so Python reads {at}.",
@@ -43,8 +43,11 @@ pub fn read(run: &ProgramRun, n: usize) -> Text {
             asked,
             at,
         ),
-        0 => say!("Line {line} reads {at}, a blank.", line, at),
-        value => say!("Line {line} reads {at}, which holds {value}.", line, at, value),
+        (Some(value), _) => {
+            say!("Line {line} reads {at}, which now holds {value}.", line, at, value)
+        }
+        (None, 0) => say!("Line {line} reads {at}, a blank.", line, at),
+        (None, value) => say!("Line {line} reads {at}, which holds {value}.", line, at, value),
     }
 }
 
@@ -157,7 +160,10 @@ pub fn ending(run: &ProgramRun) -> Vec<Text> {
         .own_board
         .as_ref()
         .map(|&(line, _)| say!("The board is its own, from line {line}.", line));
-    [ended].into_iter().chain(own).chain(blindness(run)).collect()
+    let changed = run.recording.changed_at.map(|line| {
+        say!("**Line {line} changes a row in place,** and later reads get the new values.", line)
+    });
+    [ended].into_iter().chain(own).chain(changed).chain(blindness(run)).collect()
 }
 
 fn blindness(run: &ProgramRun) -> Option<Text> {
@@ -196,7 +202,13 @@ fn gathered(run: &ProgramRun) -> std::collections::BTreeSet<Unit> {
 pub fn coverage(run: &ProgramRun) -> Vec<Text> {
     let (shape, of_indices) = (run.board.shape, run.recording.of_indices);
     if run.recording.reads.is_empty() {
-        return vec![say!("No read of `board` was seen, and no `row` with a `col`.")];
+        return vec![match (run.recording.lost, &run.recording.function) {
+            (Some(_), _) => say!("No read of the board was seen."),
+            (None, Some(_)) => say!("It never read a cell of the board."),
+            (None, None) => {
+                say!("It never read a cell of `board`, and never set a `row` and a `col`.")
+            }
+        }];
     }
     let counts = run.visits().counts(usize::MAX);
     let is_unread = |at: &Pos| counts[at.index(shape)] == 0;

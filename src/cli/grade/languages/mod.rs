@@ -58,20 +58,18 @@ impl Language {
         })
     }
 
-    /// Whether it is code in a language that we cannot run.
-    pub fn is_unsupported(file: &Path) -> bool {
-        "ts go cs kt rb php swift scala hs".split(' ').any(|other| other == ending(file))
-    }
-
     /// Whether a file with no known ending is surely not Python.
     pub fn is_another(file: &Path) -> bool {
-        let others = "sh exe class jar zip pdf doc docx png jpg";
-        Self::is_unsupported(file) || others.split(' ').any(|other| other == ending(file))
+        let others = "ts go cs kt rb php swift scala hs sh exe class jar zip rar 7z tar gz tgz pdf doc docx png jpg";
+        others.split(' ').any(|other| other == ending(file))
     }
 }
 
-fn ending(file: &Path) -> String {
-    file.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+/// Notepad saves `ann.py` as `ann.py.txt`, so a last `.txt` does not count.
+pub fn ending(file: &Path) -> String {
+    let name = file.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    let name = name.strip_suffix(".txt").unwrap_or(&name);
+    name.rsplit_once('.').map_or("", |(_, ending)| ending).into()
 }
 
 /// Finds what to call, and compiles it if the language needs that.

@@ -139,4 +139,12 @@ def as_reply(answer: object) -> str:
         return '"' + " ".join(answer.split())[-60:].strip() + '"'
     if type(answer).__name__.startswith(("bool", "int", "uint")):
         return str(answer).lower()[:60]
-    return " ".join(ascii(answer)[:60].split())
+    if callable(answer) and hasattr(answer, "__name__"):
+        return f"[Function: {answer.__name__}]"
+    return shown(ascii(answer))
+
+
+def shown(text: str) -> str:
+    """A value's text, short and on one line, without the memory addresses that differ from run to run."""
+    first, *rest = text.split(" at 0x")
+    return " ".join("".join([first, *(part.lstrip("0123456789abcdefABCDEF") for part in rest)])[:60].split())

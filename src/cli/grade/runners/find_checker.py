@@ -57,7 +57,7 @@ def other_candidates(tree: ast.Module) -> dict[str, ast.AST]:
     return found
 
 
-def most_likely(found: dict[str, ast.AST]) -> list[str]:
+def most_likely(found: dict[str, ast.AST], tree: ast.Module) -> list[str]:
     """Narrows the names down by one sign after another, skipping a sign that none has."""
 
     def short(name: str) -> str:
@@ -82,6 +82,7 @@ def most_likely(found: dict[str, ast.AST]) -> list[str]:
         lambda name: not is_used_by_another(name),
         lambda name: not mentions(name, *PARTS),
         lambda name: mentions(name, "valid", "check", "sudoku", "solved", "verify", "correct"),
+        lambda name: short(name) in names_in(*guarded(tree)),
     ]
     for sign in signs:
         names = [name for name in names if sign(name)] or names
@@ -92,11 +93,14 @@ def names_in(*nodes: ast.AST) -> set[str]:
     return {getattr(inner, "id", getattr(inner, "attr", "")) for node in nodes for inner in ast.walk(node)}
 
 
+def guarded(tree: ast.Module) -> list[ast.stmt]:
+    return [node for node in tree.body if isinstance(node, ast.If) and "__name__" in names_in(node.test)]
+
+
 def reads_input_at_once(tree: ast.Module) -> bool:
     """Whether merely loading the file gets as far as asking for input."""
     defined = {node.name: node for node in tree.body if isinstance(node, (ast.FunctionDef, ast.ClassDef))}
-    guarded = [node for node in tree.body if isinstance(node, ast.If) and "__name__" in names_in(node.test)]
-    reached = names_in(*(node for node in tree.body if node not in (*defined.values(), *guarded)))
+    reached = names_in(*(node for node in tree.body if node not in (*defined.values(), *guarded(tree))))
     while reached & defined.keys():
         reached |= names_in(*[defined.pop(name) for name in reached & defined.keys()])
     return bool(reached & {"input", "stdin"})
@@ -121,8 +125,8 @@ def find(source: str | bytes, wanted: str) -> dict[str, list[str]]:
         likely = [name for name in likely if name in plain] or likely
         entries = [SCRIPT] if wanted == SCRIPT else likely[:1] if len(likely) == 1 else []
         return {"all": list(found), "likely": likely, "entries": entries}
-    likely = most_likely(found)
-    entries = list(dict.fromkeys(names[0] for names in (likely, most_likely(plain)) if len(names) == 1))
+    likely = most_likely(found, tree)
+    entries = list(dict.fromkeys(names[0] for names in (likely, most_likely(plain, tree)) if len(names) == 1))
     if LEETCODE not in entries and names_in(tree) & {"input", "stdin"}:
         is_likelier = reads_input_at_once(tree) or all(checks_one_unit(name, found[name]) for name in entries)
         entries.insert(0 if is_likelier else len(entries), SCRIPT)

@@ -1,6 +1,8 @@
 //! Which of the functions that take a board is the checker.
 
 pub const LEETCODE: &str = "isValidSudoku";
+/// In the function that a starter leaves to be written.
+pub const STARTER_MARK: &str = "Your checker goes here.";
 const PARTS: &str = "row col box cube block square unit group line sub";
 const HELPERS: &str = "print show read parse load main test";
 const CHECKS: &str = "valid check sudoku solved verify correct";
@@ -50,7 +52,7 @@ pub fn choose(all: &[Candidate], wanted: Option<&str>) -> Result<usize, NoChoice
     let mut left: Vec<usize> =
         (0..all.len()).filter(|&n| wanted.is_none_or(|wanted| all[n].is_called(wanted))).collect();
     type Sign = fn(&Candidate, &[&Candidate]) -> bool;
-    let signs: [Sign; 7] = [
+    let signs: [Sign; 8] = [
         |it, _| it.short_name() == LEETCODE,
         |it, _| !it.mentions(HELPERS),
         |it, _| !it.mentions("solve") || it.mentions("solved"),
@@ -58,6 +60,7 @@ pub fn choose(all: &[Candidate], wanted: Option<&str>) -> Result<usize, NoChoice
         |it, others| !others.iter().any(|other| other.uses(it)),
         |it, _| !it.is_for_a_part(),
         |it, _| it.mentions(CHECKS),
+        |it, _| it.code.contains(STARTER_MARK),
     ];
     for sign in signs {
         let others: Vec<&Candidate> = left.iter().map(|&n| &all[n]).collect();

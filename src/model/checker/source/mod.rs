@@ -7,7 +7,7 @@ mod parameters;
 mod tests;
 mod tokens;
 
-pub use self::choose::{Candidate, LEETCODE, NoChoice, choose};
+pub use self::choose::{Candidate, LEETCODE, NoChoice, STARTER_MARK, choose};
 pub use self::functions::{Function, Outline};
 pub use self::parameters::Argument;
 pub use self::tokens::tokens;
