@@ -142,21 +142,10 @@ fn lint_one(path: &Path) -> Result<(Exit, String)> {
     let mut report = Vec::from_iter(shown.map(|w| source.diagnostic(w).render_as_warning()));
     let problems = lesson::lint(&lesson, |scene| terminal::fits(scene, Window::PROJECTOR));
     let (name, slides, questions) = (&source.name, lesson.slides.len(), lesson.questions().count());
-    let verdict = match warnings.len() {
-        0 => say!(
-            "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions].",
-            name,
-            slides,
-            questions
-        ),
-        n => say!(
-            "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions], but {n} [warning|warnings].",
-            name,
-            slides,
-            questions,
-            n
-        ),
-    };
+    let verdict = say!(when warnings.len() => {
+        0 => "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions].",
+        _ => "{name}: no problems in {slides} [slide|slides] and {questions} [question|questions], but {n} [warning|warnings].",
+    }, name, slides, questions, n = warnings.len());
     report.push(if problems.is_empty() {
         verdict.to_string()
     } else {

@@ -13,9 +13,9 @@ use super::output::Output;
 use super::{Exit, WithCarets, page};
 use crate::model::formula::{Axis, Basis, FORMS, Form, Goal, Lang, Names, Terms, Value, WarningId};
 use crate::model::judge::mistakes::MistakeId;
-use crate::model::judge::{self, Correctness, Judgement, Unreadable};
+use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::model::sizes;
-use crate::player::{FormulaFields, Screen, TryEditor};
+use crate::player::{Screen, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
 use crate::render::terminal::{self, Ink};
@@ -106,39 +106,17 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
     let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
     let terms = args.terms()?;
     let axes = terms.shown_form().axes();
-    let lines =
-        Vec::from_iter(axes.iter().map(|&axis| (axis, args.line(axis).unwrap_or_default())));
-    let owned = lines.iter().map(|&(axis, text)| (axis, text.into())).collect();
-    let typed = TypedFormula { lines: owned, terms: terms.clone(), shape };
+    let line = |&axis: &Axis| (axis, args.line(axis).unwrap_or_default().into());
+    let typed = TypedFormula { lines: axes.iter().map(line).collect(), terms, shape };
     if axes.iter().any(|&axis| args.line(axis).is_none()) {
-        if format == Format::Html {
-            let blank = [TryEditor::new(FormulaFields::new(lines, terms), shape).scene()];
-            page::playing(
-                &Opening::Editor(typed),
-                "Try your own formula",
-                &Language::default(),
-                &blank,
-                output,
-            )?;
-            return Ok(Exit::Fine);
-        }
-        if format != Format::Screen {
-            bail!(
-                "outside the player and a page, try needs both --row and --col, or --box, as in: explain try --row i --col j"
-            );
-        }
-        let mut editor = TryEditor::new(FormulaFields::new(lines, terms), shape);
-        output.play(&mut editor)?;
-        return Ok(Exit::wrong_if(editor.verdict() == Some(Correctness::Wrong)));
+        return edit(typed, format, output);
     }
-    let formula = judge::read(&lines, &terms, shape).map_err(|unreadable| match unreadable {
+    let formula = typed.read().map_err(|unreadable| match unreadable {
         Unreadable::Syntax(axis, error) => {
-            let (origin, source) =
-                (&format!("--{}", terms.shown_form().label(axis)), lines[axis as usize].1);
+            let origin = &format!("--{}", typed.terms.shown_form().label(axis));
+            let (source, span) = (&typed.lines[axis as usize].1, error.span.clone());
             let (message, help) = (&error.to_string(), &error.help());
-            Error::new(WithCarets(
-                Diagnostic { origin, source, span: error.span.clone(), message, help }.render(),
-            ))
+            WithCarets(Diagnostic { origin, source, span, message, help }.render()).into()
         }
         Unreadable::OneSide(formula, shape) => {
             one_side(unfinished::one_side(&formula, shape), format, output)
@@ -154,6 +132,21 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         _ => output.show(format, Topic::Try { typed, zoom: args.zoom }, &args.pace)?,
     }
     Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
+}
+
+fn edit(typed: TypedFormula, format: Format, output: &Output) -> Result<Exit> {
+    let mut editor = TryEditor::new(&typed);
+    match format {
+        Format::Screen => output.play(&mut editor)?,
+        Format::Html => {
+            let (opening, title) = (Opening::Editor(typed), "Try your own formula");
+            page::playing(&opening, title, &Language::default(), &[editor.scene()], output)?
+        }
+        _ => bail!(
+            "outside the player and a page, try needs both --row and --col, or --box, as in: explain try --row i --col j"
+        ),
+    }
+    Ok(Exit::wrong_if(editor.verdict() == Some(Correctness::Wrong)))
 }
 
 /// A refusal that shows its reason: in pictures where they can be seen, and otherwise in words.

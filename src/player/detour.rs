@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use super::{Action, Controls, FormulaFields, Hint, Paged, Screen, Stepper, TryEditor, hint};
+use super::{Action, Controls, Hint, Paged, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::Excursion;
 use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::sizes;
 use crate::scene::{Part, Scene};
+use crate::views::topic::TypedFormula;
 
 pub struct Detour {
     walk: Stepper,
@@ -30,13 +31,13 @@ impl Detour {
     fn edit(&mut self) {
         let shape = self.walk.scene().grids().next().map_or(sizes::usual(4), |grid| grid.shape);
         let formula = Formula::concrete(shape, Default::default(), self.lang);
-        let texts = Axis::BOTH.map(|axis| match self.shows_formula {
-            true => formula.axis(axis).text(self.lang),
-            false => String::new(),
-        });
-        let lines = Axis::BOTH.into_iter().zip(texts.iter().map(String::as_str));
-        let editor = TryEditor::new(FormulaFields::new(lines, Terms::of(self.lang)), Some(shape));
-        self.editor = Some(Box::new(editor));
+        let line = |axis| match self.shows_formula {
+            true => (axis, formula.axis(axis).text(self.lang)),
+            false => (axis, String::new()),
+        };
+        let (lines, terms) = (Axis::BOTH.map(line).into(), Terms::of(self.lang));
+        self.editor =
+            Some(Box::new(TryEditor::new(&TypedFormula { lines, terms, shape: Some(shape) })));
     }
 
     pub fn controls(&self) -> Controls {

@@ -7,12 +7,14 @@ use crate::model::formula::{Axis, Formula, Name, Terms};
 use crate::model::judge::{self, Unreadable};
 use crate::player::Action;
 use crate::scene::{InputLine, Text};
+use crate::views::topic::TypedFormula;
 
 #[derive(Debug, Clone)]
 pub struct FormulaFields {
     fields: Vec<(Axis, Field)>,
     focus: usize,
-    terms: Terms,
+    pub terms: Terms,
+    pub shape: Option<Shape>,
 }
 
 /// Why what is typed is not a formula yet. Its message is in lesson markup.
@@ -37,9 +39,9 @@ fn sentence(unreadable: &Unreadable) -> String {
 
 impl FormulaFields {
     /// A line for each axis given, holding its text.
-    pub fn new<'a>(lines: impl IntoIterator<Item = (Axis, &'a str)>, terms: Terms) -> Self {
-        let fields = lines.into_iter().map(|(axis, text)| (axis, Field::holding(text))).collect();
-        Self { fields, focus: 0, terms }
+    pub fn new(TypedFormula { lines, terms, shape }: &TypedFormula) -> Self {
+        let fields = lines.iter().map(|(axis, text)| (*axis, Field::holding(text))).collect();
+        Self { fields, focus: 0, terms: terms.clone(), shape: *shape }
     }
 
     /// Edits, or moves between the lines. Returns whether the action was used up.
@@ -95,10 +97,6 @@ impl FormulaFields {
         self.fields.iter().all(|(_, field)| field.is_blank())
     }
 
-    pub fn terms(&self) -> &Terms {
-        &self.terms
-    }
-
     /// The lines that have something on them, with the right formula for any other axis.
     fn read(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
         let typed = self.fields.iter().filter(|(_, field)| !field.is_blank());
@@ -106,14 +104,14 @@ impl FormulaFields {
         if texts.iter().any(|(_, text)| text.contains(LINE_BREAK)) {
             return Err(Obstacle::TooManyLines);
         }
-        let lines = Vec::from_iter(texts.iter().map(|(axis, text)| (*axis, text.as_str())));
-        Ok(judge::read(&lines, &self.terms, shape)?)
+
+        Ok(judge::read(&texts, &self.terms, shape)?)
     }
 
     /// The whole formula, or what stands in its way. An axis with no line gets the right formula.
-    pub fn formula(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
+    pub fn formula(&self) -> Result<Formula, Obstacle> {
         let blank = self.fields.iter().find(|(_, field)| field.is_blank());
-        match (blank, self.read(shape)) {
+        match (blank, self.read(self.shape)) {
             (None, read) => read,
             // A slip in one line is worth knowing before the other is typed.
             (
@@ -126,9 +124,9 @@ impl FormulaFields {
     }
 
     /// The first line that can be run without the other.
-    pub fn half(&self, shape: Option<Shape>) -> Option<(Axis, Formula)> {
+    pub fn half(&self) -> Option<(Axis, Formula)> {
         self.fields.iter().find_map(|(axis, field)| {
-            let formula = judge::read(&[(*axis, &field.text())], &self.terms, shape).ok()?;
+            let formula = judge::read(&[(*axis, field.text())], &self.terms, self.shape).ok()?;
             Some((*axis, formula))
         })
     }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::FormulaFields;
+use super::formula_fields::FormulaFields;
+
 use super::detour::Detour;
 use super::field::Field;
 use crate::course::lesson::{Lesson, Slide};
@@ -174,13 +175,8 @@ impl LessonScreen {
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        if let Asks::Formula { lines, terms, .. } = &question.asks {
-            effort.formula.get_or_insert_with(|| {
-                FormulaFields::new(
-                    lines.iter().map(|(axis, start)| (*axis, start.as_str())),
-                    terms.clone(),
-                )
-            });
+        if let Asks::Formula(typed) = &question.asks {
+            effort.formula.get_or_insert_with(|| FormulaFields::new(typed));
         }
     }
 
@@ -374,12 +370,10 @@ impl Effort {
 
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
-        let reply = match (&question.asks, &self.formula) {
-            (Asks::Formula { shape, .. }, Some(fields)) => fields
-                .formula(*shape)
-                .map(|formula| Reply::to_formula(formula, *shape))
-                .map_err(|why| Text::markup(&why.to_string())),
-            _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
+        let reply = match self.formula.as_ref().map(|fields| (fields.formula(), fields.shape)) {
+            Some((Ok(formula), shape)) => Ok(Reply::to_formula(formula, shape)),
+            Some((Err(why), _)) => Err(Text::markup(&why.to_string())),
+            None => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
         };
         let right = reply.as_ref().ok().map(|reply| reply.right);
         let mut reply = reply.unwrap_or_else(Reply::remark);

@@ -21,7 +21,7 @@ use std::time::Duration;
 
 pub use controls::{Controls, Paged};
 pub use course::Course;
-pub use formula_fields::FormulaFields;
+
 pub use keys::{Action, Edit, Hint, Key, hint};
 pub use lesson::Mode;
 pub use stage::{Overlay, Request, Stage};

@@ -10,6 +10,7 @@ use crate::model::sizes;
 use crate::render::terminal::Window;
 use crate::scene::Text;
 use crate::testing::on_screen;
+use crate::views::topic::TypedFormula;
 use crate::views::walk::{Walk, WalkOptions};
 
 /// Presents lesson `number` from the slide with this title.
@@ -211,7 +212,8 @@ fn the_reply_names_the_box_where_a_formula_first_fails() {
 fn the_reply_to_every_known_mistake_fits_the_projector() {
     for lesson in course() {
         for slide in &lesson.slides {
-            let Some(Asks::Formula { lines, shape, .. }) = slide.question.as_ref().map(|q| &q.asks)
+            let Some(Asks::Formula(TypedFormula { lines, shape, .. })) =
+                slide.question.as_ref().map(|q| &q.asks)
             else {
                 continue;
             };

@@ -6,6 +6,7 @@ use crate::course::progress::Progress;
 use crate::model::formula::{Axis, Terms};
 use crate::render::terminal::{self, Window};
 use crate::testing::on_screen;
+use crate::views::topic::TypedFormula;
 
 const K: &str = "k*(cube_index//k)+i\nk*(cube_index%k)+j";
 
@@ -139,11 +140,14 @@ fn a_finished_lesson_can_be_taken_again_and_that_pass_resumed() {
     assert_eq!(resumed(r#""Rows and columns""#), ("slide 6 of 8".into(), 1));
 }
 
+fn editor([row, col]: [&str; 2]) -> TryEditor {
+    let lines = vec![(Axis::Row, row.into()), (Axis::Col, col.into())];
+    TryEditor::new(&TypedFormula { lines, terms: Terms::default(), shape: None })
+}
+
 #[test]
 fn the_lines_being_typed_stay_in_view_in_a_small_window() {
-    let fields =
-        FormulaFields::new([(Axis::Row, "b//k+i"), (Axis::Col, "b%k+j")], Terms::default());
-    let bench = TryEditor::new(fields, None);
+    let bench = editor(["b//k+i", "b%k+j"]);
     let course = &mut open(4, Mode::Alone);
     [Action::Digit(7), Action::Go].into_iter().for_each(|action| course.act(action));
     "57".chars().for_each(|c| press(course, Key::Char(c)));
@@ -195,10 +199,7 @@ fn a_reload_follows_the_slide_when_others_are_put_before_it() {
 #[test]
 fn a_paste_fills_the_fields_and_never_joins_lines() {
     let pasted = |text: &str| {
-        let mut editor = TryEditor::new(
-            FormulaFields::new(Axis::BOTH.map(|axis| (axis, "")), Terms::default()),
-            None,
-        );
+        let mut editor = editor(["", ""]);
         editor.paste(text);
         on_screen(&editor.scene(), Window::PROJECTOR)
     };

@@ -4,18 +4,17 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use sudoku_explain::Shape;
-
 use super::formula_fields::{FormulaFields, Obstacle};
 use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::player::{Action, Controls, Edit, Hint, Paged, Screen, Stepper, hint};
 use crate::scene::{Pane, Scene};
+use crate::views::topic::TypedFormula;
 use crate::views::try_formula::TryView;
 use crate::views::try_formula::{report, unfinished};
 
 pub struct TryEditor {
     fields: FormulaFields,
-    shape: Option<Shape>,
+
     /// Judged when it is next shown, so that a paste is judged once and not at every character.
     judged: OnceCell<Result<Rc<Judgement>, Obstacle>>,
     /// Open while the learner steps through what they typed.
@@ -23,8 +22,8 @@ pub struct TryEditor {
 }
 
 impl TryEditor {
-    pub fn new(fields: FormulaFields, shape: Option<Shape>) -> Self {
-        Self { fields, shape, judged: OnceCell::new(), stepper: None }
+    pub fn new(typed: &TypedFormula) -> Self {
+        Self { fields: FormulaFields::new(typed), judged: OnceCell::new(), stepper: None }
     }
 
     pub fn verdict(&self) -> Option<Correctness> {
@@ -33,15 +32,15 @@ impl TryEditor {
 
     fn judged(&self) -> &Result<Rc<Judgement>, Obstacle> {
         self.judged.get_or_init(|| {
-            let formula = self.fields.formula(self.shape);
-            formula.map(|formula| Rc::new(Judgement::new(formula, self.shape)))
+            let formula = self.fields.formula();
+            formula.map(|formula| Rc::new(Judgement::new(formula, self.fields.shape)))
         })
     }
 }
 
 impl Screen for TryEditor {
     fn scene(&self) -> Scene {
-        let (lines, terms) = (Pane::input(self.fields.lines()), self.fields.terms());
+        let (lines, terms) = (Pane::input(self.fields.lines()), &self.fields.terms);
         let under_lines = |scene| Scene { above: vec![lines.clone()], ..scene };
         let scene = match (&self.stepper, self.judged()) {
             (Some(stepper), _) => return stepper.scene(),
@@ -55,8 +54,13 @@ impl Screen for TryEditor {
                 under_lines(unfinished::one_side(formula, *shape))
             }
             (None, Err(obstacle)) => {
-                let half = self.fields.half(self.shape);
-                under_lines(unfinished::typing(self.shape, terms, half, &obstacle.to_string()))
+                let half = self.fields.half();
+                under_lines(unfinished::typing(
+                    self.fields.shape,
+                    terms,
+                    half,
+                    &obstacle.to_string(),
+                ))
             }
         };
         Scene { place: terms.lang.to_string(), ..scene }
@@ -92,7 +96,7 @@ impl Screen for TryEditor {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let has_two = self.fields.terms().shown_form().axes().len() > 1;
+        let has_two = self.fields.terms.shown_form().axes().len() > 1;
         let other_line = Vec::from_iter(has_two.then(|| hint([Action::Tab], "other line")));
         match &self.stepper {
             Some(stepper) => [vec![hint([Action::Close], "edit")], stepper.hints()].concat(),

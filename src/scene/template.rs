@@ -7,11 +7,17 @@ use super::{Role, Style, Text};
 /// The compiler matches holes with values. A value keeps its own roles and is never read as markup.
 /// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`. In
 /// `{n} [box is|boxes are]`, the last number before the brackets chooses between one and many.
+///
+/// Sentences that share their holes are chosen as in a `match`: `say!(when x => { arms }, holes)`.
 macro_rules! say {
-    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+    (when $value:expr => { $($arm:pat $(if $guard:expr)? => $template:literal,)+ } $($holes:tt)*) => {
+        say!(@fill match $value { $($arm $(if $guard)? => $template),+ }, [$($template),+] $($holes)*)
+    };
+    ($template:literal $($holes:tt)*) => { say!(@fill $template, [$template] $($holes)*) };
+    (@fill $chosen:expr, [$($template:literal),+] $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         // `concat!` stops a hole from capturing a variable that is not listed.
-        let _ = || format!(concat!($template) $(, $name = "")*);
-        $crate::scene::Text::fill($template, &[$((stringify!($name), say!(@ $name $($value)?))),*])
+        let _ = || format!(concat!($($template),+) $(, $name = "")*);
+        $crate::scene::Text::fill($chosen, &[$((stringify!($name), say!(@ $name $($value)?))),*])
     }};
     (@ $name:ident) => { say!(@ $name $name) };
     (@ $name:ident $value:expr) => { $crate::scene::Text::from($value) };

@@ -47,36 +47,14 @@ impl CellView {
         let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
         let counter = Expr::builtin(if frame == 1 { "row // h" } else { "col // w" });
         let sum = working::worked("", &counter, variables, Lang::Python);
-        match frame {
-            0 => say!("Which box is cell {cell} in, and where in that box?", cell),
-            1 => say!(
-                "Boxes are {h} tall and {sum}, so row {row} is {down} [box|boxes] down.",
-                h,
-                sum,
-                row,
-                down
-            ),
-            2 => say!(
-                "Boxes are {w} wide and {sum}, so column {col} is {across} [box|boxes] across.",
-                w,
-                sum,
-                col,
-                across
-            ),
-            3 => say!(
-                "Boxes come {h} to a row, so {down} full [row|rows] and {across} more make box {n}.",
-                h,
-                down,
-                across,
-                n
-            ),
-            4 => say!(
-                "What is left over is the place inside the box: {i} down and {j} across.",
-                i,
-                j
-            ),
-            _ => say!("So {step} reaches {cell}.", step = working::triple(variables), cell),
-        }
+        say!(when frame => {
+            0 => "Which box is cell {cell} in, and where in that box?",
+            1 => "Boxes are {h} tall and {sum}, so row {row} is {down} [box|boxes] down.",
+            2 => "Boxes are {w} wide and {sum}, so column {col} is {across} [box|boxes] across.",
+            3 => "Boxes come {h} to a row, so {down} full [row|rows] and {across} more make box {n}.",
+            4 => "What is left over is the place inside the box: {i} down and {j} across.",
+            _ => "So {step} reaches {cell}.",
+        }, cell, row, col, h, w, sum, down, across, n, i, j, step = working::triple(variables))
     }
 }
 

@@ -59,19 +59,12 @@ impl Compare {
 
     fn tables_sentence(&self) -> Text {
         let [first, second] = self.shapes.map(|shape| Role::Size.on(shape.height()));
-        if first == second {
-            return say!(
-                "Both boards have {n} boxes to a row, so both count in groups of {n}. \
-                 Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
-                n = first
-            );
-        }
-        say!(
-            "The same pattern, in groups of {first} and in groups of {second}. \
-             Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
-            first,
-            second
-        )
+        say!(when first == second => {
+            true => "Both boards have {first} boxes to a row, so both count in groups of {first}. \
+                Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
+            false => "The same pattern, in groups of {first} and in groups of {second}. \
+                Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
+        }, first, second)
     }
 
     /// The two formulas, with the numbers that differ lit up, and then perhaps the general one.
@@ -97,67 +90,26 @@ impl Compare {
         let [h1, w1, h2, w2] = [first.height(), first.width(), second.height(), second.width()]
             .map(|n| Role::Size.on(n));
         let [from, to] = self.shapes.map(words::board);
-        if first == second {
-            say!(
-                "These two boards are the same, so nothing differs. Which numbers would change on another?"
-            )
-        } else if self.is_square() {
-            say!(
-                "The formulas match, except that every {h1} became a {h2}. What does that number measure?",
-                h1,
-                h2
-            )
-        } else if h1 == h2 {
-            say!(
-                "A box is {h1} tall on both boards, so `row` is the same. But it is {w1} wide on \
-                 {from} and {w2} wide on {to}, so `col` moves by {w2} for each box, not by {w1}.",
-                h1,
-                w1,
-                from,
-                w2,
-                to
-            )
-        } else if w1 == w2 {
-            say!(
-                "A box is {w1} wide on both boards, but {h1} tall on {from} and {h2} tall on {to}. \
-                 Only the numbers that come from its height have changed.",
-                w1,
-                h1,
-                from,
-                h2,
-                to
-            )
-        } else {
-            say!(
-                "A box is {h1} tall and {w1} wide on {from}, but {h2} tall and {w2} wide on {to}. \
-                 Each box moves `row` by its height, and `col` by its width.",
-                h1,
-                w1,
-                from,
-                h2,
-                w2,
-                to
-            )
-        }
+        say!(when (h1 == h2, w1 == w2) => {
+            (true, true) => "These two boards are the same, so nothing differs. Which numbers would change on another?",
+            _ if self.is_square() => "The formulas match, except that every {h1} became a {h2}. What does that number measure?",
+            (true, _) => "A box is {h1} tall on both boards, so `row` is the same. But it is {w1} wide on \
+                {from} and {w2} wide on {to}, so `col` moves by {w2} for each box, not by {w1}.",
+            (_, true) => "A box is {w1} wide on both boards, but {h1} tall on {from} and {h2} tall on {to}. \
+                Only the numbers that come from its height have changed.",
+            _ => "A box is {h1} tall and {w1} wide on {from}, but {h2} tall and {w2} wide on {to}. \
+                Each box moves `row` by its height, and `col` by its width.",
+        }, h1, w1, h2, w2, from, to)
     }
 
     fn general_sentence(&self) -> Text {
-        if !self.is_square() && self.method == Method::Nested {
-            return say!(
-                "A box that is not square needs two numbers: it is `h` tall, which moves `row`, \
-                 and `w` wide, which moves `col`. In a square box, both are `k`."
-            );
-        }
-        if !self.is_square() {
-            return say!(
-                "A box that is not square needs two numbers: `h` tall and `w` wide. The board is \
-                 `h * w` wide, so `h` boxes fit in a row, and both lines divide by `h`."
-            );
-        }
-        say!(
-            "Every <size>{side}</> was the side of a box. Call it `k`, the square root of the board size.",
-            side = self.shapes[0].height()
-        )
+        say!(when self.method => {
+            _ if self.is_square() => "Every {side} was the side of a box. Call it `k`, the square root of the board size.",
+            Method::Nested => "A box that is not square needs two numbers: it is `h` tall, which moves `row`, \
+                and `w` wide, which moves `col`. In a square box, both are `k`.",
+            _ => "A box that is not square needs two numbers: `h` tall and `w` wide. The board is \
+                `h * w` wide, so `h` boxes fit in a row, and both lines divide by `h`.",
+        }, side = Role::Size.on(self.shapes[0].height()))
     }
 
     /// The last picture, for the end of a handout.

@@ -11,6 +11,7 @@ use super::compare::Compare;
 use super::try_formula::TryView;
 use super::walk::{Introduced, Walk, WalkOptions};
 use super::watch::Watch;
+use crate::model::formula::Formula;
 use crate::model::formula::{Axis, Terms, Variables};
 use crate::model::generate::Draft;
 use crate::model::judge::{self, Judgement, Unreadable};
@@ -38,8 +39,8 @@ pub struct TypedFormula {
 }
 
 impl TypedFormula {
-    pub fn lines(&self) -> Vec<(Axis, &str)> {
-        self.lines.iter().map(|(axis, text)| (*axis, text.as_str())).collect()
+    pub fn read(&self) -> Result<Formula, Unreadable> {
+        judge::read(&self.lines, &self.terms, self.shape)
     }
 }
 
@@ -54,8 +55,7 @@ impl Topic {
             Self::Compare(compare) => Box::new(compare),
             Self::Cell(shape, at) => Box::new(CellView(Variables::reaching(shape, at))),
             Self::Try { typed, zoom } => {
-                let formula = judge::read(&typed.lines(), &typed.terms, typed.shape)?;
-                Box::new(TryView::new(Rc::new(Judgement::new(formula, typed.shape)), zoom))
+                Box::new(TryView::new(Rc::new(Judgement::new(typed.read()?, typed.shape)), zoom))
             }
             Self::Check(check) => Box::new(check),
             Self::Watch { recording, board, file } => {

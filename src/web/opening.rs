@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::course::lesson::LessonSource;
 use crate::course::progress::Progress;
-use crate::player::{Course, FormulaFields, Mode, Paged, Stepper, TryEditor};
+use crate::player::{Course, Mode, Paged, Stepper, TryEditor};
 use crate::views::topic::{Topic, TypedFormula};
 
 #[derive(Serialize, Deserialize)]
@@ -21,10 +21,7 @@ impl Opening {
             Self::Steps { topic, speed, play } => {
                 Box::new(Stepper::new(topic.clone().timeline().ok()?).with_speed(*speed, *play))
             }
-            Self::Editor(typed) => {
-                let fields = FormulaFields::new(typed.lines(), typed.terms.clone());
-                Box::new(TryEditor::new(fields, typed.shape))
-            }
+            Self::Editor(typed) => Box::new(TryEditor::new(typed)),
             Self::Course { lessons, present } => {
                 let lessons = lessons.iter().map(|source| source.lesson().ok());
                 let lessons: Vec<_> = lessons.collect::<Option<_>>()?;

@@ -3,6 +3,7 @@
 use super::{Lesson, Problem, Slide};
 use crate::course::question::{Answering, Asks, Question, Reply};
 use crate::scene::Scene;
+use crate::views::topic::TypedFormula;
 
 /// Of a long picture, only this many frames are tried, evenly spread.
 const MOST_FRAMES: usize = 40;
@@ -54,7 +55,11 @@ fn moments(slide: &Slide) -> impl Iterator<Item = (Moment, Scene)> {
 }
 
 fn states(question: &Question) -> Vec<(Moment, Answering)> {
-    let lines = if let Asks::Formula { lines, .. } = &question.asks { lines.len() } else { 1 };
+    let lines = if let Asks::Formula(TypedFormula { lines, .. }) = &question.asks {
+        lines.len()
+    } else {
+        1
+    };
     let typing =
         |reply| Answering { revealed: false, input: vec![Default::default(); lines], reply };
     let miss = question.reply("-999").filter(|reply| reply.needs_hint).unwrap_or_default();

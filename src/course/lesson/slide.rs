@@ -15,6 +15,7 @@ use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
 use crate::scene::say;
 use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
+use crate::views::topic::TypedFormula;
 use crate::views::try_formula::report;
 use crate::views::widgets::{diagrams, grids};
 
@@ -154,7 +155,7 @@ impl Slide {
             (Asks::Cell(step) | Asks::Box(step), _) if answering.revealed => {
                 return alone(grids::step(*step));
             }
-            (Asks::Formula { lines, .. }, Some(judgement)) => {
+            (Asks::Formula(TypedFormula { lines, .. }), Some(judgement)) => {
                 let run = judgement.deciding();
                 if let [(axis, _)] = lines[..]
                     && judgement.formula.form() == Form::DIVMOD
@@ -173,7 +174,7 @@ impl Slide {
             return alone(grid);
         }
         let Some(shape) = question.shape() else { return scene };
-        let needs_grid = self.show.is_none() || !matches!(question.asks, Asks::Formula { .. });
+        let needs_grid = self.show.is_none() || !matches!(question.asks, Asks::Formula(_));
         if needs_grid && grid_of(&mut scene, shape).is_none() {
             scene.figures.insert(0, vec![Block::Grid(grids::address_grid(shape))]);
         }

@@ -35,34 +35,22 @@ pub fn first_failure(run: &Run) -> Option<(usize, Text)> {
 fn sentence(cube_index: usize, meant: usize, steps: &[FormulaStep]) -> Option<Text> {
     let (n, shape) = (Role::Cube.on(cube_index), steps[0].variables.shape);
     if let Some((trouble, step)) = steps.iter().find_map(|step| Some((step.trouble()?, step))) {
-        let at = pair(step.shown());
-        return Some(match trouble {
-            Trouble::Fault(why) => say!("It first fails at box {n}, with {why}.", n, why),
-            Trouble::Fraction => say!("It first fails at box {n}: {at} has a fraction.", n, at),
-            Trouble::Float => say!("It first fails at box {n}: {at} has a float.", n, at),
-            Trouble::OffBoard if step.index(Axis::Row).is_some() => say!(
-                "It first fails at box {n}: column {col} is off the board.",
-                n,
-                col = step.printed(Axis::Col)
-            ),
-            Trouble::OffBoard => say!(
-                "It first fails at box {n}: row {row} is off the board.",
-                n,
-                row = step.printed(Axis::Row)
-            ),
-        });
+        if let Trouble::Fault(why) = trouble {
+            return Some(say!("It first fails at box {n}, with {why}.", n, why));
+        }
+        let [row, col] = Axis::BOTH.map(|axis| step.printed(axis));
+        return Some(say!(when trouble => {
+            Trouble::Fraction => "It first fails at box {n}: {at} has a fraction.",
+            Trouble::Float => "It first fails at box {n}: {at} has a float.",
+            _ if step.index(Axis::Row).is_some() => "It first fails at box {n}: column {col} is off the board.",
+            _ => "It first fails at box {n}: row {row} is off the board.",
+        }, n, row, col, at = pair(step.shown())));
     }
-    let mut cells = steps.iter().filter_map(FormulaStep::cell);
-    if let Some(at) = cells.clone().find(|at| at.cube(shape) != meant) {
-        let other = Role::Cube.on(at.cube(shape));
-        return Some(say!(
-            "It first fails at box {n}: it reaches {at}, in box {other}.",
-            n,
-            at,
-            other
-        ));
-    }
-    let mut seen = BTreeSet::new();
-    let at = cells.find(|&at| !seen.insert(at))?;
-    Some(say!("It first fails at box {n}: it comes back to {at}.", n, at))
+    let (mut cells, mut seen) = (steps.iter().filter_map(FormulaStep::cell), BTreeSet::new());
+    let stray = cells.clone().find(|at| at.cube(shape) != meant);
+    let at = stray.or_else(|| cells.find(|&at| !seen.insert(at)))?;
+    Some(say!(when stray => {
+        Some(_) => "It first fails at box {n}: it reaches {at}, in box {other}.",
+        None => "It first fails at box {n}: it comes back to {at}.",
+    }, n, at, other = Role::Cube.on(at.cube(shape))))
 }

@@ -16,10 +16,11 @@ pub use self::reply::Reply;
 use super::lesson_file::values::{self, required};
 use super::lesson_file::{self as file, Ask, Blame, Number, Problem, QuestionKind, Write};
 use crate::model::formula::{Axis, Expr, Form, Formula, Lang, Name, Terms, Value, Variables};
-use crate::model::judge::{self, Judgement, Run};
+use crate::model::judge::{Judgement, Run};
 use crate::model::sizes;
 use crate::scene::{Grid, Text, say};
 use crate::views::cell;
+use crate::views::topic::TypedFormula;
 use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
 
@@ -51,11 +52,7 @@ pub enum Asks {
         value: Value,
     },
     /// Write or fix these lines, each starting with its text.
-    Formula {
-        lines: Vec<(Axis, String)>,
-        shape: Option<Shape>,
-        terms: Terms,
-    },
+    Formula(TypedFormula),
     Choice(Vec<Choice>),
 }
 
@@ -98,7 +95,7 @@ impl Question {
                     .then(|| working::worked_in_full("", expr, *variables, *lang));
                 (lang.show(*value).into(), working.into_iter().collect())
             }
-            Asks::Formula { lines, shape, terms } => {
+            Asks::Formula(TypedFormula { lines, shape, terms }) => {
                 let formula = Formula::answer(terms, *shape);
                 let lines = lines.iter().map(|(axis, _)| working::assignment(&formula, *axis));
                 (Text::default(), lines.collect())
@@ -133,7 +130,7 @@ impl Question {
                 wrong_number::mix_ups(expr, *variables, *lang)
                     .any(|mix_up| mix_up.confuses_div_and_mod() && mix_up.value == *value)
             }
-            Asks::Formula { .. } | Asks::Choice(_) => false,
+            Asks::Formula(_) | Asks::Choice(_) => false,
         }
     }
 
@@ -144,11 +141,9 @@ impl Question {
 
     /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.
     pub fn grid_to_fix(&self, fixed: bool) -> Option<Grid> {
-        let Asks::Formula { lines, shape, terms } = &self.asks else { return None };
-        let lines = Vec::from_iter(lines.iter().map(|(axis, start)| (*axis, start.as_str())));
-        let broken = judge::read(&lines, terms, *shape).ok()?;
-        let judgement = Judgement::new(broken, *shape);
-        let right = Formula::right(judgement.formula.reading.clone(), terms.lang);
+        let Asks::Formula(typed) = &self.asks else { return None };
+        let judgement = Judgement::new(typed.read().ok()?, typed.shape);
+        let right = Formula::right(judgement.formula.reading.clone(), typed.terms.lang);
         let formula = if fixed { &right } else { &judgement.formula };
         Some(report::grid(formula, &Run::new(formula, judgement.deciding().shape)))
     }
@@ -157,7 +152,7 @@ impl Question {
     pub fn shape(&self) -> Option<Shape> {
         match self.asks {
             Asks::Cell(step) | Asks::Box(step) => Some(step.shape),
-            Asks::Formula { shape, .. } => shape,
+            Asks::Formula(ref typed) => typed.shape,
             Asks::Value { .. } | Asks::Choice(_) => None,
         }
     }
@@ -233,7 +228,7 @@ impl Asks {
                     true => vec![(Axis::Row, r#box.clone().unwrap_or_default())],
                     false => Axis::BOTH.into_iter().filter(asked).map(line).collect(),
                 };
-                Ok(Self::Formula { lines, shape: values::shape(size, shape)?, terms })
+                Ok(Self::Formula(TypedFormula { lines, shape: values::shape(size, shape)?, terms }))
             }
             QuestionKind::Choice { options } => Self::choice(required(options, "options", span)?),
         }
@@ -265,7 +260,7 @@ impl Asks {
             Self::Value { expr, variables, lang, .. } => {
                 format!("value {}", expr.with_values(*variables, Name::ALL).text(*lang))
             }
-            Self::Formula { lines, shape, terms } => {
+            Self::Formula(TypedFormula { lines, shape, terms }) => {
                 let form = terms.shown_form();
                 let lines =
                     lines.iter().map(|(axis, start)| format!("{}={start}", form.label(*axis)));
@@ -299,7 +294,7 @@ impl Asks {
                     expr => say!("What is {expr} when {given}?", expr, given),
                 }
             }
-            Self::Formula { lines, shape, terms } => {
+            Self::Formula(TypedFormula { lines, shape, terms }) => {
                 let is_blank = lines.iter().all(|(_, start)| start.is_empty());
                 let task = match (is_blank, shape.map(crate::words::board)) {
                     (true, Some(board)) => say!("Write the formula for {board}.", board),

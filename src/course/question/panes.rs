@@ -3,6 +3,7 @@
 use super::{Asks, Question, Reply};
 use crate::model::formula::Axis;
 use crate::scene::{Block, InputLine, Pane, Part, Role, Text, say, text};
+use crate::views::topic::TypedFormula;
 
 /// How far a question has got.
 #[derive(Debug, Clone, Default)]
@@ -38,7 +39,8 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
     }
     // A formula to fix stays in view beside its answer.
     let shows_start = answering.revealed || answering.input.is_empty();
-    if let (Asks::Formula { lines, terms, .. }, true) = (&question.asks, shows_start) {
+    if let (Asks::Formula(TypedFormula { lines, terms, .. }), true) = (&question.asks, shows_start)
+    {
         let line = |(axis, start): &(Axis, String)| {
             let start = if start.is_empty() { "?" } else { start };
             Text::code(&format!("{} = {start}", terms.shown_form().label(*axis)))

@@ -98,7 +98,7 @@ impl Question {
                     (false, why) => Reply { option: Some(option.letter), ..Reply::wrong(why) },
                 })
             }
-            Asks::Formula { .. } => None,
+            Asks::Formula(_) => None,
         }
     }
 
@@ -162,7 +162,7 @@ impl Question {
             Asks::Choice(options) => (options.iter().enumerate())
                 .flat_map(|(n, option)| [option.letter.to_string(), (n + 1).to_string()])
                 .collect(),
-            Asks::Value { .. } | Asks::Formula { .. } => Vec::new(),
+            Asks::Value { .. } | Asks::Formula(_) => Vec::new(),
         }
     }
 
@@ -179,7 +179,7 @@ impl Question {
                 shape.width() - 1
             ),
             Asks::Value { .. } => "Type a number.".into(),
-            Asks::Formula { .. } => "Type, then press Enter.".into(),
+            Asks::Formula(_) => "Type, then press Enter.".into(),
             Asks::Choice(options) if options.len() == 2 => "Type a letter: a or b.".into(),
             Asks::Choice(options) => {
                 format!("Type a letter, from a to {}.", options[options.len() - 1].letter)

@@ -56,44 +56,14 @@ impl MixUp {
     pub fn reason(&self, typed: Option<&str>) -> Text {
         let n = typed.map_or_else(|| self.lang.show(self.value), words::excerpt);
         let sum = working::expr(&self.expr.in_language(self.lang), self.lang);
-        match self.slip {
-            Slip::Operator(Op::FloorDivide, Op::Remainder) => {
-                say!(
-                    "{n} is {sum}, which uses what is left over. `//` counts the full groups.",
-                    n,
-                    sum
-                )
-            }
-            Slip::Operator(Op::Remainder, Op::FloorDivide) => {
-                say!(
-                    "{n} is {sum}, which uses the number of full groups. `%` is what is left over.",
-                    n,
-                    sum
-                )
-            }
-            Slip::Operator(Op::FloorDivide, _) => {
-                say!(
-                    "{n} comes from {sum}. `//` counts only the full groups, and drops the fraction.",
-                    n,
-                    sum
-                )
-            }
-            Slip::Operator(Op::Remainder, _) => {
-                say!(
-                    "{n} comes from {sum}. `%` counts the whole things left over, with no fraction.",
-                    n,
-                    sum
-                )
-            }
-            Slip::Operator(..) => say!("{n} is {sum}. Here `/` keeps the fraction.", n, sum),
-            Slip::OperandsSwapped => {
-                say!(
-                    "{n} is {sum}, with the numbers swapped. The size of a group comes second.",
-                    n,
-                    sum
-                )
-            }
-        }
+        say!(when self.slip => {
+            Slip::Operator(Op::FloorDivide, Op::Remainder) => "{n} is {sum}, which uses what is left over. `//` counts the full groups.",
+            Slip::Operator(Op::Remainder, Op::FloorDivide) => "{n} is {sum}, which uses the number of full groups. `%` is what is left over.",
+            Slip::Operator(Op::FloorDivide, _) => "{n} comes from {sum}. `//` counts only the full groups, and drops the fraction.",
+            Slip::Operator(Op::Remainder, _) => "{n} comes from {sum}. `%` counts the whole things left over, with no fraction.",
+            Slip::Operator(..) => "{n} is {sum}. Here `/` keeps the fraction.",
+            Slip::OperandsSwapped => "{n} is {sum}, with the numbers swapped. The size of a group comes second.",
+        }, n, sum)
     }
 }
 

@@ -15,20 +15,6 @@ struct Order {
 }
 
 impl Order {
-    /// Those that are fair for a goal. The usual one is last, and so wins a tie for the most evidence.
-    fn fair(goal: Goal, shape: Shape) -> impl Iterator<Item = Self> {
-        let choices: &[(bool, bool)] = match (goal, shape.is_square()) {
-            (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
-            (Goal::OwnBox, true) => &[(false, true), (false, false)],
-            (Goal::WhichBox, true) => &[(true, false), (false, false)],
-            (_, false) => &[(false, false)],
-        };
-        choices.iter().map(|&(boxes_down_first, cells_down_first)| Self {
-            boxes_down_first,
-            cells_down_first,
-        })
-    }
-
     /// The usual step that does what this order does at `turn`.
     fn usual(self, Turn { variables, given }: Turn) -> Turn {
         let Variables { shape, mut cube_index, mut i, mut j } = variables;
@@ -43,7 +29,15 @@ impl Order {
 }
 
 pub fn mistakes(formula: &Formula, shape: Shape) -> Vec<(Axis, &'static Mistake)> {
-    let readings = Order::fair(formula.form().goal, shape).map(|order| {
+    // The usual order is last, and so wins a tie.
+    let choices: &[(bool, bool)] = match (formula.form().goal, shape.is_square()) {
+        (Goal::Walk, true) => &[(true, true), (false, true), (true, false), (false, false)],
+        (Goal::OwnBox, true) => &[(false, true), (false, false)],
+        (Goal::WhichBox, true) => &[(true, false), (false, false)],
+        (_, false) => &[(false, false)],
+    };
+    let readings = choices.iter().map(|&(boxes_down_first, cells_down_first)| {
+        let order = Order { boxes_down_first, cells_down_first };
         let suspects =
             Vec::from_iter(formula.axes().iter().map(|&axis| Suspect { formula, axis, order }));
         let wrong: Vec<_> = suspects.iter().filter(|s| !s.is_right(shape, formula.lang)).collect();

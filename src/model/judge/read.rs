@@ -22,7 +22,7 @@ pub enum Unreadable {
 }
 
 /// The lines that were typed. An axis with none is taken to be right.
-pub(super) struct Draft<'a> {
+pub(super) struct TypedLines<'a> {
     pub lines: Vec<(Axis, Typed)>,
     /// Each once, in the order of first use.
     pub words: Vec<String>,
@@ -30,14 +30,14 @@ pub(super) struct Draft<'a> {
 }
 
 pub fn read(
-    lines: &[(Axis, &str)],
+    lines: &[(Axis, impl AsRef<str>)],
     terms: &Terms,
     shape: Option<Shape>,
 ) -> Result<Formula, Unreadable> {
     let forms = terms.forms()?;
-    let mut draft = Draft { lines: Vec::new(), words: Vec::new(), terms };
-    for &(axis, source) in lines {
-        let typed = Typed::parse(source, axis, forms[0], terms.lang);
+    let mut draft = TypedLines { lines: Vec::new(), words: Vec::new(), terms };
+    for &(axis, ref source) in lines {
+        let typed = Typed::parse(source.as_ref(), axis, forms[0], terms.lang);
         let typed = typed.map_err(|error| Unreadable::Syntax(axis, error))?;
         for (word, _) in &typed.words {
             if !draft.words.contains(word) {
@@ -61,7 +61,7 @@ pub(super) fn is_right(formula: &Formula, shape: Shape) -> bool {
         && Run::new(formula, shape).verdict != Correctness::Wrong
 }
 
-impl Draft<'_> {
+impl TypedLines<'_> {
     /// Whether the learner has said what this word is.
     pub fn is_told(&self, word: &str) -> bool {
         let names = &self.terms.names;

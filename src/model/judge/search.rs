@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use sudoku_explain::Shape;
 
 use super::mistakes::MISTAKES;
-use super::read::{Draft, is_right};
+use super::read::{TypedLines, is_right};
 use crate::model::Pos;
 use crate::model::formula::{
     Axis, Basis, Expr, Form, Formula, Function, Goal, Lang, Name, Op, Turn, Variables, vocabulary,
@@ -21,7 +21,7 @@ const SAMPLES: usize = 8;
 type Values = [Option<f64>; SAMPLES];
 
 pub(super) struct Search<'a> {
-    draft: &'a Draft<'a>,
+    draft: &'a TypedLines<'a>,
     shape: Shape,
     readings: Vec<Candidate>,
     forms_open: usize,
@@ -45,7 +45,7 @@ struct Word<'a> {
 }
 
 impl<'a> Word<'a> {
-    fn new(text: &'a str, draft: &Draft) -> Self {
+    fn new(text: &'a str, draft: &TypedLines) -> Self {
         let is_it = |expr: &Expr| matches!(expr, Expr::Variable(_, word) if word == text);
         let anywhere = |test: &dyn Fn(&Expr) -> bool| {
             draft.parts().any(|(_, part)| part.contains(&|expr| test(expr)))
@@ -70,7 +70,7 @@ impl<'a> Word<'a> {
 
     /// `ours` is for a formula with only the course's names, in which a size stays that size: else
     /// the board's size in place of the box's, or `h` for `w`, could never be a mistake.
-    fn may_be(&self, form: &Form, draft: &Draft, shape: Shape, ours: bool) -> Vec<Name> {
+    fn may_be(&self, form: &Form, draft: &TypedLines, shape: Shape, ours: bool) -> Vec<Name> {
         let (names, spelled) = (&draft.terms.names, Name::spelled(self.text));
         let sizes = names.sizes.iter().map(|(name, word)| (*name, word));
         let told = || form.names().zip(&names.variables).chain(sizes.clone());
@@ -127,7 +127,7 @@ impl<'a> Word<'a> {
     }
 }
 
-impl Draft<'_> {
+impl TypedLines<'_> {
     fn parts(&self) -> impl Iterator<Item = (Axis, &Expr)> {
         self.lines.iter().flat_map(|(axis, typed)| {
             Axis::BOTH[*axis as usize..].iter().copied().zip(&typed.parts)
@@ -148,7 +148,7 @@ fn assign(options: &[Vec<Name>], chosen: &mut Vec<Name>, all: &mut Vec<Vec<Name>
 }
 
 impl<'a> Search<'a> {
-    pub fn new(draft: &'a Draft, forms: &[&'static Form], shape: Shape, ours: bool) -> Self {
+    pub fn new(draft: &'a TypedLines, forms: &[&'static Form], shape: Shape, ours: bool) -> Self {
         let mut search = Self { draft, shape, readings: Vec::new(), forms_open: forms.len() };
         // Four variables and four sizes are all that there can be.
         if draft.words.len() > 8 {

@@ -124,7 +124,7 @@ fn formula_behind(reads: &[&Read], walk: &Walk, run: &ProgramRun) -> Option<Form
     }
     let names = Names { variables: counters.clone(), sizes: Vec::new() };
     let terms = Terms { lang: Lang::Python, form: Some(form), names };
-    let lines = [(Axis::Row, &*lines.0), (Axis::Col, &*lines.1)];
+    let lines = [(Axis::Row, &lines.0), (Axis::Col, &lines.1)];
     let formula = judge::read(&lines, &terms, Some(shape)).ok()?;
     let mut given = form.every_turn(shape).map(|turn| {
         let index = |axis| formula.axis(axis).evaluate(turn, Lang::Python).ok()?.whole();

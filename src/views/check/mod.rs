@@ -121,24 +121,13 @@ impl Check {
     fn headline(&self, conflicts: &[Conflict]) -> Text {
         let board = &self.reading.board;
         let only_boxes = conflicts.iter().all(|conflict| matches!(conflict.unit, Unit::Cube(_)));
-        let places = conflicts.len();
-        match board.verdict() {
-            Verdict::Solved => {
-                say!("<good>Solved.</> Every row, column and box holds each value once.")
-            }
-            Verdict::Incomplete => say!(
-                "**Incomplete:** {blanks} [blank|blanks], and nothing repeats. That does not mean it is solvable.",
-                blanks = blanks(board)
-            ),
-            Verdict::Conflict if only_boxes => say!(
-                "<bad>Conflict:</> a value repeats in {places} [place|places]. \
-                 The rows and columns are fine: only the box check finds this.",
-                places
-            ),
-            Verdict::Conflict => {
-                say!("<bad>Conflict:</> a value repeats in {places} [place|places].", places)
-            }
-        }
+        say!(when board.verdict() => {
+            Verdict::Solved => "<good>Solved.</> Every row, column and box holds each value once.",
+            Verdict::Incomplete => "**Incomplete:** {blanks} [blank|blanks], and nothing repeats. That does not mean it is solvable.",
+            Verdict::Conflict if only_boxes => "<bad>Conflict:</> a value repeats in {n} [place|places]. \
+                The rows and columns are fine: only the box check finds this.",
+            Verdict::Conflict => "<bad>Conflict:</> a value repeats in {n} [place|places].",
+        }, blanks = blanks(board), n = conflicts.len())
     }
 
     fn explained(&self, conflict: &Conflict) -> Text {
@@ -211,21 +200,11 @@ impl Check {
     fn step_sentence(&self, unit: Unit, cells: &[Pos], twins: &[Pos]) -> Text {
         let at = cells[cells.len() - 1];
         let value = at.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
-        let finding = match (value, twins.first()) {
-            (None, _) => {
-                say!("In {unit}, {at} is blank, so there is nothing to compare.", unit, at)
-            }
-            (Some(value), None) => {
-                say!("In {unit}, {at} holds {value}, which is new here.", unit, at, value)
-            }
-            (Some(value), Some(&twin)) => say!(
-                "In {unit}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
-                unit,
-                at,
-                value,
-                twin
-            ),
-        };
+        let finding = say!(when (&value, twins) => {
+            (None, _) => "In {unit}, {at} is blank, so there is nothing to compare.",
+            (_, []) => "In {unit}, {at} holds {value}, which is new here.",
+            _ => "In {unit}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+        }, unit, at, value = value.unwrap_or_default(), twin = *twins.first().unwrap_or(&at));
         let finished = cells.len() == self.shape().size();
         if finished && (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty()) {
             let unit = words::capitalized(unit);

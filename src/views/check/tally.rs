@@ -29,17 +29,11 @@ impl Tally {
     pub fn line(&self) -> Text {
         let Self { boards, solved, incomplete, conflict, unreadable } = *self;
 
-        let counts = say!(
-            "**{boards} [board|boards]: {solved} solved, {incomplete} incomplete, {conflict} conflict.**",
-            boards,
-            solved,
-            incomplete,
-            conflict
-        );
-        match unreadable {
-            0 => counts,
-            n => say!("{counts}<bad> {n} could not be read.</>", counts, n),
-        }
+        say!(when unreadable => {
+            0 => "**{boards} [board|boards]: {solved} solved, {incomplete} incomplete, {conflict} conflict.**",
+            _ => "**{boards} [board|boards]: {solved} solved, {incomplete} incomplete, {conflict} conflict.**\
+                <bad> {unreadable} could not be read.</>",
+        }, boards, solved, incomplete, conflict, unreadable)
     }
 
     /// What to know or do next, after a list of boards.

@@ -111,18 +111,12 @@ Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).f
 }
 
 fn row_count(rows: usize, width: usize, last: usize) -> Text {
-    let found =
-        say!("found {rows} rows of {width} [cell|cells], ending on line {last}", rows, width, last);
-    match rows.abs_diff(width) {
-        _ if rows == 1 => say!(
-            "found 1 row of {width} [cell|cells]: a board on one line has 16, 36, 81 or another square number of cells",
-            width
-        ),
-        n if rows < width => say!("{found}: {n} [row is|rows are] missing", found, n),
-        n if n == 1 || n < width - 1 => say!("{found}: {n} [row is|rows are] too many", found, n),
-        _ => say!(
-            "{found}: a row is missing or doubled somewhere. Put an empty line between the boards",
-            found
-        ),
-    }
+    let n = rows.abs_diff(width);
+    let found = say!("found {rows} [row|rows] of {width} [cell|cells]", rows, width);
+    say!(when rows => {
+        1 => "{found}: a board on one line has 16, 36, 81 or another square number of cells",
+        _ if rows < width => "{found}, ending on line {last}: {n} [row is|rows are] missing",
+        _ if n == 1 || n < width - 1 => "{found}, ending on line {last}: {n} [row is|rows are] too many",
+        _ => "{found}, ending on line {last}: a row is missing or doubled somewhere. Put an empty line between the boards",
+    }, found, last, n)
 }

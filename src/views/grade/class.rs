@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sudoku_explain::Shape;
 
 use super::Report;
-use super::reteach::{self, Topic};
+use super::reteach::{self, Reteach};
 use crate::model::checker::{Entry, Form, Reply, Score, Task};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 use crate::words;
@@ -16,7 +16,7 @@ pub struct Mark {
     pub name: String,
     pub outcome: Outcome,
     pub ids: Vec<String>,
-    topics: Vec<Topic>,
+    topics: Vec<Reteach>,
     guesses: Vec<Guess>,
 }
 
@@ -146,14 +146,14 @@ pub fn refusal(why: &str) -> Scene {
 
 /// The commonest mistake first.
 fn to_reteach(marks: &[Mark], lessons: &[String]) -> Vec<Vec<Text>> {
-    let mut counts = BTreeMap::<&Topic, usize>::new();
+    let mut counts = BTreeMap::<&Reteach, usize>::new();
     for mark in marks {
-        let once: BTreeSet<&Topic> = mark.topics.iter().collect();
+        let once: BTreeSet<&Reteach> = mark.topics.iter().collect();
         once.into_iter().for_each(|topic| *counts.entry(topic).or_default() += 1);
     }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|&(topic, count)| (Reverse(count), topic.lesson.is_none()));
-    let row = |(topic, count): (&Topic, usize)| {
+    let row = |(topic, count): (&Reteach, usize)| {
         let lesson = match topic.lesson.and_then(|n| Some((n, lessons.get(n - 1)?))) {
             Some((number, title)) => say!("lesson {number}, {title}", number, title),
             None => say!("<quiet>no lesson</>"),
@@ -174,19 +174,16 @@ fn guesses(marks: &[Mark]) -> Vec<Text> {
     let sentence = |(guess, mut names): (Guess, Vec<String>)| {
         let more = names.drain(MOST_NAMED.min(names.len())..).count();
         names.extend((more > 0).then(|| format!("{more} more")));
-        let names = words::list(names, "and");
-        match guess {
-            Guess::Leetcode => say!("Marked on LeetCode's task, with blanks: {names}", names),
-            Guess::Script => say!("Run as a script that reads a board: {names}", names),
-            Guess::Strings => say!("Given one-character strings: {names}", names),
-            Guess::Rows => say!("Given rows as digit strings: {names}", names),
-            Guess::Numpy => say!("Given a NumPy array: {names}", names),
-            Guess::Words => say!("Read as answering in words, or in 1 and 0: {names}", names),
-            Guess::Skipped => {
-                say!("Marked without lines that failed while loading: {names}", names)
-            }
-            Guess::BestFile => say!("The best of several files in its folder: {names}", names),
-        }
+        say!(when guess => {
+            Guess::Leetcode => "Marked on LeetCode's task, with blanks: {names}",
+            Guess::Script => "Run as a script that reads a board: {names}",
+            Guess::Strings => "Given one-character strings: {names}",
+            Guess::Rows => "Given rows as digit strings: {names}",
+            Guess::Numpy => "Given a NumPy array: {names}",
+            Guess::Words => "Read as answering in words, or in 1 and 0: {names}",
+            Guess::Skipped => "Marked without lines that failed while loading: {names}",
+            Guess::BestFile => "The best of several files in its folder: {names}",
+        }, names = words::list(names, "and"))
     };
     names.into_iter().map(sentence).collect()
 }

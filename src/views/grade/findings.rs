@@ -119,86 +119,49 @@ fn with_advice(finding: &Finding, grade: &Grade) -> Text {
 }
 
 fn misbehaviour(mishap: &Mishap, grade: &Grade) -> Text {
-    let (answers, boards) = (grade.transcript.answers.len(), grade.cases.len());
-    match mishap {
-        Mishap::WontLoad(fault) => unloadable(fault),
-        Mishap::Crash { status, .. } => {
-            say!("**It crashed** ({status}) after {answers} [answer|answers].", status, answers)
-        }
-        Mishap::Hang(time) => say!(
-            "**It was still running after {seconds} s,** with {answers} [answer|answers] to {boards} boards. Look for a loop \
-             that never ends, or for input that is never read. If it is only slow, raise `--timeout`.",
-            seconds = time.as_secs_f64().to_string(),
-            answers,
-            boards,
-        ),
-        Mishap::TooMuchMemory => say!(
-            "**It asked for more than 1 GiB of memory,** after {answers} [answer|answers]. Look for a list that never stops growing.",
-            answers,
-        ),
-        Mishap::TooFew => say!(
-            "**It gave too few answers:** {answers} [answer|answers] to {boards} boards. It must read its input to the \
-             end, and print a line for each board.",
-            answers,
-            boards,
-        ),
-        Mishap::NoNumpy => say!("**It wants a NumPy array,** and NumPy is not installed."),
-        Mishap::TooMany => {
-            say!("**It gave too many answers:** it went on printing after {boards} boards.", boards)
-        }
-        Mishap::NotAnAnswer(answer) if answer == "None" => say!(
-            "**It answered `None`, not true or false.** A function that ends without `return` gives \
-             None. If that was the wrong function, use `--function`."
-        ),
+    let detail = match mishap {
+        Mishap::WontLoad(fault) => return unloadable(fault),
+        Mishap::Crash { status: text, .. } | Mishap::NotAnAnswer(text) => text.clone(),
+        Mishap::Hang(time) => time.as_secs_f64().to_string(),
+        _ => String::new(),
+    };
+    say!(when mishap => {
+        Mishap::Crash { .. } | Mishap::WontLoad(_) => "**It crashed** ({detail}) after {n} [answer|answers].",
+        Mishap::Hang(_) => "**It was still running after {detail} s,** with {n} [answer|answers] to {boards} boards. \
+            Look for a loop that never ends, or for input that is never read. If it is only slow, raise `--timeout`.",
+        Mishap::TooMuchMemory => "**It asked for more than 1 GiB of memory,** after {n} [answer|answers]. \
+            Look for a list that never stops growing.",
+        Mishap::TooFew => "**It gave too few answers:** {n} [answer|answers] to {boards} boards. \
+            It must read its input to the end, and print a line for each board.",
+        Mishap::NoNumpy => "**It wants a NumPy array,** and NumPy is not installed.",
+        Mishap::TooMany => "**It gave too many answers:** it went on printing after {boards} boards.",
+        _ if detail == "None" => "**It answered `None`, not true or false.** A function that ends without `return` \
+            gives None. If that was the wrong function, use `--function`.",
         // As both our runners write a function.
-        Mishap::NotAnAnswer(answer) if answer.starts_with("[Function") => say!(
-            "**It answered with a function, not true or false:** `{answer}`. A function runs only when it is \
-             called, with parentheses after its name.",
-            answer,
-        ),
-        Mishap::NotAnAnswer(answer) => say!(
-            "**It answered `{answer}`, not true or false.** An answer is a bool, 1 or 0, or one of \
-             two fixed words, which `--answers` can name. A program must print only answers.",
-            answer,
-        ),
-    }
+        _ if detail.starts_with("[Function") => "**It answered with a function, not true or false:** `{detail}`. \
+            A function runs only when it is called, with parentheses after its name.",
+        Mishap::NotAnAnswer(_) => "**It answered `{detail}`, not true or false.** An answer is a bool, 1 or 0, or one \
+            of two fixed words, which `--answers` can name. A program must print only answers.",
+    }, detail, n = grade.transcript.answers.len(), boards = grade.cases.len())
 }
 
 pub fn unloadable(fault: &LoadFault) -> Text {
-    match *fault {
-        LoadFault::Utf16 => say!(
-            "**Python stops at line 1, because the file is saved as UTF-16.** Save it again as UTF-8. \
-             In PowerShell, write files with `-o` and not with `>`."
-        ),
-        LoadFault::NotUtf8 { line } => say!(
-            "**Line {line} is not UTF-8,** which Python expects. Save the file again as UTF-8.",
-            line
-        ),
-        LoadFault::OldPrint { line } => say!(
-            "**Line {line} has a Python 2 `print`.** In Python 3 it needs parentheses: `print(…)`.",
-            line,
-        ),
-        LoadFault::Syntax { line, ref message } => {
-            say!("**Line {line} has a syntax error:** {message}", line, message)
-        }
-        LoadFault::Compile { line, ref message, ref code } => {
-            say!(
-                "**Line {line} does not compile:** `{code}`. The compiler says: {message}",
-                line,
-                message,
-                code
-            )
-        }
-        LoadFault::Build => say!("**It could not be built.** The compiler's own words are above."),
-        LoadFault::Raised { line, runs_itself: true, .. } => say!(
-            "**It crashed while it was loading,** at line {line}, before it was given any board. Put code \
-             that asks for input or runs tests under `if __name__ == \"__main__\":`.",
-            line,
-        ),
-        LoadFault::Raised { line, ref error, .. } => say!(
-            "**It crashed while it was loading:** line {line} raised {error} before it was given any board.",
-            line,
-            error,
-        ),
-    }
+    use LoadFault::*;
+    let (message, code) = match fault {
+        Syntax { message, .. } | Raised { error: message, .. } => (&**message, ""),
+        Compile { message, code, .. } => (&**message, &**code),
+        _ => ("", ""),
+    };
+    say!(when fault => {
+        Utf16 => "**Python stops at line 1, because the file is saved as UTF-16.** Save it again as UTF-8. \
+            In PowerShell, write files with `-o` and not with `>`.",
+        NotUtf8 { .. } => "**Line {line} is not UTF-8,** which Python expects. Save the file again as UTF-8.",
+        OldPrint { .. } => "**Line {line} has a Python 2 `print`.** In Python 3 it needs parentheses: `print(…)`.",
+        Syntax { .. } => "**Line {line} has a syntax error:** {message}",
+        Compile { .. } => "**Line {line} does not compile:** `{code}`. The compiler says: {message}",
+        Build => "**It could not be built.** The compiler's own words are above.",
+        Raised { runs_itself: true, .. } => "**It crashed while it was loading,** at line {line}, before it was given any \
+            board. Put code that asks for input or runs tests under `if __name__ == \"__main__\":`.",
+        Raised { .. } => "**It crashed while it was loading:** line {line} raised {message} before it was given any board.",
+    }, message, code, line = fault.line().unwrap_or_default())
 }

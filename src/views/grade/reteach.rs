@@ -15,18 +15,18 @@ const FIND_THE_BUG: usize = 8;
 const FURTHER: usize = 9;
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Topic {
+pub struct Reteach {
     /// `None` for what is no matter of sudoku, such as a syntax error.
     pub lesson: Option<usize>,
     pub name: String,
 }
 
-fn topic(name: &str, lesson: impl Into<Option<usize>>) -> Topic {
-    Topic { name: name.into(), lesson: lesson.into() }
+fn topic(name: &str, lesson: impl Into<Option<usize>>) -> Reteach {
+    Reteach { name: name.into(), lesson: lesson.into() }
 }
 
 /// One mistake is counted once: under its cause if that is known, and else under what it does.
-pub fn topics(assessment: &Assessment) -> Vec<Topic> {
+pub fn topics(assessment: &Assessment) -> Vec<Reteach> {
     let grade = assessment.diagnosis();
     if !assessment.has_a_mistake() {
         let passes_with = |flags| topic(&format!("passes only with {flags}"), THE_TASK);
@@ -36,7 +36,7 @@ pub fn topics(assessment: &Assessment) -> Vec<Topic> {
         matches!(finding, Finding::Formula(..) | Finding::FixedSize | Finding::FirstCellOnly)
     };
     let of_finding = |finding| of_finding(finding, &grade.cause);
-    let mut topics: Vec<Topic> = grade.findings.iter().filter(is_cause).map(of_finding).collect();
+    let mut topics: Vec<Reteach> = grade.findings.iter().filter(is_cause).map(of_finding).collect();
     if topics.is_empty() {
         topics.extend(grade.cause.slip().and_then(of_slip));
     }
@@ -49,7 +49,7 @@ pub fn topics(assessment: &Assessment) -> Vec<Topic> {
     topics
 }
 
-fn of_slip(slip: Slip) -> Option<Topic> {
+fn of_slip(slip: Slip) -> Option<Reteach> {
     Some(match slip {
         Slip::Index => topic("a wrong index", ONE_BOX),
         Slip::SameIndex => topic("one index for both row and column", THE_TASK),
@@ -70,7 +70,7 @@ fn of_slip(slip: Slip) -> Option<Topic> {
     })
 }
 
-fn of_finding(finding: &Finding, cause: &Cause) -> Topic {
+fn of_finding(finding: &Finding, cause: &Cause) -> Reteach {
     match finding {
         Finding::Formula(_, id) => {
             let lesson = match id {

@@ -46,54 +46,19 @@ pub fn how_it_was_run(report: &Report) -> Vec<Text> {
 }
 
 fn calling(report: &Report) -> Text {
-    let (call, file) = (&report.assessment.call, &report.name);
-    let function = call.name();
-    match (&call.entry, call.form) {
-        (Entry::Nothing, _) => say!("Loading {file}.", file),
-        (Entry::Program, _) => say!("Running {file}, with a board a line.", file),
-        (Entry::Script, Form::Numbers | Form::Numpy) => {
-            say!(
-                "Running {file} on each board, typed a row a line with spaces between the numbers.",
-                file
-            )
-        }
-        (Entry::Script, Form::Rows) => {
-            say!("Running {file} on each board, typed a row of digits a line.", file)
-        }
-        (Entry::Script, Form::Strings) => {
-            say!(
-                "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
-                file
-            )
-        }
-        (_, Form::Strings) if report.is_leetcode => {
-            say!(
-                "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
-                function,
-                file
-            )
-        }
-        (_, Form::Numbers) => {
-            say!("Calling {function} in {file} with a list of lists of numbers.", function, file)
-        }
-        (_, Form::Strings) => say!(
-            "Calling {function} in {file} with one-character strings, and \".\" for a blank (`--board-as strings`).",
-            function,
-            file,
-        ),
-        (_, Form::Rows) => {
-            say!(
-                "Calling {function} in {file} with rows as digit strings (`--board-as rows`).",
-                function,
-                file
-            )
-        }
-        (_, Form::Numpy) => say!(
-            "Calling {function} in {file} with a NumPy array (`--board-as numpy`).",
-            function,
-            file
-        ),
-    }
+    let call = &report.assessment.call;
+    say!(when (&call.entry, call.form) => {
+        (Entry::Nothing, _) => "Loading {file}.",
+        (Entry::Program, _) => "Running {file}, with a board a line.",
+        (Entry::Script, Form::Rows) => "Running {file} on each board, typed a row of digits a line.",
+        (Entry::Script, Form::Strings) => "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
+        (Entry::Script, _) => "Running {file} on each board, typed a row a line with spaces between the numbers.",
+        (_, Form::Numbers) => "Calling {function} in {file} with a list of lists of numbers.",
+        (_, Form::Strings) if report.is_leetcode => "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
+        (_, Form::Strings) => "Calling {function} in {file} with one-character strings, and \".\" for a blank (`--board-as strings`).",
+        (_, Form::Rows) => "Calling {function} in {file} with rows as digit strings (`--board-as rows`).",
+        (_, Form::Numpy) => "Calling {function} in {file} with a NumPy array (`--board-as numpy`).",
+    }, function = call.name(), file = &report.name)
 }
 
 fn answers(assessment: &Assessment) -> Option<Text> {

@@ -12,83 +12,47 @@ pub fn warnings(judgement: &Judgement) -> Vec<Text> {
     judgement.warnings.iter().map(told).collect()
 }
 
-fn sentence(warning: &Warning, language: Lang) -> Text {
+fn sentence(warning: &Warning, lang: Lang) -> Text {
+    use WarningId::*;
     // Plain, since the course's colours may not be what these words stand for.
     let [typed, real] = [&warning.typed, &warning.real].map(|code| Text::from(code).as_code());
-    let (lang, real) = (language.to_string(), real.strong());
-    match warning.id {
-        WarningId::SlashesComment => {
-            say!("in {lang}, `//` starts a comment. Write {real}.", lang, real)
-        }
-        WarningId::NoSuchFunction => {
-            say!("{lang} has no function {typed}. Write {real}.", lang, typed, real)
-        }
-        WarningId::FloatIndex => say!(
-            "in {lang}, {typed} is a double, and an index needs an int. Write {real}.",
-            lang,
-            typed,
-            real
-        ),
-        WarningId::MixedTypes => {
-            say!("{lang} refuses the types in {typed}. Write {real}.", lang, typed, real)
-        }
-        WarningId::UsizeUnderflow if warning.real.is_empty() => {
-            say!(
-                "{typed} goes below 0, which a `usize` cannot. Work in `i32`, and end with `as usize`.",
-                typed
-            )
-        }
-        WarningId::UsizeUnderflow => {
-            say!("{typed} underflows a `usize` on the way. Write {real}.", typed, real)
-        }
-        WarningId::LeadingZero if language == Lang::Python => {
-            say!("Python refuses the leading 0 of {typed}. Write {real}.", typed, real)
-        }
-        WarningId::LeadingZero => say!(
-            "in {lang}, the leading 0 of {typed} means base 8. Write {real}.",
-            lang,
-            typed,
-            real
-        ),
-        WarningId::TypesetSign => {
-            say!("{lang} does not know the sign {typed}. Write {real}.", lang, typed, real)
-        }
-        WarningId::ExtraSign if language == Lang::Rust => {
-            say!("Rust has no {typed}. Write {real}.", typed, real)
-        }
-        WarningId::ExtraSign => {
-            say!("in {lang}, {typed} changes a variable. Write {real}.", lang, typed, real)
-        }
-        WarningId::HashComment => {
-            say!("in {lang}, `#` starts no comment. Write {real}.", lang, real)
-        }
-        WarningId::ReservedWord => {
-            say!("{lang} keeps the word {typed} for itself. Write {real}.", lang, typed, real)
-        }
-    }
+    say!(when warning.id => {
+        SlashesComment => "in {lang}, `//` starts a comment. Write {real}.",
+        NoSuchFunction => "{lang} has no function {typed}. Write {real}.",
+        FloatIndex => "in {lang}, {typed} is a double, and an index needs an int. Write {real}.",
+        MixedTypes => "{lang} refuses the types in {typed}. Write {real}.",
+        UsizeUnderflow if real.is_empty() => "{typed} goes below 0, which a `usize` cannot. Work in `i32`, and end with `as usize`.",
+        UsizeUnderflow => "{typed} underflows a `usize` on the way. Write {real}.",
+        LeadingZero if lang == Lang::Python => "Python refuses the leading 0 of {typed}. Write {real}.",
+        LeadingZero => "in {lang}, the leading 0 of {typed} means base 8. Write {real}.",
+        TypesetSign => "{lang} does not know the sign {typed}. Write {real}.",
+        ExtraSign if lang == Lang::Rust => "Rust has no {typed}. Write {real}.",
+        ExtraSign => "in {lang}, {typed} changes a variable. Write {real}.",
+        HashComment => "in {lang}, `#` starts no comment. Write {real}.",
+        ReservedWord => "{lang} keeps the word {typed} for itself. Write {real}.",
+    }, lang = lang.to_string(), typed, real = real.strong())
 }
 
 /// What each of its words stands for.
 pub fn meanings(formula: &Formula) -> Text {
     let reading = &formula.reading;
     let meaning = |name| {
-        let word = word(reading, name);
-        match name {
-            Name::CubeIndex => say!("{word} is the box", word),
-            Name::I => say!("{word} goes down", word),
-            Name::J => say!("{word} goes across", word),
-            Name::Counter => say!("{word} counts a box's cells", word),
-            Name::CubeRow => say!("{word} counts boxes down", word),
-            Name::CubeCol => say!("{word} counts boxes across", word),
-            Name::StartRow => say!("{word} is a box's first row", word),
-            Name::StartCol => say!("{word} is its first column", word),
-            Name::Row | Name::CellRow => say!("{word} is a cell's row", word),
-            Name::Col | Name::CellCol => say!("{word} is its column", word),
-            Name::CubeSize => say!("{word} is a box's side", word),
-            Name::Height => say!("{word} is a box's height", word),
-            Name::Width => say!("{word} is a box's width", word),
-            Name::BoardSize | Name::Unread => say!("{word} is the board's side", word),
-        }
+        say!(when name => {
+            Name::CubeIndex => "{word} is the box",
+            Name::I => "{word} goes down",
+            Name::J => "{word} goes across",
+            Name::Counter => "{word} counts a box's cells",
+            Name::CubeRow => "{word} counts boxes down",
+            Name::CubeCol => "{word} counts boxes across",
+            Name::StartRow => "{word} is a box's first row",
+            Name::StartCol => "{word} is its first column",
+            Name::Row | Name::CellRow => "{word} is a cell's row",
+            Name::Col | Name::CellCol => "{word} is its column",
+            Name::CubeSize => "{word} is a box's side",
+            Name::Height => "{word} is a box's height",
+            Name::Width => "{word} is a box's width",
+            Name::BoardSize | Name::Unread => "{word} is the board's side",
+        }, word = word(reading, name))
     };
     let used = reading.form.names().chain(reading.own_sizes()).filter(|&name| formula.reads(name));
     Text::join(used.map(meaning), ", ")

@@ -14,6 +14,7 @@ use sudoku_explain::{Method, Shape};
 
 use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
+use crate::scene::text;
 use crate::scene::{Adjust, Adjusted, Grid, Pane, Role, Scene, Setting, Text, Timeline, say};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{ZoomStage, pair};
@@ -110,48 +111,26 @@ impl TryView {
 
 fn outcome(formula: &Formula, step: &FormulaStep) -> Text {
     let (at, yours) = (code::counters(formula, step.turn()), pair(step.shown()));
-    let (goal, n) = (formula.form().goal, Role::Cube.on(step.variables.cube_index));
-    let yours = match step.trouble() {
-        None if goal == Goal::WhichBox => {
-            say!("Your formula gives {at} the box {yours}.", at, yours)
-        }
-        Some(Trouble::Fraction) if goal == Goal::WhichBox => {
-            say!("At {at} your formula gives {yours}, and <bad>a fraction is no box</>.", at, yours)
-        }
-        None if !step.misses() => {
-            return say!("At {at} your formula reaches {yours}, just as the walk does.", at, yours);
-        }
-        None => say!("At {at} your formula reaches {yours}.", at, yours),
-        Some(Trouble::Fault(fault)) => {
-            say!("At {at} your formula stops with <bad>{fault}</>.", at, fault)
-        }
-        Some(Trouble::Fraction) => say!(
-            "At {at} your formula gives {yours}, and <bad>a fraction is no cell</>.",
-            at,
-            yours
-        ),
-        Some(Trouble::OffBoard) => {
-            say!("At {at} your formula gives {yours}, which is <bad>off the board</>.", at, yours)
-        }
-        Some(Trouble::Float) => say!(
-            "At {at} your formula gives {yours}, and <bad>a float cannot index a list</>.",
-            at,
-            yours
-        ),
-    };
-    let right = step.variables.cell();
-    match goal {
-        Goal::Walk => say!("{yours} The walk goes to {right} here.", yours, right),
-        Goal::OwnBox => {
-            say!(
-                "{yours} In the box of {cell}, that place is {right}.",
-                yours,
-                cell = step.turn().given_cell(),
-                right
-            )
-        }
-        Goal::WhichBox => say!("{yours} The walk calls its box {n}.", yours, n),
+    let (goal, trouble) = (formula.form().goal, step.trouble());
+    if trouble.is_none() && goal != Goal::WhichBox && !step.misses() {
+        return say!("At {at} your formula reaches {yours}, just as the walk does.", at, yours);
     }
+    let fault = if let Some(Trouble::Fault(fault)) = trouble { fault.into() } else { text![] };
+    let yours = say!(when (trouble, goal) => {
+        (None, Goal::WhichBox) => "Your formula gives {at} the box {yours}.",
+        (None, _) => "At {at} your formula reaches {yours}.",
+        (Some(Trouble::Fault(_)), _) => "At {at} your formula stops with <bad>{fault}</>.",
+        (Some(Trouble::Fraction), Goal::WhichBox) => "At {at} your formula gives {yours}, and <bad>a fraction is no box</>.",
+        (Some(Trouble::Fraction), _) => "At {at} your formula gives {yours}, and <bad>a fraction is no cell</>.",
+        (Some(Trouble::OffBoard), _) => "At {at} your formula gives {yours}, which is <bad>off the board</>.",
+        (Some(Trouble::Float), _) => "At {at} your formula gives {yours}, and <bad>a float cannot index a list</>.",
+    }, at, yours, fault);
+    let (right, n) = (step.variables.cell(), Role::Cube.on(step.variables.cube_index));
+    say!(when goal => {
+        Goal::Walk => "{yours} The walk goes to {right} here.",
+        Goal::OwnBox => "{yours} In the box of {cell}, that place is {right}.",
+        Goal::WhichBox => "{yours} The walk calls its box {n}.",
+    }, yours, right, n, cell = step.turn().given_cell())
 }
 
 impl Timeline for TryView {

@@ -90,28 +90,13 @@ pub fn findings(formula: &Formula, run: &Run) -> Text {
         (_, Some([earlier, step])) => {
             let [a, b] = [earlier, step].map(|step| step.variables.cell());
             let (x, y, n) = (number(a), number(b), Role::Cube.on(b.cube(shape)));
-            if a.cube(shape) == b.cube(shape) {
-                return say!("Box {n} is split: {a} gets {x}, but {b} gets {y}.", n, a, x, b, y);
-            }
-            let first = Role::Cube.on(a.cube(shape));
-            let is_whole = |cells: &Vec<Pos>| {
-                cells.len()
-                    == shape.size()
-                        * BTreeSet::from_iter(cells.iter().map(|at| at.cube(shape))).len()
-            };
-            match groups.values().all(is_whole) {
-                true => say!(
-                    "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made} [group|groups].",
-                    first,
-                    n,
-                    x,
-                    all = shape.size(),
-                    made = groups.len()
-                ),
-                false => {
-                    say!("{a} in box {first} and {b} in box {n} both get {x}.", a, first, b, n, x)
-                }
-            }
+            let (first, all) = (Role::Cube.on(a.cube(shape)), shape.size());
+            let boxes = |cells: &[Pos]| BTreeSet::from_iter(cells.iter().map(|at| at.cube(shape)));
+            say!(when groups.values().all(|cells| cells.len() == all * boxes(cells).len()) => {
+                _ if first == n => "Box {n} is split: {a} gets {x}, but {b} gets {y}.",
+                true => "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made} [group|groups].",
+                false => "{a} in box {first} and {b} in box {n} both get {x}.",
+            }, a, b, x, y, first, n, all, made = groups.len())
         }
     }
 }

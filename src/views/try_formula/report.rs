@@ -115,10 +115,8 @@ fn troubles(formula: &Formula, run: &Run) -> Vec<Text> {
         }
     }
     let sentence = |(rank, (trouble, first, n)): (usize, (Trouble, &FormulaStep, usize))| {
-        let (at, line) = (
-            counters(formula, first.turn()),
-            code::step_line(formula, first.turn(), first.shown()),
-        );
+        let at = counters(formula, first.turn());
+        let line = code::step_line(formula, first.turn(), first.shown());
         Some(match (trouble, n) {
             (Trouble::Fault(why), 1) => {
                 say!("1 step stops with {why}: at {at}.", why, at)
@@ -206,47 +204,21 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
     let mut grid = grids::values(board.shape(), board.values(), |value| value.to_string());
     grids::clash(&mut grid, &fooled.cells);
     let value = usize::from(a.value(board).unwrap_or(0));
-    let (headline, why) = match fooled.rejected_at {
-        Some(group) => (
-            "A checker built on your formula rejects this solved board.",
-            match (a == b, group % board.shape().size()) {
-                _ if judgement.formula.form().asks_which_box() => say!(
-                    "Your formula puts {a} and {b} in one box. \
-                     Both hold {value}, which is allowed: they share no row, column or box.",
-                    a,
-                    b,
-                    value
-                ),
-                (true, n) => say!(
-                    "For box <cube>{n}</>, your formula visits {a} twice, and takes the {value} there for a repeat.",
-                    n,
-                    a,
-                    value
-                ),
-                (false, n) => say!(
-                    "For box <cube>{n}</>, your formula puts {a} and {b} together. \
-                     Both hold {value}, which is allowed: they share no row, column or box.",
-                    n,
-                    a,
-                    b,
-                    value
-                ),
-            },
-        ),
-        None => {
-            let n = a.cube(board.shape());
-            grid.named.push(n);
-            let why = say!(
-                "Box <cube>{n}</> has {value} at {a} and at {b}. Your formula never puts \
-                 those two cells together, and the rows and columns are fine.",
-                n,
-                value,
-                a,
-                b
-            );
-            ("A checker built on your formula accepts this bad board.", why)
-        }
+    let n = fooled.rejected_at.map_or(a.cube(board.shape()), |group| group % board.shape().size());
+    grid.named.extend(fooled.rejected_at.is_none().then_some(n));
+    let headline = match fooled.rejected_at {
+        Some(_) => "A checker built on your formula rejects this solved board.",
+        None => "A checker built on your formula accepts this bad board.",
     };
+    let why = say!(when fooled.rejected_at => {
+        None => "Box {n} has {value} at {a} and at {b}. Your formula never puts \
+            those two cells together, and the rows and columns are fine.",
+        _ if judgement.formula.form().asks_which_box() => "Your formula puts {a} and {b} in one box. \
+            Both hold {value}, which is allowed: they share no row, column or box.",
+        _ if a == b => "For box {n}, your formula visits {a} twice, and takes the {value} there for a repeat.",
+        _ => "For box {n}, your formula puts {a} and {b} together. \
+            Both hold {value}, which is allowed: they share no row, column or box.",
+    }, a, b, value, n = Role::Cube.on(n));
     Scene {
         place: "counterexample".into(),
         above: vec![formula_line(&judgement.formula)],

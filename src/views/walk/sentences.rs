@@ -11,54 +11,35 @@ use crate::views::widgets::working::{self, ZoomStage, binding};
 /// Why this step reaches this cell.
 pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
     let [i, j] = working::offsets(variables);
-    match (variables.cube_index, variables.i, variables.j) {
-        (0, 0, 0) => say!(
-            "A box is called a cube in the code. Box <cube>0</> starts at the top left, \
-             in row 0 and column 0, so we write {label} there.",
-            label = grids::address(variables.shape, variables.cell())
-        ),
-        (_, 0, 0) => where_box_is(variables, formula, method),
-        (n, ..) => say!(
-            "Box <cube>{n}</> is {down} [box|boxes] down and {across} across, so its corner is {corner}. \
-             From there, go {i} down and {j} across.",
-            n,
-            down = variables.get(Name::CubeRow),
-            across = variables.get(Name::CubeCol),
-            corner = variables.corner(),
-            i,
-            j
-        ),
+    let (n, corner) = (Role::Cube.on(variables.cube_index), variables.corner());
+    let [down, across] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
+    if variables.cell() == corner && variables.cube_index > 0 {
+        return where_box_is(variables, formula, method);
     }
+    say!(when variables.step_number() => {
+        0 => "A box is called a cube in the code. Box {n} starts at the top left, \
+            in row 0 and column 0, so we write {label} there.",
+        _ => "Box {n} is {down} [box|boxes] down and {across} across, so its corner is {corner}. \
+            From there, go {i} down and {j} across.",
+    }, n, down, across, corner, i, j, label = grids::address(variables.shape, corner))
 }
 
 /// How the box's number leads to its corner.
 pub fn where_box_is(variables: Variables, formula: &Formula, method: Method) -> Text {
-    let (n, corner) = (Role::Cube.on(variables.cube_index), variables.corner());
-    if method == Method::Nested {
-        let [down, across] = [Name::CubeRow, Name::CubeCol].map(|name| binding(name, variables));
-        return say!(
-            "Box {n} is {down} down and {across} across, counting whole boxes, so its corner is {corner}.",
-            n,
-            down,
-            across,
-            corner
-        );
-    }
-    let [down, across] = Axis::BOTH.map(|axis| {
-        let counter = box_counter(formula, axis).with_values(variables, Name::ALL);
-        working::expr(&counter, formula.lang)
+    let (n, h) = (Role::Cube.on(variables.cube_index), Role::Size.on(variables.shape.height()));
+    let [rows, left] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
+    let [down, across] = Axis::BOTH.map(|axis| match method {
+        Method::Nested => binding(axis.pick((Name::CubeRow, Name::CubeCol)), variables),
+        _ => working::expr(
+            &box_counter(formula, axis).with_values(variables, Name::ALL),
+            formula.lang,
+        ),
     });
-    say!(
-        "Boxes come <size>{h}</> to a row, so box {n} has {rows} full [row|rows] above it ({down}) \
-         and {left} [box|boxes] to its left ({across}). Its corner is {corner}.",
-        h = variables.shape.height(),
-        n,
-        rows = variables.get(Name::CubeRow),
-        down,
-        left = variables.get(Name::CubeCol),
-        across,
-        corner
-    )
+    say!(when method => {
+        Method::Nested => "Box {n} is {down} down and {across} across, counting whole boxes, so its corner is {corner}.",
+        _ => "Boxes come {h} to a row, so box {n} has {rows} full [row|rows] above it ({down}) \
+            and {left} [box|boxes] to its left ({across}). Its corner is {corner}.",
+    }, n, h, rows, left, down, across, corner = variables.corner())
 }
 
 /// One operation, and what its result means on the board.
@@ -68,25 +49,16 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
     let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
     let n = variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol)));
     let operation = stage.operation(formula, variables);
-    let meaning = match (stage.remaining, stage.axis) {
-        (0, Axis::Row) => say!("Go {i} more down, to row {row}.", i, row),
-        (0, Axis::Col) => say!("Go {j} more across, to column {col}. That is the cell.", j, col),
-        (1, Axis::Row) => {
-            say!("Each box is {h} cells tall, so this one starts at row {top}.", h, top)
-        }
-        (1, Axis::Col) => {
-            say!("Each box is {w} cells wide, so this one starts at column {left}.", w, left)
-        }
-        (2, Axis::Row) => say!("So the box is {n} [box|boxes] down, somewhere in these rows.", n),
-        (2, Axis::Col) => {
-            say!("So the box is {n} [box|boxes] across, somewhere in these columns.", n)
-        }
-        _ if stage.done > 0 && formula.lang == Lang::Javascript => {
-            say!("JavaScript keeps any fraction, so it must be rounded down.")
-        }
-        _ => return operation,
-    };
-    Text::join([operation, meaning], " ")
+    say!(when (stage.remaining, stage.axis) => {
+        (0, Axis::Row) => "{operation} Go {i} more down, to row {row}.",
+        (0, Axis::Col) => "{operation} Go {j} more across, to column {col}. That is the cell.",
+        (1, Axis::Row) => "{operation} Each box is {h} cells tall, so this one starts at row {top}.",
+        (1, Axis::Col) => "{operation} Each box is {w} cells wide, so this one starts at column {left}.",
+        (2, Axis::Row) => "{operation} So the box is {n} [box|boxes] down, somewhere in these rows.",
+        (2, Axis::Col) => "{operation} So the box is {n} [box|boxes] across, somewhere in these columns.",
+        _ if stage.done > 0 && formula.lang == Lang::Javascript => "{operation} JavaScript keeps any fraction, so it must be rounded down.",
+        _ => "{operation}",
+    }, operation, i, j, row, col, h, w, top, left, n)
 }
 
 pub fn narration(variables: Variables) -> String {

@@ -15,89 +15,47 @@ pub fn address(read: &Read) -> Text {
 }
 
 pub fn read(run: &ProgramRun, n: usize) -> Text {
-    let read = &run.recording.reads[n];
+    let (read, of_indices) = (&run.recording.reads[n], run.recording.of_indices);
     let (line, asked) = (read.line, address(read));
     let Some(at) = read.cell(run.board.shape) else {
-        return match (run.recording.of_indices, read.has_float()) {
-            (true, true) => {
-                say!("Line {line} gives {asked}, and <bad>a fraction is no cell</>.", line, asked)
-            }
-            (true, false) => {
-                say!("Line {line} gives {asked}, which is <bad>off the board</>.", line, asked)
-            }
-            (false, true) => say!(
-                "Line {line} asks for {asked}, and <bad>a float cannot index a list</>.",
-                line,
-                asked
-            ),
-            (false, false) => {
-                say!("Line {line} asks for {asked}, which is <bad>off the board</>.", line, asked)
-            }
-        };
+        return say!(when (of_indices, read.has_float()) => {
+            (true, true) => "Line {line} gives {asked}, and <bad>a fraction is no cell</>.",
+            (true, false) => "Line {line} gives {asked}, which is <bad>off the board</>.",
+            (false, true) => "Line {line} asks for {asked}, and <bad>a float cannot index a list</>.",
+            (false, false) => "Line {line} asks for {asked}, which is <bad>off the board</>.",
+        }, line, asked);
     };
-    match (&read.new_value, usize::from(run.board.get(at))) {
-        _ if run.recording.of_indices => say!("Line {line} gives {asked}.", line, asked),
-        _ if read.whole_indices().is_some_and(|(row, col)| row.min(col) < 0) => say!(
-            "Line {line} asks for {asked}. <bad>A negative index wraps round</>, so Python reads {at}.",
-            line,
-            asked,
-            at,
-        ),
-        (Some(value), _) => {
-            say!("Line {line} reads {at}, which now holds {value}.", line, at, value)
-        }
-        (None, 0) => say!("Line {line} reads {at}, a blank.", line, at),
-        (None, value) => say!("Line {line} reads {at}, which holds {value}.", line, at, value),
-    }
+    let value = read.new_value.clone().unwrap_or_else(|| run.board.get(at).to_string());
+    let wraps = read.whole_indices().is_some_and(|(row, col)| row.min(col) < 0);
+    say!(when (&read.new_value, run.board.get(at)) => {
+        _ if of_indices => "Line {line} gives {asked}.",
+        _ if wraps => "Line {line} asks for {asked}. <bad>A negative index wraps round</>, so Python reads {at}.",
+        (Some(_), _) => "Line {line} reads {at}, which now holds {value}.",
+        (None, 0) => "Line {line} reads {at}, a blank.",
+        (None, _) => "Line {line} reads {at}, which holds {value}.",
+    }, line, asked, at, value)
 }
 
 /// What becomes of group `lit` at read `n`.
 pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
-    let (group, number) = (&run.groups[lit], lit + 1);
-    let before = || words::list(&group.within, "and");
-    match (group.flaw.filter(|&(read, _)| read == n), group.whole) {
-        (Some((_, Flaw::Stray)), _) if group.members[1].0 == n => say!(
-            "<bad>It shares no row, column or box with {first}</>, which is in the same group.",
-            first = group.members[0].1,
-        ),
-        (Some((_, Flaw::Stray)), _) => say!(
-            "<bad>Group {number} is no row, column or box:</> this cell is in box {cube}, and those before it are in {before}.",
-            number,
-            cube = run.recording.reads[n]
-                .cell(run.board.shape)
-                .unwrap_or_default()
-                .cube(run.board.shape),
-            before = before(),
-        ),
-        (Some((_, Flaw::Misplaced)), _) => say!(
-            "<bad>Group {number} starts here, inside box {cube}</> and not at its corner, so it is no box.",
-            number,
-            cube = group.members[0].1.cube(run.board.shape),
-        ),
-        (Some((_, Flaw::Twice)), _) => {
-            say!("<bad>Group {number} has this cell already.</>", number)
-        }
-        (Some((_, Flaw::Short)), _) => say!(
-            "<bad>Group {number} ends with {n} [cell|cells]</>, and a row, column or box has {size}.",
-            number,
-            n = group.members.len(),
-            size = run.board.shape.size(),
-        ),
-        (None, Some(unit)) if group.members.last().is_some_and(|last| last.0 == n) => {
-            say!("<good>Group {number} is {unit}.</>", number, unit = unit.to_string())
-        }
-        _ if run.joined[n].len() > 1 => {
-            let name = |&n: &usize| {
-                run.groups[n].whole.map_or(format!("group {}", n + 1), |unit| unit.to_string())
-            };
-            say!(
-                "It is gathered into {groups}.",
-                groups = words::list(run.joined[n].iter().take(6).map(name), "and")
-            )
-        }
-        _ if group.members[0].0 == n => say!("It begins group {number}.", number),
-        _ => say!("It joins group {number}.", number),
-    }
+    let (Group { members, within, whole, flaw }, shape) = (&run.groups[lit], run.board.shape);
+    let name = |&n: &usize| {
+        run.groups[n].whole.map_or(format!("group {}", n + 1), |unit| unit.to_string())
+    };
+    let (number, unit, first, count) = (lit + 1, name(&lit), members[0].1, members.len());
+    let groups = words::list(run.joined[n].iter().take(6).map(name), "and");
+    let cube = run.recording.reads[n].cell(shape).unwrap_or_default().cube(shape);
+    say!(when flaw.filter(|&(read, _)| read == n).map(|(_, flaw)| flaw) => {
+        Some(Flaw::Stray) if members[1].0 == n => "<bad>It shares no row, column or box with {first}</>, which is in the same group.",
+        Some(Flaw::Stray) => "<bad>Group {number} is no row, column or box:</> this cell is in box {cube}, and those before it are in {before}.",
+        Some(Flaw::Misplaced) => "<bad>Group {number} starts here, inside box {cube}</> and not at its corner, so it is no box.",
+        Some(Flaw::Twice) => "<bad>Group {number} has this cell already.</>",
+        Some(Flaw::Short) => "<bad>Group {number} ends with {count} [cell|cells]</>, and a row, column or box has {size}.",
+        None if whole.is_some() && members[count - 1].0 == n => "<good>Group {number} is {unit}.</>",
+        None if run.joined[n].len() > 1 => "It is gathered into {groups}.",
+        None if members[0].0 == n => "It begins group {number}.",
+        None => "It joins group {number}.",
+    }, number, unit, first, count, groups, cube, before = words::list(within, "and"), size = shape.size())
 }
 
 pub fn name(group: &Group) -> Text {

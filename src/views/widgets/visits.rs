@@ -22,17 +22,13 @@ pub fn grid(visits: &Visits, first: usize) -> Grid {
 
 /// How they fall short of each box once, if they do.
 pub fn coverage(visits: &Visits) -> Option<Text> {
-    Some(match visits.missed_and_repeated() {
-        (0, 0) if visits.box_order().is_some() => return None,
-        (0, 0) => say!("Every cell is visited once, but the groups are not the boxes."),
-        (0, r) => say!("{r} [cell is|cells are] visited more than once.", r),
-        (m, 0) => say!("{m} [cell is|cells are] never visited.", m),
-        (m, r) => say!(
-            "{m} [cell is|cells are] never visited and {r} [is|are] visited more than once.",
-            m,
-            r
-        ),
-    })
+    let (m, r) = visits.missed_and_repeated();
+    (m + r > 0 || visits.box_order().is_none()).then_some(say!(when (m, r) => {
+        (0, 0) => "Every cell is visited once, but the groups are not the boxes.",
+        (0, _) => "{r} [cell is|cells are] visited more than once.",
+        (_, 0) => "{m} [cell is|cells are] never visited.",
+        _ => "{m} [cell is|cells are] never visited and {r} [is|are] visited more than once.",
+    }, m, r))
 }
 
 /// How the order of whole boxes differs from the walk's.

@@ -182,27 +182,14 @@ impl ZoomStage {
             Err(fault) => return say!("{sum} has no value: {why}.", sum, why = fault),
         };
         let value = lang.show(result);
-        match (division(operation), result) {
-            (Some((Op::FloorDivide | Op::Divide, n, groups, size)), Value::Int(_)) => {
-                say!(
-                    "{sum} is {value}: {n} makes {groups} full [group|groups] of {size}.",
-                    sum,
-                    value,
-                    n,
-                    groups,
-                    size
-                )
-            }
-            (Some((Op::Remainder, n, groups, size)), _) => say!(
-                "{sum} is {value}: what is left of {n} after {groups} full [group|groups] of {size}.",
-                sum,
-                value,
-                n,
-                groups,
-                size
-            ),
-            _ => say!("{sum} is {value}.", sum, value),
-        }
+        let Some((op, n, groups, size)) = division(operation) else {
+            return say!("{sum} is {value}.", sum, value);
+        };
+        say!(when (op, result) => {
+            (Op::FloorDivide | Op::Divide, Value::Int(_)) => "{sum} is {value}: {n} makes {groups} full [group|groups] of {size}.",
+            (Op::Remainder, _) => "{sum} is {value}: what is left of {n} after {groups} full [group|groups] of {size}.",
+            _ => "{sum} is {value}.",
+        }, sum, value, n, groups, size)
     }
 }
 
