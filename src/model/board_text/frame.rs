@@ -154,7 +154,11 @@ fn without_margins(rows: &[Row]) -> Option<Vec<Row>> {
     let is_margin = |&col: &usize| column(rows, col).all(is_unused);
     let left = (0..width).take_while(is_margin).count();
     let right = (left..width).rev().take_while(is_margin).count();
-    let size = Shape::for_size(width - left - right).ok()?.size();
+    // The board's own last column may be empty too, if its largest value shows that it has one.
+    let (used, count) = (width - left - right, rows.len());
+    let is_wider =
+        used < count && count <= width - left && marks(rows).any(|mark| mark.least_size() == count);
+    let size = Shape::for_size(if is_wider { count } else { used }).ok()?.size();
     let cut = |row: &Row| Row::new(row.line, row.marks[left..left + size].to_vec());
     let inner: Vec<Row> = rows.iter().map(cut).collect();
     let fits = marks(&inner).all(|mark| mark.least_size() <= size);

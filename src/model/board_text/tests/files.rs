@@ -249,6 +249,7 @@ fn unusual_grids() {
     assert_seen(&rows("@,,@", ",", "\n"), Reader::Table, &["1 SideBySide"]);
     let last_is_empty = "9,x,x,x,x,x,x,x,\n".to_owned() + &"x,x,x,x,x,x,x,x,\n".repeat(8);
     assert_eq!(boards(&last_is_empty), [Ok([vec![9], vec![0; 80]].concat())]);
+    assert_eq!(boards(&last_is_empty.replace('\n', ",\n")), boards(&last_is_empty));
     let empty = format!("|{}\n", "               |".repeat(4));
     let wide = format!("| a       p     |{}{}", &empty[17..], empty.repeat(15));
     assert_eq!(boards(&wide), [Ok([vec![1, 0, 16], vec![0; 253]].concat())]);
