@@ -40,6 +40,7 @@ pub struct Cli {
     pub output: Output,
 }
 
+// Deferred, so that a start builds the flags of one command and not of all.
 #[derive(Debug, Subcommand)]
 #[command(defer = true)]
 pub enum Command {
