@@ -66,11 +66,11 @@ fn the_oldest_python_runs_the_starter_and_the_harness() {
         (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/ci/oldest-python/bin"));
     assert!(desk.tool(&format!("{folder}/python3 --version")).starts_with("Python 3.8"));
     desk.run("grade --starter -o a.py");
-    for line in ["grade a.py", "grade -- python3 a.py"] {
-        assert!(
-            desk.run_with(line, "", &[("PATH", folder)]).says("says true to every board"),
-            "{line}"
-        );
+    for (line, finding) in [
+        ("grade a.py", "is still unwritten"),
+        ("grade -- python3 a.py", "says true to every board"),
+    ] {
+        assert!(desk.run_with(line, "", &[("PATH", folder)]).says(finding), "{line}");
     }
 }
 
