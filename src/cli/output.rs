@@ -79,6 +79,11 @@ impl Output {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }
 
+    /// What a csv file starts with. Without it, Excel reads a name in Hebrew as Windows-1252.
+    pub fn byte_order_mark(&self) -> &'static [u8] {
+        if self.file().is_some() && !self.ascii { "\u{feff}".as_bytes() } else { b"" }
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.file().is_none() && io::stdout().is_terminal()
     }
@@ -143,14 +148,21 @@ impl Output {
 
     /// In any of [`Format::SCENES`].
     pub fn show(&self, format: Format, topic: Topic, pace: &PlayFlags) -> Result<()> {
-        let timeline = topic.clone().timeline()?;
+        if format == Format::Html {
+            let timeline = topic.clone().timeline()?;
+            let opening = Opening::Steps { topic, speed: pace.pace(), play: pace.play };
+            let title = timeline.scene(0).title.to_string();
+            return page::playing(
+                &opening,
+                &title,
+                &Language::default(),
+                &timeline.handout(),
+                self,
+            );
+        }
+        let timeline = topic.timeline()?;
         match format {
             Format::Screen => self.play(&mut pace.stepper(timeline)),
-            Format::Html => {
-                let opening = Opening::Steps { topic, speed: pace.pace(), play: pace.play };
-                let title = timeline.scene(0).title.to_string();
-                page::playing(&opening, &title, &Language::default(), &timeline.handout(), self)
-            }
             Format::Prose if timeline.len() > MOST_FRAMES => bail!(
                 "that is {} frames, and at most {MOST_FRAMES} are written out. {HOW_TO_NARROW}",
                 timeline.len()

@@ -120,9 +120,6 @@ fn csv(out: &mut dyn Write, class: &ClassResults, output: &Output) -> Result<()>
         let totals = student.totals().map(|total| total.to_string());
         table.write_record(who.into_iter().chain(totals).chain(outcomes))?;
     }
-    // Without this mark, Excel reads a name in Hebrew as Windows-1252.
-    if output.file().is_some() && !output.ascii {
-        out.write_all("\u{feff}".as_bytes())?;
-    }
+    out.write_all(output.byte_order_mark())?;
     Ok(out.write_all(&table.into_inner()?)?)
 }

@@ -46,7 +46,8 @@ pub fn man(program: Command, output: &Output) -> Result<Exit> {
         page.extend(String::from_utf8_lossy(&text).replace(".SH ", ".SS ").bytes());
     }
     let examples = program.get_before_help().map(ToString::to_string).unwrap_or_default();
-    let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
+    // Its first line is a heading, which the page has already.
+    let examples = examples.split_once('\n').unwrap_or_default().1.replace('-', "\\-");
     page.extend(format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n").bytes());
     whole.render_extra_section(&mut page)?;
     output.write(|out| Ok(out.write_all(&page)?))?;

@@ -87,7 +87,9 @@ impl Screen for Detour {
     }
 
     fn paste(&mut self, text: &str) {
-        self.editor.iter_mut().for_each(|editor| editor.paste(text));
+        if let Some(editor) = &mut self.editor {
+            editor.paste(text);
+        }
     }
 
     fn is_typing(&self) -> bool {

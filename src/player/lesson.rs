@@ -271,7 +271,9 @@ impl LessonScreen {
                     Some(true) => self.record.note(&question.key, Outcome::RightFirstTime),
                     // The room's next formula is a new one. A learner mends their own.
                     Some(false) if self.mode == Mode::Present => {
-                        effort.formula.iter_mut().for_each(FormulaFields::select)
+                        if let Some(fields) = &mut effort.formula {
+                            fields.select();
+                        }
                     }
                     Some(false) => self.record.note(&question.key, Outcome::Missed),
                     None => {}

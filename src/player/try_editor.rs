@@ -151,7 +151,9 @@ impl Paged for TryEditor {
         }
         if let Some(step) = lines.next() {
             self.act(Action::Next);
-            self.stepper.iter_mut().for_each(|stepper| stepper.go_to(step));
+            if let Some(stepper) = &mut self.stepper {
+                stepper.go_to(step);
+            }
         }
     }
 

@@ -52,7 +52,7 @@ impl Class<'_> {
         let is_data = matches!(self.format, Format::Csv | Format::Jsonl);
         self.output.write(|out| {
             if self.format == Format::Csv {
-                records::csv_heading(out, self.output.file().is_some() && !self.output.ascii)?;
+                records::csv_heading(out, self.output)?;
             }
             self.in_order(|marked| {
                 exit = exit.max(marked.exit);
@@ -183,20 +183,15 @@ impl Class<'_> {
         };
         let files = student.files.as_ref().map_err(unreadable)?;
         let files = &files[..files.len().min(MOST_TRIED)];
-        let merit = |file, report: &Report| {
-            let (score, has_answers) = report.assessment.merit();
-            (score, !roster::is_helper(file, files), has_answers)
-        };
-        let (mut best, mut refusal, mut count) = (None::<(&PathBuf, Report)>, None::<Error>, 0);
+        let (mut best, mut refusal, mut count) = (None::<(_, &PathBuf, Report)>, None::<Error>, 0);
         for file in files {
             match self.grader.file(file) {
                 Ok(report) => {
                     count += 1;
-                    if best
-                        .as_ref()
-                        .is_none_or(|best| merit(file, &report) > merit(best.0, &best.1))
-                    {
-                        best = Some((file, report));
+                    let (score, has_answers) = report.assessment.merit();
+                    let merit = (score, !roster::is_helper(file, files), has_answers);
+                    if best.as_ref().is_none_or(|(highest, ..)| merit > *highest) {
+                        best = Some((merit, file, report));
                     }
                 }
                 // A file that cannot be run here may be the real one, so nothing else is marked.
@@ -206,7 +201,7 @@ impl Class<'_> {
                 Err(error) => refusal = refusal.or(Some(error)),
             }
         }
-        let best = best.map(|(file, report)| (file, report, count));
+        let best = best.map(|(_, file, report)| (file, report, count));
         best.ok_or_else(|| refusal.unwrap_or_else(|| Refusal::not_source(&student.path).into()))
     }
 }

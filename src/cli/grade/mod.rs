@@ -151,7 +151,7 @@ fn show(args: &GradeArgs, report: &Report, format: Format, output: &Output) -> R
                 .write(|out| records::jsonl(out, file.as_deref(), &report.assessment, output.ascii))
         }
         (Format::Csv, _) => output.write(|out| {
-            records::csv_heading(out, output.file().is_some() && !output.ascii)?;
+            records::csv_heading(out, output)?;
             records::csv(out, &Mark::of(report, 1), output.ascii)
         }),
         (Format::Screen, Some(steps)) => {

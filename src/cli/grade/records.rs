@@ -5,6 +5,7 @@ use std::io::Write;
 use anyhow::Result;
 use serde::Serialize;
 
+use crate::cli::output::Output;
 use crate::model::checker::{Assessment, Task};
 use crate::model::program::Slip;
 use crate::render::{ascii, records};
@@ -82,9 +83,8 @@ pub fn jsonl_refusal(
     Ok(records::json_line(out, &record, ascii)?)
 }
 
-pub fn csv_heading(out: &mut dyn Write, is_for_a_file: bool) -> Result<()> {
-    // Without this mark, Excel reads a name in Hebrew as Windows-1252.
-    out.write_all(if is_for_a_file { "\u{feff}" } else { "" }.as_bytes())?;
+pub fn csv_heading(out: &mut dyn Write, output: &Output) -> Result<()> {
+    out.write_all(output.byte_order_mark())?;
     csv_line(out, COLUMNS)
 }
 

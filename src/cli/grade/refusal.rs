@@ -3,7 +3,7 @@
 use std::io;
 use std::path::Path;
 
-use super::languages::ending;
+use super::languages::is_archive;
 use crate::cli::files;
 use crate::model::checker::source::NoChoice;
 
@@ -57,10 +57,10 @@ pub enum Refusal {
 
 impl Refusal {
     pub fn not_source(file: &Path) -> Self {
-        match &*ending(file) {
-            _ if file.is_dir() => Self::NoSource(files::name(file)),
-            "zip" | "rar" | "7z" | "tar" | "gz" | "tgz" => Self::Archive(files::name(file)),
-            _ => Self::UnknownLanguage(files::name(file)),
+        match files::name(file) {
+            name if file.is_dir() => Self::NoSource(name),
+            name if is_archive(file) => Self::Archive(name),
+            name => Self::UnknownLanguage(name),
         }
     }
 

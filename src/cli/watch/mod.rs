@@ -83,7 +83,8 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         let interrupts = Interrupts::hold()?;
         let submission = Submission::open(&args.file)?;
         let runner = Runner { timeout: args.timeout, interrupts: &interrupts };
-        match record_as_graded(&with_tracer(&submission)?, &args.call, &board, &runner)? {
+        submission.write(&MODULES)?;
+        match record_as_graded(&Python::new(&submission)?, &args.call, &board, &runner)? {
             Ok(run) => run,
             Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
             Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
@@ -97,11 +98,6 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         _ => output.show(format, Topic::watch(run, name), &args.pace)?,
     }
     Ok(Exit::Fine)
-}
-
-fn with_tracer(submission: &Submission) -> io::Result<Python<'_>> {
-    submission.write(&MODULES)?;
-    Python::new(submission)
 }
 
 fn read_board(path: &Path, shape: Option<Shape>) -> Result<Draft> {
@@ -181,7 +177,8 @@ pub fn find_cause(
     if submission.language != Language::Python {
         return Ok(Cause::default());
     }
-    let python = &with_tracer(submission)?;
+    submission.write(&MODULES)?;
+    let python = &Python::already_written(submission);
     let (grade, name, form) =
         (assessment.diagnosis(), python::name_of(&assessment.call), Some(assessment.call.form));
     let example = grade.counterexample.as_ref().map(|example| &example.case);

@@ -190,3 +190,11 @@ pub fn is_near_miss(rows: &[Row]) -> bool {
     (4..=36).any(|size| cells.abs_diff(size * size) <= slack(size) && fits(size))
         || count > 1 && count.is_multiple_of(width) && fits(width)
 }
+
+/// Such a board has too few cells to be noticed by their number.
+pub fn may_be_small_board(rows: &[Row]) -> bool {
+    let fits = |row: &Row| {
+        row.width() > 3 && row.marks.iter().all(|mark| mark.least_size() <= row.width())
+    };
+    rows.len() > 3 && rows.iter().all(fits) && marks(rows).any(|mark| mark.least_size() > 1)
+}

@@ -113,12 +113,7 @@ impl<'a> Grids<'a> {
     pub fn report(&self, (line, attempt): Attempt, rows: &[Row]) {
         let finding = match (attempt, self.trust) {
             (Err(_), trust) if trust != Trust::Full && !frame::is_near_miss(rows) => {
-                // A small board has too few cells to be noticed by their number.
-                let is_small = |row: &Row| {
-                    row.width() > 3 && row.count(|mark| mark.least_size() > row.width()) == 0
-                };
-                let has_values = rows.iter().any(|row| row.count(|mark| mark.least_size() > 1) > 0);
-                if rows.len() > 3 && has_values && rows.iter().all(is_small) {
+                if frame::may_be_small_board(rows) {
                     self.sink.leftovers.borrow_mut().add(line, NOTICED);
                 }
                 return;

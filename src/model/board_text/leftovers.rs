@@ -29,13 +29,8 @@ impl Leftovers {
         let cells_in = |word: &str| match word.len() {
             1 => usize::from(word.starts_with(is_cell)),
             2 => usize::from(matches!(word.parse(), Ok(10..=25))),
-            length => {
-                if length >= 8 && is_packed(word) {
-                    length
-                } else {
-                    0
-                }
-            }
+            length @ 8.. if is_packed(word) => length,
+            _ => 0,
         };
         let words = text.split(|c: char| !c.is_alphanumeric() && !is_cell(c));
         let is_index = |three: &&[u8]| matches!(three, [b'[', b'0'..=b'9', b']']);

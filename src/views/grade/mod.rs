@@ -43,7 +43,7 @@ impl Report {
     /// For a student who typed no command, and so has none to add a flag to.
     pub fn feedback(&self) -> Vec<Scene> {
         let mut scenes = self.scenes();
-        scenes.iter_mut().for_each(|scene| scene.below.retain(|pane| pane.part != Part::Pointer));
+        scenes.iter_mut().for_each(|scene| scene.hide(&[Part::Pointer]));
         scenes
     }
 }

@@ -60,9 +60,13 @@ impl Language {
 
     /// Whether a file with no known ending is surely not Python.
     pub fn is_another(file: &Path) -> bool {
-        let others = "ts go cs kt rb php swift scala hs sh exe class jar zip rar 7z tar gz tgz pdf doc docx png jpg";
-        others.split(' ').any(|other| other == ending(file))
+        let others = "ts go cs kt rb php swift scala hs sh exe class jar pdf doc docx png jpg";
+        is_archive(file) || others.split(' ').any(|other| other == ending(file))
     }
+}
+
+pub fn is_archive(file: &Path) -> bool {
+    matches!(&*ending(file), "zip" | "rar" | "7z" | "tar" | "gz" | "tgz")
 }
 
 /// Notepad saves `ann.py` as `ann.py.txt`, so a last `.txt` does not count.

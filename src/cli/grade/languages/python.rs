@@ -26,6 +26,9 @@ pub const LEETCODE: &str = "Solution.isValidSudoku";
 /// The harness's name for the whole file, run for each board.
 pub const SCRIPT: &str = "<script>";
 
+/// Our copy of a notebook's code.
+const CELLS: &str = "cells.ipynb";
+
 /// What the harness has to say, besides answers.
 #[derive(Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -102,11 +105,17 @@ impl<'a> Python<'a> {
             ("find_checker.py", include_str!("../runners/find_checker.py")),
             ("call_checker.py", include_str!("../runners/call_checker.py")),
         ])?;
-        if submission.notebook.is_none() {
-            return Ok(Self { submission, code: submission.path.clone() });
+        if submission.notebook.is_some() {
+            submission.write(&[(CELLS, &submission.text)])?;
         }
-        submission.write(&[("cells.ipynb", &submission.text)])?;
-        Ok(Self { submission, code: submission.file("cells.ipynb") })
+        Ok(Self::already_written(submission))
+    }
+
+    /// For a submission that has been through [`Python::new`].
+    pub fn already_written(submission: &'a Submission) -> Self {
+        let is_notebook = submission.notebook.is_some();
+        let code = if is_notebook { submission.file(CELLS) } else { submission.path.clone() };
+        Self { submission, code }
     }
 
     /// The ways to call what the harness has named, the likeliest first.

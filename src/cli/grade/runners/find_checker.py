@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import ast
 
+from call_checker import SCRIPT
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
 LEETCODE = "Solution.isValidSudoku"
-SCRIPT = "<script>"
 PARTS = ("row", "col", "box", "cube", "block", "square", "unit", "group", "line", "sub")
 HELPERS = ("print", "show", "read", "parse", "load", "main", "test")
 UNITS = ("row", "line", "unit", "group", "digits", "nums", "numbers", "values")
