@@ -136,11 +136,18 @@ mod in_a_terminal {
     fn two_windows_and_a_kill_lose_nothing() {
         let desk = Desk::new();
         let mut windows = [open(&desk, &["3"]), open(&desk, &["3"]), open(&desk, &["1"])];
+        // All are open before any moves, or a slow one would resume where another has gone.
+        for window in &mut windows {
+            window.sees("slide 1 of");
+        }
         for (window, keys) in windows.iter_mut().zip(["3g2\r", "4g2\r", "4gc\r"]) {
-            window.sees("slide").press("\x1b[H").sees("slide 1").press(keys);
+            window.press(keys);
         }
         for window in &mut windows {
-            window.sees("Right!");
+            // On a busy machine a save can wait too long for the others, and then the window says so.
+            window.sees("Right!").until("no warning", |window| {
+                !window.emulator.screen().contents().contains("Warning")
+            });
             desk.tool(&format!("kill -9 {}", window.child.process_id().unwrap()));
         }
         assert_eq!(desk.read(PROGRESS).matches("right-first-time").count(), 3);
