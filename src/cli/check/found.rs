@@ -12,7 +12,7 @@ pub struct Found<'a> {
     pub number: usize,
     pub file: &'a str,
     pub line: usize,
-    pub reading: Reading,
+    pub reading: &'a Reading,
     pub verdict: Verdict,
 }
 
@@ -23,7 +23,7 @@ impl Found<'_> {
 
     pub fn into_view(self) -> Check {
         let title = if self.line == 1 { shown_name(self.file) } else { self.place() };
-        Check { reading: self.reading, title }
+        Check { reading: self.reading.clone(), title }
     }
 }
 

@@ -132,9 +132,9 @@ fn check_all(
             None => path.to_string_lossy().into_owned(),
         };
         let before = (number, tally.unreadable);
-        let mut handle = |line, finding| match finding {
+        let mut handle = |line, finding: &Finding| match finding {
             Finding::Passed(why) => {
-                report(format!("note: {}: {}.", place(&file, line), unread::passed(why)));
+                report(format!("note: {}: {}.", place(&file, line), unread::passed(*why)));
                 Ok(())
             }
             Finding::Problem(why) => {

@@ -42,7 +42,7 @@ impl<'a> Report<'a> {
         if self.format == Format::Jsonl {
             return Ok(records::json_line(self.out, &record(&found), self.ink.ascii)?);
         }
-        let line = tally::board_line(found.number, &found.place(), &found.reading);
+        let line = tally::board_line(found.number, &found.place(), found.reading);
         self.seen += 1;
         if self.seen == 1 {
             self.first = Some((found.into_view(), line));
@@ -51,7 +51,7 @@ impl<'a> Report<'a> {
         if let Some((first, line)) = self.first.take() {
             self.list(&first.reading, &line)?;
         }
-        self.list(&found.reading, &line)
+        self.list(found.reading, &line)
     }
 
     fn list(&mut self, reading: &Reading, line: &Text) -> Result<()> {
@@ -109,7 +109,7 @@ struct ConflictRecord {
 }
 
 fn record<'a>(found: &Found<'a>) -> Record<'a> {
-    let Reading { board, symbols, .. } = &found.reading;
+    let Reading { board, symbols, .. } = found.reading;
     let conflicted = found.verdict == Verdict::Conflict;
     let conflicts = conflicted.then(|| board.conflicts()).into_iter().flatten().map(|conflict| {
         let (unit, index) = match conflict.unit {

@@ -12,31 +12,33 @@ pub enum Reader {
     Plain,
 }
 
-pub fn reader(head: &str) -> Reader {
+/// The reader, and the delimiter that it would have as a table.
+pub fn reader(head: &str) -> (Reader, char) {
+    let lines = unquoted_lines(head);
+    let count = |d| (lines.iter().filter(|line| line.trim_start().contains(d)).count(), d);
+    // A comma loses a tie: it may be a decimal one.
+    let (most, delimiter) =
+        [',', ';', '\t'].map(count).into_iter().max_by_key(|it| it.0).unwrap_or_default();
     let mut values = serde_json::Deserializer::from_str(head).into_iter::<serde::de::IgnoredAny>();
     let starts_well = head.trim_start().starts_with(['[', '{']);
-    match starts_well && values.find_map(Result::err).is_none_or(|error| error.is_eof()) {
+    let with_signs = head.split(['\n', '\r']).filter(|line| line.contains(['=', '(', '[', '{']));
+    let reader = match starts_well
+        && values.find_map(Result::err).is_none_or(|error| error.is_eof())
+    {
         true if head.contains("\"cell_type\"") || head.contains("\"nbformat\"") => Reader::Notebook,
         true => Reader::Json,
-        _ if head.split(['\n', '\r']).flat_map(unquoted_lines).any(|line| is_code(&line)) => {
-            Reader::Code
-        }
-        _ if 2 * delimiter(head).1 > unquoted_lines(head).count() => Reader::Table,
+        _ if with_signs.flat_map(unquoted_lines).any(|line| is_code(&line)) => Reader::Code,
+        _ if 2 * most > lines.len() => Reader::Table,
         _ => Reader::Plain,
-    }
-}
-
-/// The delimiter that is on most lines, and on how many. A comma loses a tie: it may be a decimal one.
-pub fn delimiter(head: &str) -> (char, usize) {
-    let count = |d| (d, unquoted_lines(head).filter(|line| line.trim_start().contains(d)).count());
-    [',', ';', '\t'].map(count).into_iter().max_by_key(|&(_, lines)| lines).unwrap_or_default()
+    };
+    (reader, delimiter)
 }
 
 /// The lines that say anything, with only a `"` left of each quoted text.
-fn unquoted_lines(text: &str) -> impl Iterator<Item = String> {
+fn unquoted_lines(text: &str) -> Vec<String> {
     let unquoted = format!("{text}\"").split('"').step_by(2).collect::<Vec<_>>().join("\"");
-    let lines = unquoted.split(['\n', '\r']).map(|line| plain::split_comment(line).0.to_owned());
-    lines.filter(|line| !line.trim().is_empty()).collect::<Vec<_>>().into_iter()
+    let lines = unquoted.split(['\n', '\r']).map(|line| plain::split_comment(line).0);
+    lines.filter(|line| !line.trim().is_empty()).map(String::from).collect()
 }
 
 /// Whether the line opens a block, assigns or passes a string or a list, or holds a list of cells.

@@ -5,7 +5,7 @@ use std::mem::take;
 use super::leftovers::NOTICED;
 use super::mark::{self, Mark};
 use super::row::{Row, WIDEST_ROW};
-use super::{Finding, Passed, Sink, finding::Attempt, frame, one_line, symbols};
+use super::{Finding, Passed, Sink, finding::Attempt, frame, margins, one_line, symbols};
 
 /// Rows kept in view: several of the largest grids.
 const LOOKAHEAD: usize = 400;
@@ -68,7 +68,9 @@ impl<'a> Grids<'a> {
         let mut patterns: Vec<Vec<_>> = held.iter().map(spaces).collect();
         patterns.retain(|pattern| pattern.contains(&false));
         patterns.dedup();
-        let is_spaced = patterns.len() > 1 && held.len().is_multiple_of(held[0].1.len());
+        // A small grid may be damaged. In longer lines, spaces more often line up numbers of two digits.
+        let is_grid = |size| held.len().is_multiple_of(size) || size <= 9 && held.len() > 2;
+        let is_spaced = patterns.len() > 1 && is_grid(held[0].1.len());
         for (line, text) in held {
             one_line::read(self, line, &if is_spaced { text.replace(' ', ".") } else { text });
         }
@@ -163,7 +165,7 @@ impl<'a> Grids<'a> {
             used -= used % width;
             grid.truncate(used);
         }
-        (used, frame::boards(grid, width, passed, options))
+        (used, frame::boards(&grid, width, passed, options))
     }
 }
 
@@ -223,7 +225,8 @@ fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
     let (mut grid, mut solid) = (Vec::new(), 0);
     let complete = |count: usize| count > 0 && count.is_multiple_of(width);
     for (at, row) in rows.iter().enumerate() {
-        let is_complete = complete(solid) || complete(grid.len()) && frame::counts_fillers(&grid);
+        let is_complete = complete(solid)
+            || complete(grid.len()) && grid.iter().all(|row| frame::is_row(row, &grid));
         let (fits, is_filler) = (row.width() == width, row.filler().is_some());
         let is_next_band = || {
             let next = band(&rows[at..]).take(width + 1);
@@ -232,7 +235,7 @@ fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
             solid + fitting.len() <= width && others.len() <= fitting.len() && is_firm
         };
         // A misfit is the title or the first row of something else, unless this grid needs a row.
-        let belongs = match is_complete {
+        let belongs = match is_complete || !fits && margins::grids_inside(&grid, 0).is_some() {
             true => !row.after_gap && (is_filler || fits && row.firm),
             false => {
                 (fits || row.firm || row.resembles_cells()) && (!row.after_gap || is_next_band())

@@ -13,8 +13,16 @@ pub struct Literals<'a> {
     open: Vec<List>,
     /// How many lists were open around the last row, and the line on which it ended.
     last: (usize, usize),
-    in_bare: bool,
+    written: Written,
     after_word: bool,
+}
+
+/// The rows of one grid are all written the same way.
+#[derive(Clone, Copy, PartialEq)]
+enum Written {
+    InList,
+    InString,
+    Bare,
 }
 
 #[derive(Default)]
@@ -32,7 +40,7 @@ struct List {
 impl<'a> Literals<'a> {
     pub fn new(sink: &'a Sink<'a>) -> Self {
         let grids = Grids::new(sink, Trust::Likely);
-        Self { grids, open: Vec::new(), last: (0, 0), in_bare: false, after_word: false }
+        Self { grids, open: Vec::new(), last: (0, 0), written: Written::InList, after_word: false }
     }
 
     pub fn sign(&mut self, line: usize, sign: char) {
@@ -70,6 +78,7 @@ impl<'a> Literals<'a> {
             && let Some(marks) =
                 row::mostly_cells(list.marks).filter(|marks| marks.len() >= list.least)
         {
+            self.turn_to(Written::InList);
             self.before_row(list.line, line);
             let mut row = Row::new(list.line, marks);
             // In a list, a row of blanks is never a divider.
@@ -96,12 +105,22 @@ impl<'a> Literals<'a> {
     /// The rows of one grid lie equally deep, on lines close together, and in one list if in any.
     fn before_row(&mut self, first_line: usize, last_line: usize) {
         let (depth, line) = std::mem::replace(&mut self.last, (self.open.len(), last_line));
-        let is_first = self.open.last().is_some_and(|list| list.rows == 0 && list.bracket != '(');
+        let is_first = match &self.open[..] {
+            // C++ puts two pairs of braces around each row.
+            [.., outer, _] if outer.rows > 0 && outer.marks.is_empty() => false,
+            open => open.last().is_some_and(|list| list.rows == 0 && list.bracket != '('),
+        };
         if is_first || depth != self.open.len() || first_line > line + 5 {
             self.grids.end();
         }
         if let Some(list) = self.open.last_mut() {
             list.rows += 1;
+        }
+    }
+
+    fn turn_to(&mut self, written: Written) {
+        if std::mem::replace(&mut self.written, written) != written {
+            self.grids.end();
         }
     }
 
@@ -147,6 +166,7 @@ impl<'a> Literals<'a> {
 
     /// The lines of a string, or some of them.
     pub fn text(&mut self, line: usize, text: &str, is_last: bool) {
+        self.turn_to(Written::InString);
         text.strip_suffix('\n')
             .unwrap_or(text)
             .split('\n')
@@ -168,8 +188,8 @@ impl<'a> Literals<'a> {
         let is_bare = !text.contains(is_sign)
             && (!text.contains("/*") || is_slashed)
             && self.open.last().is_none_or(is_outside);
-        if !text.trim().is_empty() && std::mem::replace(&mut self.in_bare, is_bare) != is_bare {
-            self.grids.end();
+        if !text.trim().is_empty() && (is_bare || self.written == Written::Bare) {
+            self.turn_to(if is_bare { Written::Bare } else { Written::InList });
         }
         is_bare.then(|| self.grids.line(line, text)).is_some()
     }

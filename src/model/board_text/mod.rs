@@ -1,7 +1,7 @@
 //! Reads boards as people save them, streaming. docs/boards.md gives the rules in prose.
 //!
 //! `choose` picks one reader for a file: `json`, `code`, `table` or `plain`. Each finds rows, which
-//! `grids` and `frame` make into squares of marks, and `symbols` into boards. What keeps it honest
+//! `grids`, `frame` and `margins` make into squares of marks, and `symbols` into boards. What keeps it honest
 //! is counting: a line wrongly taken for a title leaves its grid a row short, and `leftovers` notices
 //! cells that went into no grid at all.
 
@@ -14,9 +14,11 @@ mod json;
 mod leftovers;
 mod lines;
 mod literals;
+mod margins;
 mod mark;
 mod one_line;
 mod plain;
+mod quick;
 mod row;
 mod symbols;
 mod table;
@@ -43,7 +45,7 @@ pub struct Options {
 }
 
 /// Takes each finding with its line, and answers whether to read on.
-type Found<'a> = &'a mut dyn FnMut(usize, Finding) -> bool;
+type Found<'a> = &'a mut dyn FnMut(usize, &Finding) -> bool;
 
 /// Where every reader sends what it finds. Once it is stopped, the input seems to end.
 struct Sink<'a> {
@@ -54,8 +56,9 @@ struct Sink<'a> {
 }
 
 impl Sink<'_> {
+    #[inline]
     fn send(&self, line: usize, finding: Finding) {
-        self.stopped.set(!self.found.borrow_mut()(line, finding) || self.stopped.get());
+        self.stopped.set(!self.found.borrow_mut()(line, &finding) || self.stopped.get());
     }
 
     /// Every reader shows this all that it is about to read.
@@ -86,15 +89,15 @@ pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<R
     let ended = text.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
     let mut whole = head.as_slice().chain(text.take(if ended { 0 } else { u64::MAX }));
     let text = BufReader::with_capacity(HEAD, &mut whole as &mut dyn Read);
-    let head = &String::from_utf8_lossy(&head);
-    let reader = options.reader.unwrap_or_else(|| choose::reader(head));
+    let (chosen, delimiter) = choose::reader(&String::from_utf8_lossy(&head));
+    let reader = options.reader.unwrap_or(chosen);
     let options = Options { reader: Some(reader), ..options };
     let (stopped, leftovers) = Default::default();
     let sink = &Sink { options, found: RefCell::new(found), stopped, leftovers };
     let lines = lines::Lines { text, number: 0, sink };
     match reader {
         Reader::Json | Reader::Notebook => json::read(lines.text, sink)?,
-        Reader::Table => table::read(lines, choose::delimiter(head).0)?,
+        Reader::Table => table::read(lines, delimiter)?,
         Reader::Code => code::read(lines)?,
         Reader::Plain => plain::read(lines)?,
     }
@@ -106,8 +109,8 @@ pub fn read_one(text: impl Read, options: Options) -> Result<Reading, Problem> {
     let (mut last, mut count, mut problem) = (None, 0, None);
     let outcome = read(text, options, &mut |_, finding| {
         match finding {
-            Finding::Board(board) => (last, count) = (Some(board), count + 1),
-            Finding::Problem(found) => _ = problem.get_or_insert(found),
+            Finding::Board(board) => (last, count) = (Some(board.clone()), count + 1),
+            Finding::Problem(found) => _ = problem.get_or_insert(found.clone()),
             Finding::Passed(_) => {}
         }
         true

@@ -41,45 +41,6 @@ pub fn unlabelled(mut row: Row) -> Option<Row> {
     (!is_heading && (row.firm || row.resembles_cells())).then_some(row)
 }
 
-/// The fast path: the length of the first line in `bytes`, if it holds only 9×9 boards, whose places
-/// go to `starts`, and words too short to matter. A property test ties it to [`read`].
-#[inline(always)]
-pub fn quick(bytes: &[u8], starts: &mut Vec<usize>) -> Option<usize> {
-    // No early exit and no branch, so that it vectorizes.
-    let is_cell = |plain: bool, b: &u8| plain & (b.is_ascii_digit() | (*b == b'.'));
-    let ends_word = |b: &u8| !b.is_ascii_alphanumeric() && !matches!(b, b'.' | b'-' | b'_');
-    let (mut at, mut in_quotes, mut in_comment) = (0, false, false);
-    starts.clear();
-    if let Some((cells, [b'\n', ..])) = bytes.split_first_chunk::<81>()
-        && cells.iter().fold(true, is_cell)
-    {
-        starts.push(0);
-        return Some(82);
-    }
-    loop {
-        let rest = &bytes[at..];
-        if !in_comment && rest.first_chunk::<81>().is_some_and(|c| c.iter().fold(true, is_cell)) {
-            starts.push(at);
-            at += 82;
-        } else {
-            let word = &rest[..rest.iter().take(WIDEST_ROW + 1).position(ends_word)?];
-            let is_name = || word.iter().any(|b| matches!(b, b'a'..=b'w' | b'A'..=b'W'));
-            at += (word.len() < 20 || is_name()).then_some(word.len() + 1)?;
-        }
-        match bytes.get(at - 1)? {
-            b'\n' => break,
-            b'\r' if bytes.get(at) == Some(&b'\n') => {}
-            b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'=' | b'(' | b')' => {}
-            b'"' => in_quotes = !in_quotes,
-            b'#' if ends_word(rest.first()?) => in_comment |= !is_numbering(&bytes[at..]),
-            b'/' => in_comment = true,
-            _ => return None,
-        }
-    }
-    // In fewer than 81 other bytes, no board can hide.
-    (!starts.is_empty() && !in_quotes && at < 81 * (starts.len() + 1)).then_some(at)
-}
-
 /// Whether what follows a `#` is a puzzle's number.
 pub fn is_numbering(after: &[u8]) -> bool {
     let digits = after.iter().take(8).take_while(|b| b.is_ascii_digit()).count();
@@ -96,7 +57,10 @@ fn packed(line: usize, text: &str, length: usize) -> impl Iterator<Item = Row> {
     let is_fraction = |w: &str| w.len() < 27 && w.starts_with("0.") && w.parse::<f64>().is_ok();
     let long = words(text).filter(move |word| word.chars().nth(length - 1).is_some());
     let cells = long.filter(move |word| !row::is_rule(word) && !is_fraction(word));
-    cells.filter_map(move |word| row::packed(line, &[word]))
+    // Where no other blank is a dot, one after 81 cells ends a sentence.
+    let stop =
+        |word: &str| if word.len() == 82 && word.find('.') == Some(81) { 81 } else { word.len() };
+    cells.filter_map(move |word| row::packed(line, &[&word[..stop(word)]]))
 }
 
 /// Boards from 8×8 up, sound or damaged.

@@ -1,18 +1,16 @@
 //! Plain lines and grids, with their titles, comments and sections.
 
-use std::io::{self, BufRead};
-
-use sudoku_explain::Board;
+use std::io;
 
 use super::grids::{Grids, Trust};
-use super::{Finding, Options, Passed, Reading, Symbols, lines::Lines, one_line, row};
-use crate::model::sizes;
+use super::{Passed, lines::Lines, one_line, quick, row};
 
 pub fn read(mut lines: Lines) -> io::Result<()> {
     let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
     // Only an .sdk file has a [Puzzle], and its other sections hold colours, marks and moves.
     let (mut is_sdk, mut is_other) = (false, false);
-    while let Some(line) = if is_other { lines.next() } else { next_line(&mut lines, &mut grids) }?
+    while let Some(line) =
+        if is_other { lines.next() } else { quick::next_line(&mut lines, &mut grids) }?
     {
         let (text, comment) = split_comment(&line);
         if let Some(name) = text.trim().strip_prefix('[').map(str::to_lowercase) {
@@ -27,26 +25,6 @@ pub fn read(mut lines: Lines) -> io::Result<()> {
         }
     }
     Ok(())
-}
-
-/// The next line, after taking any that hold only 9×9 boards and short words, as large collections do.
-pub fn next_line(lines: &mut Lines, grids: &mut Grids) -> io::Result<Option<String>> {
-    let (Options { shape, symbols, reader }, mut starts) = (lines.sink.options, Vec::new());
-    let (shape, symbols) = (shape.unwrap_or(sizes::usual(9)), symbols.unwrap_or(Symbols::Decimal));
-    while (shape.size(), symbols, lines.sink.stopped.get()) == (9, Symbols::Decimal, false)
-        && let Some(length) = one_line::quick(lines.text.buffer(), &mut starts)
-    {
-        grids.end();
-        (lines.number, grids.after_whole) = (lines.number + 1, true);
-        for &start in &starts {
-            let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
-            let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");
-            let reading = Reading { board, symbols, unframed: false, reader };
-            lines.sink.send(lines.number, Finding::Board(reading));
-        }
-        lines.text.consume(length);
-    }
-    lines.next()
 }
 
 /// A line and its comment. `#` and `//` start one, but `#12` is a puzzle's number, `#N/A` is a

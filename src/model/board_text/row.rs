@@ -60,6 +60,14 @@ impl Row {
     }
 }
 
+pub fn marks(rows: &[Row]) -> impl Iterator<Item = &Mark> {
+    rows.iter().flat_map(|row| &row.marks)
+}
+
+pub fn column(rows: &[Row], col: usize) -> impl Iterator<Item = &Mark> {
+    rows.iter().map(move |row| &row.marks[col])
+}
+
 pub fn is_bar(c: char) -> bool {
     matches!(c, '|' | '!' | '¦' | '│' | '┃' | '║' | '┆' | '┊' | '╎')
 }

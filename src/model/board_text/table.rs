@@ -5,7 +5,7 @@ use std::io::{self, Read};
 
 use super::grids::{Grids, Trust};
 use super::lines::{LONGEST, Lines};
-use super::{Passed, Problem, plain, row};
+use super::{Passed, Problem, plain, quick, row};
 
 /// Gives `csv` a line at a time, so that it never reads past its record and lines keep their numbers.
 struct Feed<'a> {
@@ -29,8 +29,9 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
     let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
     let (mut builder, mut record) = (csv::ReaderBuilder::new(), csv::StringRecord::new());
     builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
+    let mut index_width = None;
     let mut table = builder.from_reader(Feed { lines, waiting: [].into(), record_length: 0 });
-    while let Some(text) = plain::next_line(&mut table.get_mut().lines, &mut grids)? {
+    while let Some(text) = quick::next_line(&mut table.get_mut().lines, &mut grids)? {
         let (feed, (before, comment)) = (table.get_mut(), plain::split_comment(&text));
         let mut line = feed.lines.number;
         // After a word or a quote, a `#` is part of a field.
@@ -42,7 +43,10 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
         }
         (feed.waiting, feed.record_length) = ((text + "\n").into_bytes().into(), 0);
         table.read_record(&mut record)?;
-        let fields: Vec<&str> = record.iter().collect();
+        let mut fields: Vec<&str> = record.iter().collect();
+        if *index_width.get_or_insert_with(|| heads_an_index(&fields)) == Some(fields.len()) {
+            fields.remove(0);
+        }
         let holds_grid = |field: &&str| {
             field.contains('\n')
                 || fields.len() > 1
@@ -58,8 +62,20 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
         } else if let Some(marks) = row::of_fields(&fields) {
             grids.push(row::Row::new(line, marks));
         } else {
-            grids.line(line, &fields.join(&delimiter.to_string()));
+            // A title that is alone in its record is not cut again at its own commas.
+            let is_alone = fields.iter().filter(|field| !field.is_empty()).count() == 1;
+            grids
+                .line(line, &fields.join(&if is_alone { String::new() } else { delimiter.into() }));
         }
     }
     Ok(())
+}
+
+/// The width of a heading such as `id,c0,…,c80`, under which a record is its label and then a whole board.
+fn heads_an_index(fields: &[&str]) -> Option<usize> {
+    let is_numbered = |field: &&str| field.ends_with(|c: char| c.is_ascii_digit());
+    let (label, cells) = fields.split_first()?;
+    let is_heading =
+        cells.last().is_some_and(|last| last.len() > 1) && cells.iter().all(is_numbered);
+    (cells.len() > row::WIDEST_ROW && is_heading && !is_numbered(label)).then_some(fields.len())
 }

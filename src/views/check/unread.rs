@@ -53,7 +53,7 @@ Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).f
                 "these look like {size}×{size} grids side by side, which are not read. Put one under the other"
             ),
             Self::RowBesideMargin => {
-                f.write_str("without its labels or its empty last column, this board has 1 row too many")
+                f.write_str("without its labels or its empty column, this board has 1 row too many")
             }
             Self::LabelsForRow => f.write_str("this line looks like column labels, and then 1 row is missing"),
             Self::SmallOrLarge { size } => write!(

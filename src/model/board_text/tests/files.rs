@@ -81,6 +81,7 @@ fn lists_are_read_however_their_rows_are_wrapped() {
         format!("let b = [{}];", rows("[Some(@)]", "), Some(", ",\n")),
         format!("int b[81] = {{{}}};", rows("@", ",", ",\n")),
         format!("let b = [{}];", rows("[@u8]", ", ", ",\n")),
+        format!("Board b{{{{{}}}}};", rows("{{@}}", ", ", ",\n")),
         rows("board.append([@])", ", ", "\n"),
         rows("[@]", ", ", " # printed\n"),
     ] {
@@ -102,6 +103,7 @@ fn the_rest_of_a_program_is_left_alone() {
         "mask = ((1 << 1) | (1 << 2) | (1 << 3)) & 0x8000_0000_0000_0000",
         &"assert ok([1, 2, 3, 4]); ".repeat(4),
         &"draw(a, b, c, d); ".repeat(4),
+        &format!("names = [{}]", "'test_a_valid_board_is_accepted', ".repeat(5)),
         &"b[0][1], b[0][2], b[1][0], ".repeat(9),
     ] {
         assert_seen(&format!("{other}\nb = {}\n{other}", list()), Reader::Code, &["2 nine"]);
@@ -238,6 +240,73 @@ fn a_table_keeps_its_quoted_fields_whole() {
         Reader::Table,
         &["1 nine", "2 bad", "3 bad"],
     );
+}
+
+#[test]
+fn rows_written_another_way_are_no_part_of_a_grid() {
+    let grid = rows("@", "", "\\n");
+    assert_seen(
+        &format!("{{\"scores\": [1, 2, 3, 4], \"grid\": \"{grid}\"}}"),
+        Reader::Json,
+        &["1 nine"],
+    );
+    let digits = "digits = [1, 2, 3, 4, 5, 6, 7, 8, 9]";
+    let block = rows("@", "", "\n");
+    assert_seen(&format!("{digits}\nb = \'\'\'{block}\'\'\'\n{digits}"), Reader::Code, &["2 nine"]);
+}
+
+#[test]
+fn a_quoted_title_is_not_cut_at_its_commas() {
+    let table = format!("\"Week 1, group #2\",,,,,,,,,\n{}", rows("@,", ",", "\n"));
+    assert_seen(&table, Reader::Table, &["2 nine"]);
+}
+
+#[test]
+fn a_heading_shows_that_the_field_before_81_cells_is_a_label() {
+    let record = rows("@", ",", ",");
+    for (corner, name) in [("", ""), ("", "c"), ("id", "cell_")] {
+        let heading: String = (0..81).map(|n| format!(",{name}{n}")).collect();
+        let table = format!("{corner}{heading}\n0,{record}\n1,{record}\n");
+        assert_seen(&table, Reader::Table, &["2 nine", "3 nine"]);
+    }
+    assert_seen(&format!("1,{record}\n"), Reader::Table, &["1 CellCount"]);
+}
+
+#[test]
+fn labelled_grids_may_follow_each_other_closely() {
+    let label = |(n, row): (usize, &String)| format!("{n},{row}\n");
+    let labelled: String = grid(",").iter().enumerate().map(label).collect();
+    let headed = format!(",0,1,2,3,4,5,6,7,8\n{labelled}");
+    assert_seen(&headed.repeat(2), Reader::Table, &["2 nine", "12 nine"]);
+    assert_seen(&labelled.repeat(2), Reader::Table, &["1 nine", "10 nine"]);
+    assert_seen(&format!("7\n{labelled}").repeat(2), Reader::Table, &["2 nine", "12 nine"]);
+}
+
+#[test]
+fn a_first_column_that_counts_is_no_label_beside_a_margin() {
+    assert_seen("1,3,2,0,\n2,0,1,3,\n3,0,4,1,\n4,1,0,0,\n", Reader::Table, &["1 1320201330414100"]);
+}
+
+#[test]
+fn a_row_too_many_beside_a_margin_makes_no_10_by_10_board() {
+    for row in ["@,", ",@"] {
+        let grid = rows(row, ",", "\n");
+        let table = format!("{grid}\n{}", grid.lines().last().unwrap());
+        assert_seen(&table, Reader::Table, &["1 RowBesideMargin"]);
+    }
+}
+
+#[test]
+fn a_small_board_with_a_slip_is_reported() {
+    assert_seen("...3.31.24.....?", Reader::Plain, &["1 Cell"]);
+    assert_seen("b = '400001?200000400'", Reader::Code, &["1 Cell"]);
+    assert_seen("1 23\n314 \n4   ", Reader::Plain, &["1 RowCount"]);
+}
+
+#[test]
+fn a_full_stop_is_a_cell_only_among_dots() {
+    assert_seen(&format!("I got {BAD}."), Reader::Plain, &["1 bad"]);
+    assert_seen(&format!("I got {}.", BAD.replace('5', ".")), Reader::Plain, &["1 CellCount"]);
 }
 
 #[test]

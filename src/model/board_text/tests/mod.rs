@@ -8,8 +8,8 @@ use crate::model::sizes;
 
 fn findings(bytes: &[u8], options: Options) -> Vec<(usize, Finding)> {
     let mut findings = Vec::new();
-    let mut keep = |line, finding| {
-        findings.push((line, finding));
+    let mut keep = |line, finding: &Finding| {
+        findings.push((line, finding.clone()));
         true
     };
     read(decoded(bytes).unwrap(), options, &mut keep).unwrap();

@@ -184,7 +184,7 @@ proptest! {
         line in "(([0-9.]{81}|[0-9.]{81}|[0-9.]{0,24}|[0-9a-fx(=.-]{0,44})([ ,;:|\t\"#/]| #| // )){0,4}[0-9.]{81}[ ,#0-9]{0,4}",
     ) {
         let mut starts = Vec::new();
-        let Some(length) = one_line::quick(format!("{line}\r\n").as_bytes(), &mut starts) else { return Ok(()) };
+        let Some(length) = quick::boards_in(format!("{line}\r\n").as_bytes(), &mut starts) else { return Ok(()) };
         prop_assert_eq!(length, line.len() + 2);
         // A last line with no end goes the long way round.
         let read = |text: &str| findings(text.as_bytes(), Options { reader: Some(Reader::Plain), ..Options::default() });

@@ -1,0 +1,68 @@
+//! The fast path, for lines that hold only 9×9 boards and short words, as large collections do.
+//! A property test ties it to `one_line`.
+
+use std::io::{self, BufRead};
+
+use sudoku_explain::Board;
+
+use super::{Finding, Options, Reading, Symbols, grids::Grids, lines::Lines};
+use super::{one_line::is_numbering, row::WIDEST_ROW};
+use crate::model::sizes;
+
+/// The next line, after taking any such lines before it.
+pub fn next_line(lines: &mut Lines, grids: &mut Grids) -> io::Result<Option<String>> {
+    let (Options { shape, symbols, reader }, mut starts) = (lines.sink.options, Vec::new());
+    let (shape, symbols) = (shape.unwrap_or(sizes::usual(9)), symbols.unwrap_or(Symbols::Decimal));
+    while (shape.size(), symbols, lines.sink.stopped.get()) == (9, Symbols::Decimal, false)
+        && let Some(length) = boards_in(lines.text.buffer(), &mut starts)
+    {
+        grids.end();
+        (lines.number, grids.after_whole) = (lines.number + 1, true);
+        for &start in &starts {
+            let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
+            let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");
+            let reading = Reading { board, symbols, unframed: false, reader };
+            lines.sink.send(lines.number, Finding::Board(reading));
+        }
+        lines.text.consume(length);
+    }
+    lines.next()
+}
+
+/// The length of the first line in `bytes`, if it is such a line. The places of its boards go to `starts`.
+#[inline(always)]
+pub fn boards_in(bytes: &[u8], starts: &mut Vec<usize>) -> Option<usize> {
+    // No early exit and no branch, so that it vectorizes.
+    let is_cell = |plain: bool, b: &u8| plain & (b.is_ascii_digit() | (*b == b'.'));
+    let ends_word = |b: &u8| !b.is_ascii_alphanumeric() && !matches!(b, b'.' | b'-' | b'_');
+    let (mut at, mut in_quotes, mut in_comment) = (0, false, false);
+    starts.clear();
+    if let Some((cells, [b'\n', ..])) = bytes.split_first_chunk::<81>()
+        && cells.iter().fold(true, is_cell)
+    {
+        starts.push(0);
+        return Some(82);
+    }
+    loop {
+        let rest = &bytes[at..];
+        if !in_comment && rest.first_chunk::<81>().is_some_and(|c| c.iter().fold(true, is_cell)) {
+            starts.push(at);
+            at += 82;
+        } else {
+            let word = &rest[..rest.iter().take(WIDEST_ROW + 1).position(ends_word)?];
+            let is_name = || word.iter().any(|b| matches!(b, b'a'..=b'w' | b'A'..=b'W'));
+            at += (word.len() < 20 || is_name()).then_some(word.len() + 1)?;
+        }
+        match bytes.get(at - 1)? {
+            b'\n' => break,
+            b'\r' if bytes.get(at) == Some(&b'\n') => {}
+            b' ' | b'\t' | b',' | b';' | b':' | b'|' | b'=' | b'(' | b')' => {}
+            b'"' => in_quotes = !in_quotes,
+            b'#' if ends_word(rest.first()?) => in_comment |= !is_numbering(&bytes[at..]),
+            b'/' => in_comment = true,
+            _ => return None,
+        }
+    }
+    // In fewer than 81 other bytes, no board can hide.
+    (!starts.is_empty() && !in_quotes && at < 81 * (starts.len() + 1)).then_some(at)
+}
