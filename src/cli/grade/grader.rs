@@ -13,8 +13,9 @@ use super::runner::Round;
 use super::runner::Runner;
 use super::starter;
 use super::submission::Submission;
+use super::tracer;
 use crate::cli::interrupts::Interrupts;
-use crate::cli::watch;
+
 use crate::model::checker::{
     Assessment, Call, Case, Exercise, Finding, Mishap, Request, Suites, Task, Values, Vocabulary,
 };
@@ -115,7 +116,7 @@ impl Grader<'_> {
         }
         if assessment.has_a_mistake() {
             let cause =
-                watch::find_cause(submission, &assessment, &self.runner(&assessment.grade.cases))?;
+                tracer::find_cause(submission, &assessment, &self.runner(&assessment.grade.cases))?;
             let values = self.values.map(|values| Values { high: 9, ..values });
             let is_for_nine = self.suites.shape.size() != 9
                 && self.assess(prepared, &Suites::new(sizes::usual(9)), values)?.grade.passes();

@@ -12,6 +12,7 @@ mod roster;
 pub mod runner;
 mod starter;
 pub mod submission;
+pub mod tracer;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

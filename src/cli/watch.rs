@@ -1,4 +1,4 @@
-//! `explain watch`, and the tracing that `explain grade` shares with it.
+//! `explain watch`.
 
 use std::fs::File;
 use std::io::{self, Write};
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-use serde_json::json;
+
 use sudoku_explain::Shape;
 
 use super::flags::{BoardFlags, PlayFlags};
@@ -15,34 +15,21 @@ use super::format::Format;
 use super::grade::flags::CallFlags;
 use super::grade::grader::Grader;
 use super::grade::languages::Language;
-use super::grade::languages::python::{self, LEETCODE, Python, Report, SCRIPT};
+use super::grade::languages::python::{self, Python};
 use super::grade::runner::Runner;
 use super::grade::submission::Submission;
+use super::grade::tracer::{MODULES, record};
 use super::interrupts::Interrupts;
 use super::output::Output;
 use super::{Exit, files};
 use crate::model::board_text::{self, Options};
-use crate::model::checker::{Assessment, Form, Mishap, Reply, Suites};
+use crate::model::checker::{Mishap, Reply, Suites};
 use crate::model::generate::{Dice, Draft};
-use crate::model::program::{Cause, Ending, Index, ProgramRun};
+use crate::model::program::{Ending, Index, ProgramRun};
 use crate::model::{formula::Axis, sizes};
 use crate::render::records;
 use crate::views::grade::findings;
 use crate::views::topic::Topic;
-
-/// Written beside the harness, which imports them.
-const MODULES: [(&str, &str); 6] = [
-    ("cell_groups.py", include_str!("cell_groups.py")),
-    ("cell_tracer.py", include_str!("cell_tracer.py")),
-    ("recording.py", include_str!("recording.py")),
-    ("repairs.py", include_str!("repairs.py")),
-    ("rewriter.py", include_str!("rewriter.py")),
-    ("small_changes.py", include_str!("small_changes.py")),
-];
-/// For the tracer to hand in what it has, once the program's own time is up.
-const GRACE: Duration = Duration::from_secs(20);
-/// What the tracer is to do.
-const JOB: &str = "job.json";
 
 #[derive(Debug, Args)]
 #[command(after_help = "This runs the program with your own rights. It is not a sandbox.")]
@@ -139,73 +126,6 @@ fn record_as_graded(
         call if call == calls[0] => Ok(first),
         call => record(python, python::name_of(&call), Some(call.form), board, runner),
     }
-}
-
-/// With no `name` or no `form`, the harness takes the likeliest.
-fn record(
-    python: &Python,
-    name: &str,
-    form: Option<Form>,
-    board: &Draft,
-    runner: &Runner,
-) -> Result<Result<ProgramRun, Mishap>> {
-    let first = |name| python.calls(name, &CallFlags::default())[0].form.id();
-    let job = json!({
-        "board": board.values,
-        "height": board.shape.height(),
-        "seconds": runner.timeout.as_secs_f64(),
-        "first_forms": {SCRIPT: first(SCRIPT), LEETCODE: first(LEETCODE), "other": first("")},
-    });
-    python.submission.write(&[(JOB, &job.to_string())])?;
-    let patient = Runner { timeout: runner.timeout + GRACE, ..*runner };
-    Ok(match python.ask("watch", name, form, &patient)? {
-        Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
-        Ok(Report::Functions { all, likely, .. }) => {
-            Err(python.no_single_function(all, &likely, name))?
-        }
-        Ok(other) => Err(other.mishap().unwrap_or(Mishap::TooFew)),
-        Err(mishap) => Err(mishap),
-    })
-}
-
-/// Why a checker failed, if it is in Python. The verdict has been reached already, and nothing here changes it.
-pub fn find_cause(
-    submission: &Submission,
-    assessment: &Assessment,
-    runner: &Runner,
-) -> Result<Cause> {
-    if submission.language != Language::Python {
-        return Ok(Cause::default());
-    }
-    submission.write(&MODULES)?;
-    let python = &Python::already_written(submission);
-    let (grade, name, form) =
-        (assessment.diagnosis(), python::name_of(&assessment.call), Some(assessment.call.form));
-    let example = grade.counterexample.as_ref().map(|example| &example.case);
-    // One board takes a sound checker no time at all, so a hang is not waited out again.
-    let hasty = Runner { timeout: runner.timeout.min(Duration::from_secs(2)), ..*runner };
-    let run = match example.filter(|_| grade.transcript.mishap != Some(Mishap::TooMuchMemory)) {
-        Some(case) => record(python, name, form, &case.draft, &hasty)?.ok(),
-        None => None,
-    };
-    let mut repairs = Vec::new();
-    if !matches!(grade.transcript.mishap, Some(Mishap::Hang(_) | Mishap::TooMuchMemory)) {
-        let cases: Vec<_> = example
-            .into_iter()
-            .chain(&grade.cases)
-            .map(|case| (&case.draft.values, case.expected))
-            .collect();
-        let [yes, no] = [&assessment.vocabulary.yes, &assessment.vocabulary.no].map(|reply| {
-            reply.as_ref().filter(|reply| reply.is_word()).map(|word| word.text().to_lowercase())
-        });
-        let job = json!({"cases": cases, "height": grade.shape.height(), "yes": yes, "no": no});
-        submission.write(&[(JOB, &job.to_string())])?;
-        let runner = Runner { timeout: GRACE, ..*runner };
-        if let Ok(Report::Repairs { found }) = python.ask("repair", name, form, &runner)? {
-            repairs = found;
-        }
-    }
-    Ok(Cause::new(run, repairs))
 }
 
 /// A cell as Python really reads it. Indices that reach none are given as they were.
