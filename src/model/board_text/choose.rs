@@ -1,5 +1,7 @@
 //! Chooses a file's one reader, from how it starts. Its name plays no part, so a pipe reads the same.
 
+use serde_json::Value;
+
 use super::{plain, row};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -19,12 +21,14 @@ pub fn reader(head: &str) -> (Reader, char) {
     // A comma loses a tie: it may be a decimal one.
     let (most, delimiter) =
         [',', ';', '\t'].map(count).into_iter().max_by_key(|it| it.0).unwrap_or_default();
-    let mut values = serde_json::Deserializer::from_str(head).into_iter::<serde::de::IgnoredAny>();
-    let starts_well = head.trim_start().starts_with(['[', '{']);
+    let mut values = serde_json::Deserializer::from_str(head).into_iter();
+    let is_json = head.trim_start().starts_with(['[', '{'])
+        && values.all(|value| match value {
+            Ok(value) => matches!(value, Value::Array(_) | Value::Object(_)),
+            Err(error) => error.is_eof(),
+        });
     let with_signs = head.split(['\n', '\r']).filter(|line| line.contains(['=', '(', '[', '{']));
-    let reader = match starts_well
-        && values.find_map(Result::err).is_none_or(|error| error.is_eof())
-    {
+    let reader = match is_json {
         true if head.contains("\"cell_type\"") || head.contains("\"nbformat\"") => Reader::Notebook,
         true => Reader::Json,
         _ if with_signs.flat_map(unquoted_lines).any(|line| is_code(&line)) => Reader::Code,

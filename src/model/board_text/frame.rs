@@ -32,7 +32,12 @@ pub fn boards(rows: &[Row], width: usize, above: Option<Row>, options: Options) 
     };
     let read = choices.iter().find_map(|rows| framed(rows, 1).or_else(|| squares(rows)));
     let is_short = |rows: &Vec<Row>| rows.len() > 1 && (rows.len() + 1).is_multiple_of(width);
-    let is_like = |above: &Row| above.width().abs_diff(width) <= 2 || above.resembles_cells();
+    // Words, a count or a year are a title all the same, and it is a row that is missing.
+    let is_like = |above: &Row| {
+        let is_cells =
+            above.resembles_cells() || above.count(|mark| mark.least_size() > width) <= 1;
+        is_cells && above.width() > 2 && (!above.numeric || above.width().abs_diff(width) <= 2)
+    };
     match (read.or_else(|| choices.iter().find_map(|rows| framed(rows, 0))), above.filter(is_like))
     {
         (Some(attempts), _) => attempts,
@@ -81,14 +86,17 @@ pub fn is_small_board(row: &Row) -> Option<bool> {
     (repeats + large > 0).then_some(repeats > large)
 }
 
-/// Whether a row is one, and no divider. A line such as `---------` is if other rows use that blank.
+/// Whether a row is one, and no divider. A line such as `---------` is if other rows use that blank,
+/// and are as closely packed.
 pub fn is_row(row: &Row, run: &[Row]) -> bool {
-    let solid = || run.iter().filter(|row| row.filler().is_none()).flat_map(|row| &row.marks);
-    let has_others = || solid().any(|mark| matches!(mark, Mark::Blank('.') | Mark::Number(0)));
-    row.filler().is_none_or(|blank| {
-        solid().any(|mark| *mark == Mark::Blank(blank))
-            || (blank == EMPTY || solid().next().is_none()) && !has_others()
-    })
+    let Some(blank) = row.filler() else { return true };
+    let solid = || run.iter().filter(|row| row.filler().is_none());
+    let uses = |mark: Mark| solid().any(|row| row.marks.contains(&mark));
+    let is_alike = !row.is_one_word || solid().any(|row| row.is_one_word);
+    let has_others = || uses(Mark::Blank('.')) || uses(Mark::Number(0));
+    solid().next().is_none()
+        || is_alike && uses(Mark::Blank(blank))
+        || blank == EMPTY && !has_others()
 }
 
 /// The run with its fillers as dividers and as rows, the likelier first.

@@ -19,6 +19,7 @@ pub struct Row {
     pub firm: bool,
     /// It also reads as one short number: a count, a year or a rating.
     pub numeric: bool,
+    pub is_one_word: bool,
     pub after_gap: bool,
 }
 
@@ -27,7 +28,15 @@ impl Row {
         // No title is a dozen numbers, even if some are too large to be cells.
         let only_numbers = marks.len() >= 12 && marks.iter().all(|m| matches!(m, Mark::Number(_)));
         let firm = only_numbers || marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
-        Self { line, last_line: line, marks, firm, numeric: false, after_gap: false }
+        Self {
+            line,
+            last_line: line,
+            marks,
+            firm,
+            numeric: false,
+            is_one_word: false,
+            after_gap: false,
+        }
     }
 
     pub fn count(&self, test: impl Fn(&Mark) -> bool) -> usize {
@@ -196,6 +205,7 @@ fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
 pub fn packed(line: usize, groups: &[&str]) -> Option<Row> {
     let chars = || groups.iter().flat_map(|group| group.chars());
     let mut row = Row::new(line, chars().take(MOST_CELLS).map(Mark::of_char).collect());
+    row.is_one_word = groups.len() == 1;
     let letters = || chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
     if letters().next().is_some() {
         let is_uneven = groups.iter().any(|group| group.len() != groups[0].len());

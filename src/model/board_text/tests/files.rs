@@ -191,6 +191,11 @@ fn json_is_read_value_by_value() {
     assert_seen(&lines, Reader::Json, &["1 nine", "3 bad"]);
     assert_seen(&format!("{{\"{BAD}\":\n{}}}", list()), Reader::Json, &["1 bad", "2 nine"]);
     assert_seen(&format!("[\"{NINE}\",\n\"12"), Reader::Json, &["1 nine", "2 Unclosed"]);
+    assert_seen(
+        &format!("{}\n{}", list(), rows("@", " ", "\n")),
+        Reader::Code,
+        &["1 nine", "10 nine"],
+    );
     // Far past both the part that chooses the reader and the limit on a line.
     let (reader, found) = seen(&format!("[{} oops]", format!("\"{NINE}\",").repeat(13_000)));
     assert_eq!((reader, found.len(), &*found[13_000]), (Reader::Json, 13_001, "1 NotJson"));

@@ -77,6 +77,17 @@ fn faults_in_a_grid_name_their_line_and_cause() {
 }
 
 #[test]
+fn a_title_is_not_blamed_for_a_missing_row() {
+    for title in ["Solution:", "9", "9 9", "2026"] {
+        let text = format!("{title}\n{}", grid("")[1..].join("\n"));
+        assert_eq!(
+            errors(&text),
+            ["2: found 8 rows of 9 cells, ending on line 9: 1 row is missing"]
+        );
+    }
+}
+
+#[test]
 fn a_missing_row_does_not_shift_the_next_board() {
     let (short, whole) = (grid("")[1..].join("\n"), grid("").join("\n"));
     assert_eq!(
@@ -106,6 +117,10 @@ fn dashes_are_a_row_only_where_dashes_are_blanks() {
     assert_eq!(
         boards("1.3.\n.4..\n----\n2..1\n.3.."),
         [Ok(vec![1, 0, 3, 0, 0, 4, 0, 0, 2, 0, 0, 1, 0, 3, 0, 0])]
+    );
+    assert_eq!(
+        boards("3 4 | - -\n- - | 3 4\n----\n- 1 | 2 -\n- - | - -"),
+        [Ok(vec![3, 4, 0, 0, 0, 0, 3, 4, 0, 1, 2, 0, 0, 0, 0, 0])]
     );
     assert_eq!(errors("1.3.\n.4..\n----\n2..1").len(), 1);
 }
