@@ -29,7 +29,7 @@ pub fn read(grids: &mut Grids, line: usize, text: &str) {
     }
 }
 
-/// A row too wide for any grid as a whole board, unless it is a heading for one, or words.
+/// A row too wide for any grid as a whole board, unless it is a heading for one, words, or empty fields.
 pub fn unlabelled(mut row: Row) -> Option<Row> {
     let is_heading = mark::is_counting(&row.marks[1..]) || mark::is_counting(&row.marks);
     // One field too many at either end is a label or a trailing delimiter, if it cannot be a value.
@@ -38,7 +38,8 @@ pub fn unlabelled(mut row: Row) -> Option<Row> {
         true => drop(row.marks.pop_if(|last| !last.is_plausible() || *last == Mark::Blank(EMPTY))),
         false => {}
     }
-    (!is_heading && (row.firm || row.resembles_cells())).then_some(row)
+    (!is_heading && row.filler() != Some(EMPTY) && (row.firm || row.resembles_cells()))
+        .then_some(row)
 }
 
 /// Whether what follows a `#` is a puzzle's number.

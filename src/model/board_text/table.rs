@@ -5,7 +5,8 @@ use std::io::{self, Read};
 
 use super::grids::{Grids, Trust};
 use super::lines::{LONGEST, Lines};
-use super::{Passed, Problem, plain, quick, row};
+use super::{Mark, Passed, Problem, plain, quick, row};
+use crate::model::sizes::LARGEST_DRAWN;
 
 /// Gives `csv` a line at a time, so that it never reads past its record and lines keep their numbers.
 struct Feed<'a> {
@@ -44,7 +45,10 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
         (feed.waiting, feed.record_length) = ((text + "\n").into_bytes().into(), 0);
         table.read_record(&mut record)?;
         let mut fields: Vec<&str> = record.iter().collect();
-        if *index_width.get_or_insert_with(|| heads_an_index(&fields)) == Some(fields.len()) {
+        if heads_an_index(&fields) {
+            index_width = Some(fields.len());
+            continue;
+        } else if index_width == Some(fields.len()) {
             fields.remove(0);
         }
         let holds_grid = |field: &&str| {
@@ -71,11 +75,11 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
     Ok(())
 }
 
-/// The width of a heading such as `id,c0,…,c80`, under which a record is its label and then a whole board.
-fn heads_an_index(fields: &[&str]) -> Option<usize> {
-    let is_numbered = |field: &&str| field.ends_with(|c: char| c.is_ascii_digit());
-    let (label, cells) = fields.split_first()?;
-    let is_heading =
-        cells.last().is_some_and(|last| last.len() > 1) && cells.iter().all(is_numbered);
-    (cells.len() > row::WIDEST_ROW && is_heading && !is_numbered(label)).then_some(fields.len())
+/// Whether it is a heading such as `id,c0,…,c80`, under which a record is its label and then 81 cells.
+fn heads_an_index(fields: &[&str]) -> bool {
+    let is_numbered = |field: &str| field.trim().ends_with(|c: char| c.is_ascii_digit());
+    let is_no_value = |field: &str| Mark::of_field(field).least_size() > LARGEST_DRAWN;
+    let names = fields.iter().filter(|field| is_numbered(field) && is_no_value(field));
+    // One more field may be what a trailing delimiter leaves.
+    matches!(fields.len(), 82 | 83) && !is_numbered(fields[0]) && 2 * names.count() > 81
 }

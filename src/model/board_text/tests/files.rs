@@ -274,6 +274,9 @@ fn a_heading_shows_that_the_field_before_81_cells_is_a_label() {
         let table = format!("{corner}{heading}\n0,{record}\n1,{record}\n");
         assert_seen(&table, Reader::Table, &["2 nine", "3 nine"]);
     }
+    let heading: String = (0..81).map(|n| format!(", {n} ")).collect();
+    let table = format!("Mine\n{heading},\n0,{record},\n{}\n1,{record},\n", ",".repeat(82));
+    assert_seen(&table, Reader::Table, &["3 nine", "5 nine"]);
     assert_seen(&format!("1,{record}\n"), Reader::Table, &["1 CellCount"]);
 }
 
