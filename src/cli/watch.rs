@@ -7,7 +7,6 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
-
 use sudoku_explain::Shape;
 
 use super::flags::{BoardFlags, PlayFlags};

@@ -15,7 +15,6 @@ use super::starter;
 use super::submission::Submission;
 use super::tracer;
 use crate::cli::interrupts::Interrupts;
-
 use crate::model::checker::{
     Assessment, Call, Case, Exercise, Finding, Mishap, Request, Suites, Task, Values, Vocabulary,
 };

@@ -86,23 +86,27 @@ pub fn is_small_board(row: &Row) -> Option<bool> {
     (repeats + large > 0).then_some(repeats > large)
 }
 
-/// Whether a row is one, and no divider. A line such as `---------` is if other rows use that blank,
-/// and are as closely packed.
-pub fn is_row(row: &Row, run: &[Row]) -> bool {
-    let Some(blank) = row.filler() else { return true };
-    let solid = || run.iter().filter(|row| row.filler().is_none());
-    let uses = |mark: Mark| solid().any(|row| row.marks.contains(&mark));
-    let is_alike = !row.is_one_word || solid().any(|row| row.is_one_word);
-    let has_others = || uses(Mark::Blank('.')) || uses(Mark::Number(0));
-    solid().next().is_none()
-        || is_alike && uses(Mark::Blank(blank))
-        || blank == EMPTY && !has_others()
+/// Tells the rows of a run from its dividers. A line such as `---------` is a row if other rows use
+/// that blank, and are as closely packed.
+pub fn is_row_of(run: &[Row]) -> impl Fn(&Row) -> bool {
+    let solid: Vec<&Row> = run.iter().filter(|row| row.filler().is_none()).collect();
+    move |row| {
+        let Some(blank) = row.filler() else { return true };
+        let uses = |mark: Mark| solid.iter().any(|row| row.marks.contains(&mark));
+        let is_alike = !row.is_one_word || solid.iter().any(|row| row.is_one_word);
+        let has_others = || uses(Mark::Blank('.')) || uses(Mark::Number(0));
+        solid.is_empty() || is_alike && uses(Mark::Blank(blank)) || blank == EMPTY && !has_others()
+    }
 }
 
 /// The run with its fillers as dividers and as rows, the likelier first.
 fn with_and_without_fillers(run: &[Row], width: usize) -> Vec<Vec<Row>> {
     let is_solid = |row: &Row| row.filler().is_none();
-    let rows: Vec<Row> = run.iter().filter(|row| is_row(row, run)).cloned().collect();
+    if run.iter().all(is_solid) {
+        return vec![run.to_vec()];
+    }
+    let is_row = is_row_of(run);
+    let rows: Vec<Row> = run.iter().filter(|row| is_row(row)).cloned().collect();
     let solid: Vec<Row> = rows.iter().filter(|row| is_solid(row)).cloned().collect();
     // How many other rows stand before each filler that is not at the edge of a grid.
     let before = |at: usize| rows[..at].iter().filter(|row| is_solid(row)).count() % width;

@@ -225,8 +225,8 @@ fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
     let (mut grid, mut solid) = (Vec::new(), 0);
     let complete = |count: usize| count > 0 && count.is_multiple_of(width);
     for (at, row) in rows.iter().enumerate() {
-        let is_complete = complete(solid)
-            || complete(grid.len()) && grid.iter().all(|row| frame::is_row(row, &grid));
+        let is_complete =
+            complete(solid) || complete(grid.len()) && grid.iter().all(frame::is_row_of(&grid));
         let (fits, is_filler) = (row.width() == width, row.filler().is_some());
         let is_next_band = || {
             let next = band(&rows[at..]).take(width + 1);

@@ -32,8 +32,11 @@ fn is_margin(rows: &[Row], col: usize) -> bool {
 
 /// These columns of a grid, if all that is around them is labels and margins.
 fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
+    if top > 0 && !mark::is_counting(&grid[0].marks[cols.clone()]) {
+        return None;
+    }
     let cut = |row: &Row| Row::new(row.line, row.marks[cols.clone()].to_vec());
-    let (head, body) = (cut(&grid[0]), &grid[top..]);
+    let body = &grid[top..];
     let inner: Vec<Row> = body.iter().map(cut).collect();
     // A bullet before each row is like a label, unless it is also the board's blank.
     let is_bullet =
@@ -42,10 +45,10 @@ fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
     let is_unused = |col| is_margin(body, col) || col + 1 == cols.start && has_labels(col);
     let has_heading = || match cols.start.checked_sub(1).filter(|&col| !is_margin(grid, col)) {
         Some(labels) => !matches!(grid[0].marks[labels], Mark::Number(_) | Mark::Letter(_)),
-        None => is_heading(&head, &inner),
+        None => is_heading(&cut(&grid[0]), &inner),
     };
     let is_framed = (0..grid[0].width()).all(|col| cols.contains(&col) || is_unused(col));
-    (is_framed && (top == 0 || mark::is_counting(&head.marks) && has_heading())).then_some(inner)
+    (is_framed && (top == 0 || has_heading())).then_some(inner)
 }
 
 /// 1 to N is also a common first row. It is a heading over a puzzle, or over a board that repeats all of it.
