@@ -5,12 +5,8 @@ import { browser, withPage } from "../../tests/browser/support.js";
 const FRAME = 1000 / 60;
 const FORMULA = [..."k*(cube_index//k)+i", "Enter", ..."k*(cube_index%k)+j"];
 
-/**
- * Runs in the page: presses a key, and waits until its frame has been painted.
- * @param {string} key
- */
-function pressed(key) {
-  document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+/** Runs in the page: waits until a frame has been painted. */
+function painted() {
   return new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 }
 
@@ -31,7 +27,8 @@ for (const [name, line, keys] of RUNS) {
     const times = [];
     for (const key of keys) {
       const start = await busy();
-      await page.evaluate(pressed, key);
+      await page.keyboard.press(key);
+      await page.evaluate(painted);
       times.push((await busy()) - start);
     }
     times.sort((a, b) => a - b);

@@ -9,6 +9,7 @@ const ENGINE: &str = include_str!("engine.generated");
 const SCRIPT: &str = concat!(
     include_str!("script/engine.js"),
     include_str!("script/draw.js"),
+    include_str!("script/fields.js"),
     include_str!("script/address.js"),
     include_str!("script/page.js"),
 );

@@ -28,6 +28,8 @@ pub enum Event {
     Key(KeyEvent),
     /// An input field, by its number, now holds this.
     Typed(usize, String),
+    /// An input field, by its number, has the focus.
+    Focus(usize),
     Paste(String),
     /// The button beside the fields.
     Check,
@@ -57,6 +59,7 @@ pub struct Frame {
     pub address: String,
     pub tick: Option<f64>,
     pub used: bool,
+    pub checked: bool,
     pub blank: bool,
     pub present: bool,
     pub writes: Vec<(&'static str, String)>,
@@ -108,11 +111,12 @@ impl Host {
         if let Some(course) = self.stage.screen.as_course().filter(|_| !is_passive) {
             course.notice = None;
         }
-        let has_answered = match &event {
+        let checked = match &event {
             Event::Key(event) => event.key == "Enter",
-            event => matches!(event, Event::Check | Event::Answer(_) | Event::Button(_)),
+            event => matches!(event, Event::Check | Event::Answer(_)),
         };
-        let mut frame = Frame { used: true, ..Frame::default() };
+        let has_answered = checked || matches!(event, Event::Button(_));
+        let mut frame = Frame { used: true, checked, ..Frame::default() };
         self.act(event, &mut frame);
         if let Some(course) = self.stage.screen.as_course() {
             frame.present = !course.is_scored();
@@ -129,6 +133,7 @@ impl Host {
             Event::Address(address) => return self.stage.screen.go_to(&address),
             Event::Key(event) => return frame.used = self.press(&event),
             Event::Typed(line, text) => self.typing(line, &text),
+            Event::Focus(line) => vec![Action::Focus(line)],
             Event::Paste(text) => return self.stage.paste(&text),
             Event::Check => {
                 vec![Action::Focus(self.fields().len().saturating_sub(1)), Action::Confirm]
@@ -206,15 +211,20 @@ impl Host {
         let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
         let slide = controls.position.filter(|_| !controls.is_stepping);
         let is_course = self.stage.screen.as_course().is_some();
+        let asks = is_course && !controls.on.contains(&Action::Explore);
+        // An editor's title names a board, which changes with what is typed.
+        let is_editor = !asks && !self.fields().is_empty();
+        let subject =
+            if is_editor { "editor".into() } else { format!("{} {slide:?}", self.scene.title) };
         let live = Live {
             scene: &self.scene,
             prompts: &prompts,
             bar: bar::bar(&self.tools, &controls),
-            asks: is_course && !controls.on.contains(&Action::Explore),
+            asks,
         };
         Frame {
             html: html::live(&live),
-            subject: format!("{} {slide:?}", self.scene.title),
+            subject,
             said: self.speech.news(&self.scene, has_answered),
             address: self.stage.screen.address(),
             tick: self.stage.next_tick().map(|pause| pause.as_secs_f64() * 1000.0),

@@ -1,22 +1,10 @@
-// What the browser tests share. They run in a scratch folder, with the binary's path in EXPLAIN.
+// What the tests that need Chromium share: those of layout, printing and accessibility.
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { resolve } from "node:path";
-import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
+import { exported, installed } from "./export.js";
 
-const executablePath = execFileSync("sh", ["-c", "command -v chromium"], { encoding: "utf8" }).trim();
-export const browser = await chromium.launch({ executablePath, args: ["--disable-background-networking"] });
-
-/**
- * Writes a page, and returns its address.
- * @param {string} line
- */
-export function exported(line, file = "page.html") {
-  const ran = spawnSync(process.env.EXPLAIN ?? "", [...line.split(" ").filter(Boolean), "-o", file], { encoding: "utf8" });
-  assert.ok(ran.status === 0 || ran.status === 1, ran.stderr);
-  return pathToFileURL(resolve(file)).href;
-}
+export { exported };
+export const browser = await chromium.launch({ executablePath: installed("chromium"), args: ["--disable-background-networking"] });
 
 /**
  * Opens a tab. Any console message, dialog or request is added to `trouble`.

@@ -107,17 +107,23 @@ fn output_never_overwrites_input() {
     assert_eq!(desk.read("a.toml"), HOSTILE);
 }
 
+fn browser_tests(file: &str, browser: &str) {
+    let script = format!("{}/tests/browser/{file}.test.js", env!("CARGO_MANIFEST_DIR"));
+    let desk = Desk::new();
+    let mut node = desk.write("hostile.toml", HOSTILE).command("node");
+    node.arg(script).env("EXPLAIN", EXPLAIN).env("TEST_BROWSER", browser).assert().success();
+}
+
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
-fn in_a_real_browser() {
-    for file in ["walk", "course", "fit"] {
-        let script = format!("{}/tests/browser/{file}.test.js", env!("CARGO_MANIFEST_DIR"));
-        let desk = Desk::new();
-        desk.write("hostile.toml", HOSTILE)
-            .command("node")
-            .arg(script)
-            .env("EXPLAIN", EXPLAIN)
-            .assert()
-            .success();
+fn in_chromium() {
+    for file in ["main", "walk", "course", "fit"] {
+        browser_tests(file, "chromium");
     }
+}
+
+#[test]
+#[ignore = "needs Firefox, Node.js and `npm ci` in tests/browser"]
+fn in_firefox() {
+    browser_tests("main", "firefox");
 }

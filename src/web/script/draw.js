@@ -7,6 +7,7 @@
  * @param {Node} fresh
  */
 function patch(old, fresh) {
+  alignForm(old, fresh);
   const [olds, freshes] = [[...old.childNodes], [...fresh.childNodes]];
   olds.slice(freshes.length).forEach((node) => node.remove());
   freshes.forEach((node, n) => {
@@ -26,19 +27,28 @@ function patch(old, fresh) {
 }
 
 /**
- * @param {string} html
- * @param {Element | null} typedIn The field whose text is the user's own, and is left as it is.
+ * Makes room before the answer's form, or takes it away, so that `patch` keeps the form. A new one
+ * would lose the field's undo history, and the word that a phone's keyboard is composing.
+ * @param {Node} old
+ * @param {Node} fresh
  */
-function draw(html, typedIn) {
+function alignForm(old, fresh) {
+  const isForm = (/** @type {Node} */ node) => node instanceof HTMLFormElement;
+  const olds = [...old.childNodes];
+  const [held, wanted] = [olds.findIndex(isForm), [...fresh.childNodes].findIndex(isForm)];
+  if (held < 0 || wanted < 0) return;
+  olds.slice(wanted, held).forEach((node) => node.remove());
+  for (let n = held; n < wanted; n++) olds[held].before("");
+}
+
+/** @param {string} html */
+function draw(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const before = [...element("player").querySelectorAll("input")].map((input) => input.value);
   patch(element("player"), template.content);
-  element("player").querySelectorAll("input").forEach((input, n) => {
-    if (input === typedIn || (input.value === input.defaultValue && input.value === before[n])) return;
-    input.value = input.defaultValue;
-    if (input.type === "text") input.setSelectionRange(input.value.length, input.value.length);
-  });
+  // Once a user has moved these, their attributes alone no longer move them.
+  const slider = /** @type {HTMLInputElement} */ (element("slider"));
+  slider.value = slider.defaultValue;
   for (const option of element("player").querySelectorAll("option")) option.selected = option.defaultSelected;
 }
 

@@ -9,6 +9,7 @@
  * @property {string} address What goes after `#`.
  * @property {number | null} tick Milliseconds until the next step, while it plays.
  * @property {boolean} used False for a key that is the browser's.
+ * @property {boolean} checked Whether an answer has just been handed over.
  * @property {boolean} blank
  * @property {boolean} present
  * @property {[string, string][]} writes What to put into the browser's storage.

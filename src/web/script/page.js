@@ -32,11 +32,6 @@ function store(writes) {
   }
 }
 
-/** @param {EventTarget | null} target */
-function asField(target) {
-  return target instanceof HTMLInputElement && "line" in target.dataset ? target : null;
-}
-
 /** @param {(message: object) => Frame} engine */
 function play(engine) {
   const player = element("player");
@@ -74,26 +69,22 @@ function play(engine) {
     const isNew = frame.subject !== shown?.subject;
     const [wasInField, wasInPlayer] = [asField(document.activeElement), player.contains(document.activeElement)];
     const replies = () => [...player.querySelectorAll("[data-part=reply], [data-part=answer]")].map((it) => it.textContent).join();
-    const [oldReply, oldFields] = [replies(), fields()];
+    const oldReply = replies();
     shown = frame;
     document.body.classList.toggle("present", frame.present);
     document.body.classList.toggle("blank", frame.blank);
     player.hidden = false;
-    draw(frame.html, typedIn);
+    if (isNew) carets.clear();
+    const hasTyped = drawKeepingCarets(frame, typedIn) || typedIn !== null;
     if (frame.present) fit(isNew);
     if (isNew) element("slide").scrollTop = 0;
     follow();
 
-    const field = asField(player.querySelector(".field.current input"));
-    const focused = document.activeElement;
-    const hasTyped = fields() !== oldFields && field?.value;
-    if (field && field !== focused && !isNew && (wasInField || hasTyped)) {
-      field.focus();
-      field.setSelectionRange(field.value.length, field.value.length);
-    } else if (wasInPlayer && (!player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField))) {
-      element("slide").focus();
-    }
-    if (field === document.activeElement && field?.matches("[data-selected]")) field.select();
+    const [field, focused] = [currentField(), document.activeElement];
+    const goesOnTyping = !isNew && (wasInField || hasTyped);
+    const hasLostFocus = !player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField);
+    if (field && goesOnTyping) field.focus();
+    else if (wasInPlayer && hasLostFocus) element("slide").focus();
     // The same reply again is not new on the screen, but it is said again.
     const hasReplied = replies() !== oldReply || (frame.said !== "" && !hasTyped);
     if (!isNew && oldReply !== "" && hasReplied) showReply();
@@ -104,10 +95,6 @@ function play(engine) {
     showAddress(frame.address);
     clearTimeout(timer);
     if (frame.tick !== null) timer = window.setTimeout(() => send("tick"), frame.tick);
-  }
-
-  function fields() {
-    return [...player.querySelectorAll("[data-line]")].map((field) => field.getAttribute("value")).join("\n");
   }
 
   /**
@@ -136,6 +123,9 @@ function play(engine) {
     // A key that is held down stops at a question, and does not give it up unread.
     if (event.repeat && /^(PageDown|Enter)$/.test(event.key) && player.querySelector("#answer")) return event.preventDefault();
     if (player.hidden || dialog.open || event.isComposing || isForControl(event)) return;
+    const field = currentField();
+    // The key then goes to the field, where its caret is.
+    if (field?.value && isEditingKey(event)) return field.focus();
     const { key, code, ctrlKey: ctrl, altKey: alt, metaKey: meta } = event;
     if (scrolls(event) || send({ key: { key, code, ctrl, alt, meta } }).used) event.preventDefault();
   });
@@ -147,21 +137,24 @@ function play(engine) {
     send({ paste: text });
   });
 
-  /** @param {Event} event */
-  function typed({ target }) {
-    const field = asField(target);
-    if (field) send({ typed: [Number(field.dataset.line), field.value] }, field);
-  }
-
   player.addEventListener("input", (event) => {
     const { id, value } = /** @type {HTMLInputElement} */ (event.target);
-    if (id === "slider") send({ seek: Number(value) - 1 });
+    const field = asField(event.target);
+    if (field) send({ typed: [Number(field.dataset.line), value] }, field);
+    else if (id === "slider") send({ seek: Number(value) - 1 });
     else if (id === "size") send({ size: Number(value) });
-    else typed(event);
   });
 
-  player.addEventListener("focusin", (event) => {
-    if (!asField(event.target)?.closest(".current")) typed(event);
+  player.addEventListener("focusin", ({ target }) => {
+    const field = asField(target);
+    if (!field) return;
+    restoreCaret(field);
+    if (field !== currentField()) send({ focus: Number(field.dataset.line) });
+  });
+
+  player.addEventListener("focusout", ({ target }) => {
+    const field = asField(target);
+    if (field) rememberCaret(field);
   });
 
   player.addEventListener("submit", (event) => {
