@@ -132,7 +132,8 @@ fn too_many_files_or_none_are_refused() {
 fn progress_is_shown_and_ctrl_c_leaves_no_folder() {
     let (desk, temporary) = (Desk::new(), Desk::new());
     for name in ["a.py", "b.py", "c.py"] {
-        desk.write(name, "open(__file__ + '.started', 'w')\ndef check(g):\n    while True: pass");
+        let source = "open(DESK + 'a.py.started', 'w')\ndef check(g):\n    while True: pass";
+        desk.write(name, desk.knowing_its_place(source));
     }
     let (folder, place) = (desk.path(""), temporary.path(""));
     let words = [crate::EXPLAIN, "grade", folder.to_str().unwrap(), "--timeout", "90"];

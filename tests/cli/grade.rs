@@ -137,9 +137,10 @@ mod on_unix {
     #[test]
     fn ctrl_z_stops_the_checker_and_its_clock() {
         let desk = Desk::new();
-        let source = "import os, time\nopen(__file__ + '.pid', 'w').write(str(os.getpid()))\n\
-                  while not os.path.exists(__file__ + '.go'): time.sleep(0.01)\ndef f(board): return True";
-        let file = desk.write("a.py", source).write("a.py.pid", "").path("a.py");
+        let source = "import os, time\nopen(DESK + 'a.py.pid', 'w').write(str(os.getpid()))\n\
+                  while not os.path.exists(DESK + 'a.py.go'): time.sleep(0.01)\ndef f(board): return True";
+        let file =
+            desk.write("a.py", desk.knowing_its_place(source)).write("a.py.pid", "").path("a.py");
         let mut shell = Terminal::start(
             &["bash", "--norc", "--noediting", "-i"],
             &[("PS1", "$ "), ("HISTFILE", "/dev/null")],
@@ -161,9 +162,9 @@ mod on_unix {
     const LINGER: &str = "
 import fcntl, os, time
 if os.fork() == 0:
-    lock = open(__file__)
+    lock = open(DESK + 'a.py')
     fcntl.flock(lock, fcntl.LOCK_EX)
-    open(__file__ + '.started', 'w')
+    open(DESK + 'a.py.started', 'w')
 time.sleep(100)
 def f(board): return True";
 
@@ -178,7 +179,10 @@ def f(board): return True";
     #[test]
     fn no_child_outlives_a_timeout_or_ctrl_c() {
         let desk = Desk::new();
-        assert_eq!(desk.write("a.py", LINGER).run("grade a.py --timeout 4").code, 1);
+        assert_eq!(
+            desk.write("a.py", desk.knowing_its_place(LINGER)).run("grade a.py --timeout 4").code,
+            1
+        );
         assert_nothing_lingers(&desk);
 
         let desk = Desk::new();
@@ -186,7 +190,7 @@ def f(board): return True";
             &[
                 EXPLAIN,
                 "grade",
-                desk.write("a.py", LINGER).path("a.py").to_str().unwrap(),
+                desk.write("a.py", desk.knowing_its_place(LINGER)).path("a.py").to_str().unwrap(),
                 "--timeout",
                 "90",
             ],
@@ -194,6 +198,24 @@ def f(board): return True";
         );
         terminal.until("the grandchild", |_| desk.path("a.py.started").exists()).press("\x03");
         assert!(terminal.child.wait().unwrap().signal().is_some());
+        assert_nothing_lingers(&desk);
+    }
+
+    #[test]
+    fn no_child_outlives_kill_9() {
+        let desk = Desk::new();
+        desk.write("a.py", desk.knowing_its_place(LINGER));
+        let mut explain = std::process::Command::new(EXPLAIN)
+            .args(["grade", "a.py", "--timeout", "90"])
+            .current_dir(desk.path(""))
+            .env("TMPDIR", desk.path(""))
+            .spawn()
+            .unwrap();
+        while !desk.path("a.py.started").exists() && explain.try_wait().unwrap().is_none() {
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        explain.kill().unwrap();
+        explain.wait().unwrap();
         assert_nothing_lingers(&desk);
     }
 }

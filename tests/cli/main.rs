@@ -13,6 +13,7 @@ mod manual;
 mod mutants;
 mod pages;
 mod results;
+mod side_effects;
 mod spellings;
 mod try_formula;
 mod walk;
@@ -55,6 +56,12 @@ impl Desk {
     fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> &Self {
         fs::write(self.path(name), contents).unwrap();
         self
+    }
+
+    /// Python in which `DESK` is this folder. A checker runs from a copy, so `__file__` is elsewhere.
+    #[cfg(unix)]
+    fn knowing_its_place(&self, source: &str) -> String {
+        format!("DESK = {:?}\n{source}", self.path(""))
     }
 
     fn read(&self, name: &str) -> String {

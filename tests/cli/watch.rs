@@ -322,15 +322,6 @@ fn other_slips_get_their_line() {
 }
 
 #[test]
-fn changed_copies_of_a_program_that_touches_files_are_never_run() {
-    let source = changed(TAUGHT, "for i in range(3)", "for i in range(2)")
-        + "open(__file__ + '.log', 'a').write('x')";
-    let desk = Desk::new();
-    assert_eq!(desk.write("a.py", source).run("grade a.py").code, 1);
-    assert!(desk.read("a.py.log").len() < 12);
-}
-
-#[test]
 fn the_board_shows_the_cause_and_steps_play_their_code() {
     let source = changed(TAUGHT, "for cube_index in range(9)", "for cube_index in []");
     let source = changed(&source, "sorted(unit) == list(range(1, 10))", "len(set(unit)) == 9");

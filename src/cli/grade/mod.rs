@@ -6,6 +6,8 @@ pub mod flags;
 pub mod grader;
 pub mod languages;
 mod process;
+#[cfg(unix)]
+mod process_groups;
 mod records;
 mod refusal;
 mod roster;
@@ -13,6 +15,7 @@ pub mod runner;
 mod starter;
 pub mod submission;
 pub mod tracer;
+mod working_copy;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};

@@ -7,6 +7,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+#[cfg(unix)]
+use super::process_groups;
 use crate::cli::interrupts::Interrupts;
 use crate::model::checker::{MOST_MEMORY, Mishap};
 
@@ -38,9 +40,11 @@ impl<'a> Process<'a> {
         command.wrap(process_wrap::std::ProcessGroup::leader());
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
+        #[cfg(unix)]
+        process_groups::keep_watch();
         let (child, last_look) = (command.spawn()?, Instant::now());
         #[cfg(unix)]
-        suspension::running().push(child.id());
+        process_groups::add(child.id());
         Ok(Self {
             child,
             interrupts,
@@ -56,7 +60,7 @@ impl<'a> Process<'a> {
         self.interrupts.check()?;
         #[cfg(unix)]
         if self.interrupts.take_suspension() {
-            suspension::stop_until_resumed()?;
+            process_groups::stop_until_resumed()?;
         }
         self.used += self.last_look.elapsed().min(LONGEST_GAP);
         self.last_look = Instant::now();
@@ -84,7 +88,7 @@ impl Drop for Process<'_> {
         // An error means that it has gone already.
         let _ = self.child.start_kill();
         #[cfg(unix)]
-        suspension::running().retain(|&group| group != self.child.id());
+        process_groups::remove(self.child.id());
         // Not `wait`, which can block for ever on a Windows job object.
         let start = Instant::now();
         while matches!(self.ending(), Ok(None)) && start.elapsed() < Duration::from_secs(2) {}
@@ -119,31 +123,4 @@ fn memory_of_group(group: u32) -> usize {
 #[cfg(not(target_os = "linux"))]
 fn memory_of_group(_: u32) -> usize {
     0
-}
-
-#[cfg(unix)]
-mod suspension {
-    use std::io;
-    use std::sync::{Mutex, MutexGuard, PoisonError};
-
-    use rustix::process::{Pid, Signal, kill_process_group};
-
-    /// The process groups that Ctrl-Z must stop.
-    pub fn running() -> MutexGuard<'static, Vec<u32>> {
-        static RUNNING: Mutex<Vec<u32>> = Mutex::new(Vec::new());
-        RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn stop_until_resumed() -> io::Result<()> {
-        let running = running();
-        let tell = |signal| {
-            for group in running.iter().filter_map(|&group| Pid::from_raw(group as i32)) {
-                let _ = kill_process_group(group, signal);
-            }
-        };
-        tell(Signal::STOP);
-        let stopped = signal_hook::low_level::raise(signal_hook::consts::SIGSTOP);
-        tell(Signal::CONT);
-        stopped
-    }
 }

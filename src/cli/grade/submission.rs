@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::fs;
 use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -12,6 +12,7 @@ use tempfile::TempDir;
 
 use super::languages::{Language, ending};
 use super::refusal::Refusal;
+use super::working_copy;
 use crate::cli::files;
 use crate::model::checker::Notebook;
 use crate::model::checker::Transcript;
@@ -20,13 +21,18 @@ use crate::model::checker::Transcript;
 const MOST_CODE: u64 = 1;
 /// A notebook also holds its pictures.
 const LARGEST_NOTEBOOK: u64 = 100;
-const MOST_DATA_FILES: usize = 20;
+/// Our copy of a notebook's code.
+const CELLS: &str = "cells.ipynb";
 
 pub struct Submission {
     /// As it may appear in a message.
     pub name: String,
-    /// Absolute, because the checker runs in another folder.
-    pub path: PathBuf,
+    /// The learner's own folder, which is only ever read.
+    pub home: PathBuf,
+    /// The copy of that folder in which it runs.
+    pub work: PathBuf,
+    /// The copy of its code, in `work`.
+    pub copy: PathBuf,
     pub language: Language,
     /// For a notebook, its code cells one after another.
     pub text: String,
@@ -54,35 +60,16 @@ impl Submission {
             }
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
-        fs::create_dir(folder.path().join("work"))?;
         let path = std::path::absolute(file)?;
-        let submission = Self { name, path, language, text, notebook, folder };
-        submission.copy_data_files();
-        Ok(submission)
-    }
-
-    /// Files that it names in quotes are copied into its working folder, where it will look for them.
-    fn copy_data_files(&self) {
-        let is_inside = |name: &&Path| {
-            name.components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir))
+        let home = path.parent().unwrap_or(&path).to_owned();
+        let work = working_copy::make(&text, &home, &folder.path().join("work"))?;
+        let (copy, contents) = if is_notebook {
+            (work.join(CELLS), text.as_bytes())
+        } else {
+            (work.join(path.file_name().unwrap_or_default()), &*bytes)
         };
-        let quoted =
-            self.text.split(['"', '\'']).filter(|text| text.contains('.') && !text.contains('\n'));
-        let found = quoted.map(Path::new).filter(is_inside).filter_map(|name| {
-            let bytes =
-                read(&self.home().join(name), MOST_CODE).or_else(|_| read(name, MOST_CODE)).ok()?;
-            Some((self.file("work").join(name), bytes))
-        });
-        for (copy, bytes) in found.take(MOST_DATA_FILES) {
-            // Without its copy, the checker's own error will say what is missing.
-            let _ = copy.parent().map(fs::create_dir_all);
-            let _ = fs::write(copy, bytes);
-        }
-    }
-
-    /// The learner's own folder.
-    pub fn home(&self) -> &Path {
-        self.path.parent().unwrap_or(&self.path)
+        fs::write(&copy, contents)?;
+        Ok(Self { name, home, work, copy, language, text, notebook, folder })
     }
 
     /// A path in the temporary folder.
@@ -97,7 +84,7 @@ impl Submission {
     /// A command that works in the temporary folder, and leaves its own temporary files there.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(self.file("work")).env("TMPDIR", self.file("work"));
+        command.current_dir(&self.work).env("TMPDIR", &self.work);
         command
     }
 
@@ -112,7 +99,18 @@ impl Submission {
     pub fn in_their_terms(&self, ran: Transcript, gave: impl AsRef<Path>) -> Transcript {
         let errors =
             ran.errors.replace(&*self.folder.path().join(gave).to_string_lossy(), &self.name);
-        Transcript { errors: errors.replace(&*self.file("").to_string_lossy(), ""), ..ran }
+        Transcript { errors: self.without_our_paths(&errors), ..ran }
+    }
+
+    /// A message with the learner's files in place of our copies.
+    pub fn without_our_paths(&self, message: &str) -> String {
+        let above = self.work.ancestors().zip(self.home.ancestors());
+        let copied = above.take_while(|(copy, _)| *copy != self.folder.path());
+        let mut message = message.replace(&*self.copy.to_string_lossy(), &self.name);
+        for (copy, original) in copied {
+            message = message.replace(&*copy.to_string_lossy(), &original.to_string_lossy());
+        }
+        message.replace(&*self.file("").to_string_lossy(), "")
     }
 }
 

@@ -115,7 +115,7 @@ fn compiler_for(submission: &Submission, is_cpp: bool) -> Command {
     command
         .env("LC_ALL", "C")
         .args(["-w", "-Wfatal-errors", "-pthread", "-iquote"])
-        .arg(submission.home());
+        .arg(&submission.work);
     command.arg("-o").arg(compiler::executable(submission));
     match is_cpp {
         true => command.args(["-std=gnu++2a", "-fno-access-control", "-xc++"]),

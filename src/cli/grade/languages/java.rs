@@ -35,7 +35,7 @@ pub fn prepare<'a>(
     let mut javac = submission.command("javac");
     javac.args(OPTIONS.map(|option| format!("-J{option}")));
     javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1", "-d"]);
-    javac.arg(submission.file("")).arg("-sourcepath").arg(submission.home());
+    javac.arg(submission.file("")).arg("-sourcepath").arg(&submission.home);
     javac.args([&*source, runner_source.0].map(|name| submission.file(name)));
     if let Some(mut failure) = compiler::compile(submission, &source, javac, runner)? {
         // The line that javac quotes may have our additions in it, and its caret counts them.

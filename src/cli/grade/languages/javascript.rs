@@ -1,5 +1,6 @@
 //! A learner's JavaScript, run through `runners/runner.cjs`.
 
+use std::env;
 use std::process::Command;
 
 use anyhow::Result;
@@ -86,6 +87,10 @@ fn broken(submission: &Submission, stop: Stop) -> Prepared<'_> {
 
 fn node(submission: &Submission) -> Command {
     let mut node = submission.command("node");
-    node.arg(submission.file("runner.cjs")).arg(&submission.path);
+    node.arg(submission.file("runner.cjs")).arg(&submission.copy);
+    // Installed packages are too large to copy.
+    let beside = submission.home.ancestors().map(|folder| folder.join("node_modules"));
+    let given = env::var_os("NODE_PATH").unwrap_or_default();
+    node.env("NODE_PATH", env::join_paths(beside.chain(env::split_paths(&given))).unwrap_or(given));
     node
 }

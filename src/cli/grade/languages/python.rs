@@ -1,7 +1,6 @@
 //! A learner's Python file or notebook, run through `runners/harness.py`.
 
 use std::io;
-use std::path::PathBuf;
 use std::process::Command;
 use std::sync::OnceLock;
 
@@ -25,9 +24,6 @@ static INTERPRETER: OnceLock<&str> = OnceLock::new();
 pub const LEETCODE: &str = "Solution.isValidSudoku";
 /// The harness's name for the whole file, run for each board.
 pub const SCRIPT: &str = "<script>";
-
-/// Our copy of a notebook's code.
-const CELLS: &str = "cells.ipynb";
 
 /// What the harness has to say, besides answers.
 #[derive(Deserialize)]
@@ -65,8 +61,6 @@ impl Report {
 
 pub struct Python<'a> {
     pub submission: &'a Submission,
-    /// The learner's own file, or the code of their notebook.
-    code: PathBuf,
 }
 
 /// None of the learner's code runs yet.
@@ -105,17 +99,12 @@ impl<'a> Python<'a> {
             ("find_checker.py", include_str!("../runners/find_checker.py")),
             ("call_checker.py", include_str!("../runners/call_checker.py")),
         ])?;
-        if submission.notebook.is_some() {
-            submission.write(&[(CELLS, &submission.text)])?;
-        }
         Ok(Self::already_written(submission))
     }
 
     /// For a submission that has been through [`Python::new`].
     pub fn already_written(submission: &'a Submission) -> Self {
-        let is_notebook = submission.notebook.is_some();
-        let code = if is_notebook { submission.file(CELLS) } else { submission.path.clone() };
-        Self { submission, code }
+        Self { submission }
     }
 
     /// The ways to call what the harness has named, the likeliest first.
@@ -143,7 +132,8 @@ impl<'a> Python<'a> {
     fn run(&self, round: &Round) -> Result<Transcript> {
         let interpreter = INTERPRETER.get().unwrap_or(&INTERPRETERS[0]);
         let command = self.harness(interpreter, "run", name_of(round.call), Some(round.call.form));
-        let mut transcript = self.submission.in_their_terms(round.answers(command)?, &self.code);
+        let mut transcript =
+            self.submission.in_their_terms(round.answers(command)?, &self.submission.copy);
         match self.submission.take_report() {
             Some(Report::Skipped { lines }) => transcript.skipped = lines,
             report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
@@ -179,11 +169,11 @@ impl<'a> Python<'a> {
     /// It starts in the user's folder, by which a version manager chooses its Python, and then moves.
     fn harness(&self, interpreter: &str, mode: &str, name: &str, form: Option<Form>) -> Command {
         let mut command = Command::new(interpreter);
-        command.env("TMPDIR", self.submission.file("work")).args(["-B", "-X", "utf8"]);
+        command.env("TMPDIR", &self.submission.work).args(["-B", "-X", "utf8"]);
         // Finding needs no installed package, and looking for those is most of Python's start.
         command.args((mode == "find").then_some("-S"));
-        command.arg(self.submission.file("harness.py")).arg(mode).arg(&self.code);
-        command.arg(self.submission.home()).args([name, form.map_or("", Form::id)]);
+        command.arg(self.submission.file("harness.py")).arg(mode).arg(&self.submission.copy);
+        command.arg(&self.submission.work).args([name, form.map_or("", Form::id)]);
         command
     }
 }

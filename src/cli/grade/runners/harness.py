@@ -7,7 +7,7 @@
     watch    reports what it reads of one board
     repair   reports the lines at which a small change makes it pass
 
-HOME is the folder of the learner's own modules. NAME is a function or <script>, or empty to have it chosen.
+HOME holds the copies of FILE and its modules. NAME is a function or <script>, or empty to have it chosen.
 The last two modes take their boards from job.json. A report is JSON, in a file beside this one. Modules are
 imported where they are needed, because start-up time is most of a grade.
 """
@@ -84,7 +84,7 @@ def make_room_for(path: str, home: str) -> None:
     os.dup2(nowhere, 1)
     sys.argv = [path]
     sys.path = [*map(os.path.abspath, sys.path), home]
-    os.chdir(os.path.join(HERE, "work"))
+    os.chdir(home)
 
 
 def find(path: str, _home: str, name: str, _form: str) -> None:
@@ -157,7 +157,7 @@ def watch(path: str, home: str, wanted: str, form: str) -> None:
 
 def repair(path: str, home: str, wanted: str, form: str) -> None:
     import find_checker
-    from repairs import repairs
+    from repairs import Observed, repairs
 
     job, source = job_and_source(path, home)
 
@@ -177,7 +177,8 @@ def repair(path: str, home: str, wanted: str, form: str) -> None:
         return lambda values: meaning(checker(as_given(as_rows(values, form), name, form)))
 
     size = round(len(job["cases"][0][0]) ** 0.5)
-    found = repairs(path, source, (job["height"], size // job["height"]), loader, job["cases"])
+    seen = Observed(job["cases"], job["answers"], loads=job["loads"], is_script=wanted == SCRIPT)
+    found = repairs(path, source, (job["height"], size // job["height"]), loader, seen)
     report("repairs", found=[{"line": change.line, "slip": change.kind} for change in found])
 
 

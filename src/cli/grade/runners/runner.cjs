@@ -3,7 +3,7 @@
 //     runner.cjs FILE             reports the functions that take a board, in report.json beside this file
 //     runner.cjs FILE FORM NAME   reads a board a line, and prints the answer to each; no NAME runs the file
 //
-// The code is read from source.js beside this file. FILE is where its own modules are looked for.
+// The code is read from source.js beside this file. FILE is its copy among its own modules.
 "use strict";
 const fs = require("node:fs");
 const path = require("node:path");
@@ -19,6 +19,7 @@ const { readFileSync } = fs;
 const exit = process.exit.bind(process);
 const exited = new Error("process.exit was called");
 const theirModule = { exports: /** @type {any} */ ({}) };
+const place = { __filename: file, __dirname: path.dirname(file) };
 let printed = "";
 
 // A module becomes a script with the same lines, whose every name can then be reached.
@@ -76,7 +77,7 @@ function lineOf(error) {
  */
 function load() {
   enclose("");
-  Object.assign(globalThis, { require: createRequire(file), module: theirModule, exports: theirModule.exports });
+  Object.assign(globalThis, { require: createRequire(file), module: theirModule, exports: theirModule.exports, ...place });
   try {
     vm.runInThisContext(source, { filename });
   } catch (error) {
@@ -141,9 +142,9 @@ function methodsOf(maker) {
  */
 async function runScript(input) {
   enclose(input);
-  const run = vm.compileFunction(source, ["require", "module", "exports"], { filename });
+  const run = vm.compileFunction(source, ["require", "module", "exports", "__filename", "__dirname"], { filename });
   try {
-    run(Object.assign(createRequire(file), { main: theirModule }), theirModule, {});
+    run(Object.assign(createRequire(file), { main: theirModule }), theirModule, {}, place.__filename, place.__dirname);
   } catch (error) {
     if (error !== exited) throw error;
   }

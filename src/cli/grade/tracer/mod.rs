@@ -12,16 +12,18 @@ use super::runner::Runner;
 use super::submission::Submission;
 use crate::model::checker::{Assessment, Form, Mishap};
 use crate::model::generate::Draft;
-use crate::model::program::{Cause, ProgramRun};
+use crate::model::program::{Cause, Ending, ProgramRun};
 
 /// Written beside the harness, which imports them.
-pub const MODULES: [(&str, &str); 6] = [
+pub const MODULES: [(&str, &str); 8] = [
     ("cell_groups.py", include_str!("cell_groups.py")),
     ("cell_tracer.py", include_str!("cell_tracer.py")),
+    ("harmless.py", include_str!("harmless.py")),
     ("recording.py", include_str!("recording.py")),
     ("repairs.py", include_str!("repairs.py")),
     ("rewriter.py", include_str!("rewriter.py")),
     ("small_changes.py", include_str!("small_changes.py")),
+    ("top_level.py", include_str!("top_level.py")),
 ];
 /// For the tracer to hand in what it has, once the program's own time is up.
 const GRACE: Duration = Duration::from_secs(20);
@@ -46,7 +48,12 @@ pub fn record(
     python.submission.write(&[(JOB, &job.to_string())])?;
     let patient = Runner { timeout: runner.timeout + GRACE, ..*runner };
     Ok(match python.ask("watch", name, form, &patient)? {
-        Ok(Report::Recording(recording)) => Ok(ProgramRun::new(*recording, board.clone())),
+        Ok(Report::Recording(mut recording)) => {
+            if let Ending::Raised { error, .. } = &mut recording.ending {
+                *error = python.submission.without_our_paths(error);
+            }
+            Ok(ProgramRun::new(*recording, board.clone()))
+        }
         Ok(Report::Functions { all, likely, .. }) => {
             Err(python.no_single_function(all, &likely, name))?
         }
@@ -85,7 +92,14 @@ pub fn find_cause(
         let [yes, no] = [&assessment.vocabulary.yes, &assessment.vocabulary.no].map(|reply| {
             reply.as_ref().filter(|reply| reply.is_word()).map(|word| word.text().to_lowercase())
         });
-        let job = json!({"cases": cases, "height": grade.shape.height(), "yes": yes, "no": no});
+        let job = json!({
+            "cases": cases,
+            "answers": grade.answered().map(|(case, got)| (&case.draft.values, got)).collect::<Vec<_>>(),
+            "loads": !matches!(grade.transcript.mishap, Some(Mishap::WontLoad(_))),
+            "height": grade.shape.height(),
+            "yes": yes,
+            "no": no,
+        });
         submission.write(&[(JOB, &job.to_string())])?;
         let runner = Runner { timeout: GRACE, ..*runner };
         if let Ok(Report::Repairs { found }) = python.ask("repair", name, form, &runner)? {

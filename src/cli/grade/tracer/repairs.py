@@ -10,7 +10,9 @@ import ast
 import signal
 import time
 
+from harmless import is_harmless, nothing_leaves
 from small_changes import Change, Source, reindented, small_changes
+from top_level import without_actions
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -23,8 +25,6 @@ if TYPE_CHECKING:
 # In seconds of processor time.
 WHOLE_SEARCH = 5.0
 LEAST_FOR_ONE_BOARD = 0.03
-# Changed copies of a program that uses these could do harm.
-REACHES_OUT = {"os", "shutil", "subprocess", "socket", "pathlib", "urllib", "requests", "open", "eval", "exec"}
 
 
 class Examiner:
@@ -65,11 +65,23 @@ class Examiner:
         return False
 
 
-def repairs(
-    path: str, text: str, sides: tuple[int, int], load: Loader, boards: list[tuple[list[int], bool]]
-) -> list[Change]:
+class Observed:
+    """The boards with their right answers, and what the program did when it was graded."""
+
+    def __init__(
+        self,
+        boards: list[tuple[list[int], bool]],
+        answers: list[tuple[list[int], bool]],
+        *,
+        loads: bool,
+        is_script: bool,
+    ) -> None:
+        self.boards, self.answers, self.loads, self.is_script = boards, answers, loads, is_script
+
+
+def repairs(path: str, text: str, sides: tuple[int, int], load: Loader, seen: Observed) -> list[Change]:
     """The likeliest repair of each line that may be at fault. Nothing, unless the whole search was made."""
-    start, examiner = time.process_time(), Examiner(load, boards)
+    examiner = Examiner(load, seen.boards)
 
     def compiled(part: str) -> CodeType | None:
         try:
@@ -77,15 +89,42 @@ def repairs(
         except (SyntaxError, ValueError):
             return None
 
+    def runnable(whole: str) -> str:
+        # A script's top level is its checker.
+        return whole if seen.is_script else without_actions(whole)
+
+    def mends(change: Change) -> bool:
+        mended = runnable(change.made(text))
+        code = compiled(mended)
+        return code is not None and examiner.passes([code], mended)
+
+    def behaves_as_graded(pared: str) -> bool:
+        program = [compile(pared, path, "exec", dont_inherit=True)]
+        examiner.boards = [*seen.answers]
+        agrees = examiner.passes(program, pared)
+        examiner.boards = seen.boards
+        return agrees == seen.loads
+
     if not compiled(text):
         # Python reports a bad indent where it notices, which may be well after the slip.
-        mended = [(change, code) for change in reindented(text) if (code := compiled(change.made(text)))]
-        if len({change.line for change, _ in mended}) > 1 and not reaches_out(Source(mended[0][0].made(text))):
-            mended = [(change, code) for change, code in mended if examiner.passes([code], change.made(text))]
-        return list({change.line: change for change, _ in mended}.values())
-    source = Source(text)
-    if reaches_out(source):
+        changes = [change for change in reindented(text) if compiled(change.made(text))]
+        if len({change.line for change in changes}) > 1 and is_harmless(changes[0].made(text), path):
+            with nothing_leaves():
+                changes = [*filter(mends, changes)]
+        return list({change.line: change for change in changes}.values())
+    if not is_harmless(text, path):
         return []
+    pared = runnable(text)
+    with nothing_leaves():
+        if pared != text and not behaves_as_graded(pared):
+            return []
+        return search(path, pared, sides, examiner, compiled)
+
+
+def search(
+    path: str, text: str, sides: tuple[int, int], examiner: Examiner, compiled: Callable[[str], CodeType | None]
+) -> list[Change]:
+    start, source = time.process_time(), Source(text)
     # Only the top-level statement that is changed needs compiling again.
     spans = source.top_level_spans()
     parts = [compile(text[a:b], path, "exec", dont_inherit=True) for a, b in spans]
@@ -112,12 +151,6 @@ def repairs(
             found.setdefault(change.line, change)
             oddness[change.line] = oddities(change.made(text))
     return [change for line, change in sorted(found.items()) if oddness[line] == min(oddness.values())]
-
-
-def reaches_out(source: Source) -> bool:
-    renamed = (n.name for n, _ in source.nodes if isinstance(n, ast.alias) and n.asname)
-    used = (getattr(n, "id", None) or getattr(n, "module", None) or "" for n, _ in source.nodes)
-    return any(name.partition(".")[0] in REACHES_OUT for name in (*renamed, *used))
 
 
 def oddities(text: str) -> int:
