@@ -11,7 +11,9 @@ use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::output::Output;
 use super::{Exit, WithCarets, page};
-use crate::model::formula::{Axis, Basis, FORMS, Form, Goal, Lang, Names, Terms, Value, WarningId};
+use crate::model::formula::{
+    Axis, Basis, Cause, FORMS, Form, Goal, Lang, Names, SyntaxError, Terms, Value, WarningId,
+};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::model::sizes;
@@ -115,7 +117,7 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         Unreadable::Syntax(axis, error) => {
             let origin = &format!("--{}", typed.terms.shown_form().label(axis));
             let (source, span) = (&typed.lines[axis as usize].1, error.span.clone());
-            let (message, help) = (&error.to_string(), &error.help());
+            let (message, help) = (&error.to_string(), &help_with_flags(&error));
             WithCarets(Diagnostic { origin, source, span, message, help }.render()).into()
         }
         Unreadable::OneSide(formula, shape) => {
@@ -132,6 +134,20 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         _ => output.show(format, Topic::Try { typed, zoom: args.zoom }, &args.pace)?,
     }
     Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
+}
+
+fn help_with_flags(error: &SyntaxError) -> String {
+    let help = error.help();
+    match &error.cause {
+        Cause::SpareName(_) => format!("{help}, or say what each name is with --form and --names"),
+        Cause::OtherLanguage { owner, .. } => {
+            format!("{help}; for {owner}, use --lang {}", owner.to_string().to_lowercase())
+        }
+        Cause::Stray(sign) if [",", ";", "\"", "'", "`"].contains(&sign.as_str()) => {
+            format!("{help}; a box's key is two numbers, as in --box \"(a, b)\"")
+        }
+        _ => help,
+    }
 }
 
 fn edit(typed: TypedFormula, format: Format, output: &Output) -> Result<Exit> {

@@ -3,6 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::field::{Field, LINE_BREAK, pasted_lines};
+use crate::course::question::{self, Reply};
 use crate::model::formula::{Axis, Formula, Name, Terms};
 use crate::model::judge::{self, Unreadable};
 use crate::player::Action;
@@ -15,6 +16,8 @@ pub struct FormulaFields {
     focus: usize,
     pub terms: Terms,
     pub shape: Option<Shape>,
+    /// The question that they answer. Without one, names and loops are the learner's to choose.
+    asked: Option<TypedFormula>,
 }
 
 /// Why what is typed is not a formula yet. Its message is in lesson markup.
@@ -41,7 +44,15 @@ impl FormulaFields {
     /// A line for each axis given, holding its text.
     pub fn new(TypedFormula { lines, terms, shape }: &TypedFormula) -> Self {
         let fields = lines.iter().map(|(axis, text)| (*axis, Field::holding(text))).collect();
-        Self { fields, focus: 0, terms: terms.clone(), shape: *shape }
+        Self { fields, focus: 0, terms: terms.clone(), shape: *shape, asked: None }
+    }
+
+    pub fn for_question(asked: &TypedFormula) -> Self {
+        Self { asked: Some(asked.clone()), ..Self::new(asked) }
+    }
+
+    pub fn reply(&self, asked: &TypedFormula) -> Result<Reply, Obstacle> {
+        Ok(question::formula::reply(asked, &self.texts(), self.formula()?))
     }
 
     /// Edits, or moves between the lines. Returns whether the action was used up.
@@ -97,15 +108,22 @@ impl FormulaFields {
         self.fields.iter().all(|(_, field)| field.is_blank())
     }
 
-    /// The lines that have something on them, with the right formula for any other axis.
-    fn read(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
+    /// The lines that have something on them.
+    fn texts(&self) -> Vec<(Axis, String)> {
         let typed = self.fields.iter().filter(|(_, field)| !field.is_blank());
-        let texts = Vec::from_iter(typed.map(|(axis, field)| (*axis, field.text())));
+        typed.map(|(axis, field)| (*axis, field.text())).collect()
+    }
+
+    /// What is typed, with the right formula for any other axis.
+    fn read(&self, shape: Option<Shape>) -> Result<Formula, Obstacle> {
+        let texts = self.texts();
         if texts.iter().any(|(_, text)| text.contains(LINE_BREAK)) {
             return Err(Obstacle::TooManyLines);
         }
-
-        Ok(judge::read(&texts, &self.terms, shape)?)
+        Ok(match &self.asked {
+            Some(asked) => question::formula::read(asked, &texts)?,
+            None => judge::read(&texts, &self.terms, shape)?,
+        })
     }
 
     /// The whole formula, or what stands in its way. An axis with no line gets the right formula.

@@ -176,7 +176,7 @@ impl LessonScreen {
         let Some(question) = &self.lesson.slides[slide].question else { return };
         let effort = self.efforts.entry(question.key.clone()).or_default();
         if let Asks::Formula(typed) = &question.asks {
-            effort.formula.get_or_insert_with(|| FormulaFields::new(typed));
+            effort.formula.get_or_insert_with(|| FormulaFields::for_question(typed));
         }
     }
 
@@ -372,10 +372,11 @@ impl Effort {
 
     /// Whether the answer is right. `None` if it was no answer.
     fn submit(&mut self, question: &Question) -> Option<bool> {
-        let reply = match self.formula.as_ref().map(|fields| (fields.formula(), fields.shape)) {
-            Some((Ok(formula), shape)) => Ok(Reply::to_formula(formula, shape)),
-            Some((Err(why), _)) => Err(Text::markup(&why.to_string())),
-            None => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
+        let reply = match (&self.formula, &question.asks) {
+            (Some(fields), Asks::Formula(asked)) => {
+                fields.reply(asked).map_err(|why| Text::markup(&why.to_string()))
+            }
+            _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
         };
         let right = reply.as_ref().ok().map(|reply| reply.right);
         let mut reply = reply.unwrap_or_else(Reply::remark);

@@ -50,7 +50,7 @@ fn type_in(screen: &mut dyn Screen, keys: &str) -> String {
 }
 
 fn shows_answer(screen: &str) -> bool {
-    screen.contains("The answer is") || screen.contains("One way to write it")
+    ["The answer is", "One way to write it", "Right!"].iter().any(|words| screen.contains(words))
 }
 
 /// Every screen from here on, until a click changes nothing.

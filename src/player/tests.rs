@@ -110,6 +110,9 @@ fn every_lesson_plays_to_its_end_with_right_and_with_wrong_answers() {
                 if learns {
                     answer(course, right);
                     assert!(screen(course).contains("Right!"), "{}", screen(course));
+                    for line in right.lines().filter(|line| line.contains('+')) {
+                        assert!(screen(course).contains(line), "{}", screen(course));
+                    }
                 } else {
                     press(course, Key::PageDown);
                 }

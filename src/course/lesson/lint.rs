@@ -34,13 +34,20 @@ pub fn lint(lesson: &Lesson, fits: impl Fn(&Scene) -> bool) -> Vec<Problem> {
     lesson.slides.iter().zip(1..).filter_map(problem).collect()
 }
 
-/// Questions that work, but teach less than they could.
+/// Questions that work, but teach less than they could, or rest on a guess.
 pub fn warnings(lesson: &Lesson) -> Vec<Problem> {
     let warning = |(slide, n): (&Slide, usize)| {
-        let question = slide.question.as_ref().filter(|asked| asked.forgives_swapped_signs())?;
-        let message = format!("the question on slide {n} does not tell `//` from `%`");
-        let help = "both give the same here, so a learner who mixes them up is still right; \
-                    choose numbers for which they differ";
+        let question = slide.question.as_ref()?;
+        let (message, help) = if question.forgives_swapped_signs() {
+            let help = "both give the same here, so a learner who mixes them up is still right; \
+                        choose numbers for which they differ";
+            (format!("the question on slide {n} does not tell `//` from `%`"), help)
+        } else if question.has_guessed_names {
+            let help = "the slide states the guess; say what you meant with `form` and `names`";
+            (format!("the names in the formula on slide {n} are read by a guess"), help)
+        } else {
+            return None;
+        };
         Some(Problem::new(question.span.clone(), message).help(help))
     };
     lesson.slides.iter().zip(1..).filter_map(warning).collect()

@@ -9,7 +9,7 @@ use serde::Deserialize;
 use toml::{Spanned, Value};
 
 pub use self::problem::{Blame, Problem, Refusal, Rejection};
-use crate::model::formula::{Axis, Lang};
+use crate::model::formula::{Axis, Lang, Name};
 use crate::model::generate::Example;
 use crate::scene::Part;
 
@@ -179,13 +179,14 @@ pub enum QuestionKind {
         working: Flag, // replies may use the formula
     },
     Value {
-        expr: Words,        // to work out
-        lang: Option<Lang>, // whose arithmetic
-        size: Number,       // gives k and n
-        shape: Words,       // gives h and w
-        cube: Number,       // gives cube_index
-        i: Number,          // gives i
-        j: Number,          // gives j
+        expr: Words,            // to work out
+        lang: Option<Lang>,     // whose arithmetic
+        size: Number,           // gives k and n
+        shape: Words,           // gives h and w
+        cube: Number,           // gives cube_index
+        i: Number,              // gives i
+        j: Number,              // gives j
+        called: Option<Called>, // what the number is
     },
     Formula {
         size: Number,          // several by default
@@ -212,6 +213,25 @@ pub enum Labels {
     IAndJ,
     Box,
     Index,
+}
+
+/// The word that a learner may put before a number.
+#[derive(Deserialize, Clone, Copy)]
+#[serde(rename_all = "lowercase")]
+pub enum Called {
+    Row,
+    Column,
+    Box,
+}
+
+impl From<Called> for Name {
+    fn from(called: Called) -> Self {
+        match called {
+            Called::Row => Self::Row,
+            Called::Column => Self::Col,
+            Called::Box => Self::CubeIndex,
+        }
+    }
 }
 
 #[derive(Deserialize, Clone, Copy, PartialEq, Eq)]

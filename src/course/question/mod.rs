@@ -1,8 +1,11 @@
 //! A slide's `ask`. Every answer that can be computed is.
 
 mod first_failure;
+pub mod formula;
 mod panes;
 mod reply;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod wrong_number;
 
@@ -38,6 +41,8 @@ pub struct Question {
     pub explanation: Vec<Text>,
     /// Whether replies and the answer may use the formula. Early lessons have not met it yet.
     pub working: bool,
+    /// Whether its loops and names were worked out from the formula to fix.
+    pub has_guessed_names: bool,
 }
 
 pub enum Asks {
@@ -50,6 +55,8 @@ pub enum Asks {
         variables: Variables,
         lang: Lang,
         value: Value,
+        /// What the number is, if the lesson says.
+        called: Option<Name>,
     },
     /// Write or fix these lines, each starting with its text.
     Formula(TypedFormula),
@@ -66,17 +73,31 @@ pub struct Choice {
 impl Question {
     /// `pictured` is the board on the slide, which a question about a cell means unless it says otherwise.
     pub fn new(ask: &Spanned<Ask>, pictured: Option<Shape>) -> Result<Self, Problem> {
-        let asks = Asks::new(ask, pictured)?;
+        let mut asks = Asks::new(ask, pictured)?;
         let Ask { kind, id, prompt, hints, explain } = ask.get_ref();
-        let prompt = Text::paragraphs(prompt.as_deref().unwrap_or_default());
+        // The key is made from what the file says, before anything is worked out.
+        let key = id.as_ref().map_or_else(|| asks.key(), |id| id.get_ref().clone());
+        let mut prompt = Text::paragraphs(prompt.as_deref().unwrap_or_default());
+        let mut has_guessed_names = false;
+        if let Asks::Formula(asked) = &mut asks
+            && let Some(terms) = formula::own_terms(asked)
+        {
+            asked.terms = terms;
+            has_guessed_names = true;
+            // An answer is held to these meanings, so they are stated whatever the prompt says.
+            if let Some(last) = prompt.last_mut() {
+                *last = with_meanings(last.clone(), asked);
+            }
+        }
         let hides_working = matches!(kind, QuestionKind::Cell { working: Some(false), .. })
             || matches!(kind, QuestionKind::Box { working: Some(false), .. });
         Ok(Self {
-            key: id.as_ref().map_or_else(|| asks.key(), |id| id.get_ref().clone()),
+            key,
             prompt: if prompt.is_empty() { vec![asks.prompt()] } else { prompt },
             hints: numbered(hints.as_deref().unwrap_or_default()),
             explanation: Text::paragraphs(explain.as_deref().unwrap_or_default()),
             working: !hides_working,
+            has_guessed_names,
             span: ask.span(),
             asks,
         })
@@ -90,7 +111,7 @@ impl Question {
                 working::worked_axes(&Formula::taught(step.shape), *step).collect(),
             ),
             Asks::Box(step) => (self.step_name(*step), cell::way_back(*step).into()),
-            Asks::Value { expr, variables, lang, value } => {
+            Asks::Value { expr, variables, lang, value, .. } => {
                 let working = (expr.operations() > 1)
                     .then(|| working::worked_in_full("", expr, *variables, *lang));
                 (lang.show(*value).into(), working.into_iter().collect())
@@ -126,7 +147,7 @@ impl Question {
                 let (at, shape) = (step.cell(), step.shape);
                 self.working && agree(at.row, shape.height()) && agree(at.col, shape.width())
             }
-            Asks::Value { expr, variables, lang, value } => {
+            Asks::Value { expr, variables, lang, value, .. } => {
                 wrong_number::mix_ups(expr, *variables, *lang)
                     .any(|mix_up| mix_up.confuses_div_and_mod() && mix_up.value == *value)
             }
@@ -142,7 +163,7 @@ impl Question {
     /// For a formula to fix: what it does on the board where it fails, as it stands or once it is `fixed`.
     pub fn grid_to_fix(&self, fixed: bool) -> Option<Grid> {
         let Asks::Formula(typed) = &self.asks else { return None };
-        let judgement = Judgement::new(typed.read().ok()?, typed.shape);
+        let judgement = Judgement::new(formula::read(typed, &typed.lines).ok()?, typed.shape);
         let right = Formula::right(judgement.formula.reading.clone(), typed.terms.lang);
         let formula = if fixed { &right } else { &judgement.formula };
         Some(report::grid(formula, &Run::new(formula, judgement.deciding().shape)))
@@ -162,6 +183,11 @@ fn step(shape: Shape, cube: &Number, i: &Number, j: &Number) -> Result<Variables
     let cube_index = cube.as_ref().map_or(Ok(0), |cube| values::cube(shape, cube))?;
     let (i, j) = (values::offset(shape, Axis::Row, i)?, values::offset(shape, Axis::Col, j)?);
     Ok(Variables { shape, cube_index, i: i.unwrap_or(0), j: j.unwrap_or(0) })
+}
+
+fn with_meanings(task: Text, asked: &TypedFormula) -> Text {
+    let meanings = caveats::meanings(&Formula::answer(&asked.terms, asked.shape));
+    say!("{task} Here {meanings}.", task, meanings)
 }
 
 fn numbered(hints: &[String]) -> Vec<Text> {
@@ -192,7 +218,7 @@ impl Asks {
                 let cell = values::cell(shape, required(cell, "cell", span)?)?;
                 Ok(Self::Box(Variables::reaching(shape, cell)))
             }
-            QuestionKind::Value { expr, lang, size, shape, cube, i, j } => {
+            QuestionKind::Value { expr, lang, size, shape, cube, i, j, called } => {
                 let variables = step(board(size, shape)?, cube, i, j)?;
                 let (source, lang) = (required(expr, "expr", span)?, lang.unwrap_or_default());
                 let expr = Expr::parse(source.get_ref(), Name::INPUTS, lang)
@@ -212,7 +238,7 @@ impl Asks {
                 expr.suits(variables.shape).blame(source)?;
                 let value = (expr.evaluate(variables, lang))
                     .map_err(|fault| Problem::at(source, format!("this has no value: {fault}")))?;
-                Ok(Self::Value { expr, variables, lang, value })
+                Ok(Self::Value { expr, variables, lang, value, called: called.map(Name::from) })
             }
             QuestionKind::Formula { size, shape, lang, write, row, col, r#box, form, names } => {
                 let terms = values::terms(*lang, form, names, r#box.is_some())?;
@@ -294,7 +320,7 @@ impl Asks {
                     expr => say!("What is {expr} when {given}?", expr, given),
                 }
             }
-            Self::Formula(TypedFormula { lines, shape, terms }) => {
+            Self::Formula(asked @ TypedFormula { lines, shape, terms }) => {
                 let is_blank = lines.iter().all(|(_, start)| start.is_empty());
                 let task = match (is_blank, shape.map(crate::words::board)) {
                     (true, Some(board)) => say!("Write the formula for {board}.", board),
@@ -302,11 +328,7 @@ impl Asks {
                     (false, Some(board)) => say!("Fix the formula for {board}.", board),
                     (false, None) => say!("Fix the formula for any board with square boxes."),
                 };
-                let meanings = caveats::meanings(&Formula::answer(terms, *shape));
-                match *terms == Terms::of(terms.lang) {
-                    true => task,
-                    false => say!("{task} Here {meanings}.", task, meanings),
-                }
+                if *terms == Terms::of(terms.lang) { task } else { with_meanings(task, asked) }
             }
             Self::Choice(_) => "Which one?".into(),
         }

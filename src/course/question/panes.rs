@@ -1,5 +1,6 @@
 //! A question on screen, before and after its answer.
 
+use super::formula::OwnFormula;
 use super::{Asks, Question, Reply};
 use crate::model::formula::Axis;
 use crate::scene::{Block, InputLine, Pane, Part, Role, Text, say, text};
@@ -37,10 +38,16 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         });
         panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
     }
+    let earned = answering.reply.as_ref().filter(|reply| answering.revealed && reply.right);
+    if let Some(reply) = earned
+        && let Some(own) = &reply.own_formula
+    {
+        panes.extend(own_resolution(question, reply, own));
+        return panes;
+    }
     // A formula to fix stays in view beside its answer.
     let shows_start = answering.revealed || answering.input.is_empty();
-    if let (Asks::Formula(TypedFormula { lines, terms, .. }), true) = (&question.asks, shows_start)
-    {
+    if shows_start && let Asks::Formula(TypedFormula { lines, terms, .. }) = &question.asks {
         let line = |(axis, start): &(Axis, String)| {
             let start = if start.is_empty() { "?" } else { start };
             Text::code(&format!("{} = {start}", terms.shown_form().label(*axis)))
@@ -49,7 +56,7 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         panes.push(Pane::lines(Part::Message, shown.map(line)));
     }
     if answering.revealed {
-        panes.extend(resolution(question, answering.reply.as_ref().filter(|reply| reply.right)));
+        panes.extend(resolution(question, earned));
         return panes;
     }
     let instructions =
@@ -60,6 +67,22 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         panes.push(Pane::new(Part::Prompt, Block::List(words)));
     }
     panes
+}
+
+/// The learner's own right formula, and the lesson's if that is another.
+fn own_resolution(question: &Question, reply: &Reply, own: &OwnFormula) -> Vec<Pane> {
+    let mut headline = reply.words.clone();
+    let mut lessons = Vec::new();
+    if !own.is_the_lessons {
+        headline.push(say!("Another way to write it:"));
+        (_, lessons) = question.solution();
+    }
+    vec![
+        Pane::lines(Part::Message, own.lines.clone()),
+        Pane::prose(Part::Answer, [Text::join(headline, " ")]),
+        Pane::lines(Part::Message, lessons),
+        Pane::prose(Part::Message, question.explanation.clone()),
+    ]
 }
 
 /// The answer with its working and explanation, after the learner's own right reply if there was one.

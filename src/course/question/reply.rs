@@ -2,16 +2,14 @@
 
 use std::rc::Rc;
 
-use sudoku_explain::Shape;
-
-use super::first_failure::first_failure;
+use super::formula::OwnFormula;
 use super::{Asks, Question, typed, wrong_number};
 use crate::model::Pos;
-use crate::model::formula::{Basis, Formula, Goal, Name, Variables};
-use crate::model::judge::{Correctness, Judgement, every_step, mistakes};
+use crate::model::formula::{Name, Variables};
+use crate::model::judge::{Judgement, every_step, mistakes};
 use crate::scene::{Text, say};
-use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
+use crate::words;
 
 #[derive(Debug, Clone, Default)]
 pub struct Reply {
@@ -25,6 +23,7 @@ pub struct Reply {
     pub judgement: Option<Rc<Judgement>>,
     /// The box at which it first fails.
     pub failing_box: Option<usize>,
+    pub own_formula: Option<OwnFormula>,
     /// Whether it can say no more than that the answer is wrong.
     pub needs_hint: bool,
 }
@@ -35,38 +34,17 @@ impl Reply {
         Self { words: vec![words], ..Self::default() }
     }
 
-    fn right(words: Text) -> Self {
-        let words = match words.is_empty() {
-            true => say!("<good>Right!</>"),
-            false => say!("<good>Right!</> {words}", words),
+    pub(super) fn right(words: Text) -> Self {
+        let words = if words.is_empty() {
+            say!("<good>Right!</>")
+        } else {
+            say!("<good>Right!</> {words}", words)
         };
         Self { right: true, ..Self::remark(words) }
     }
 
     pub fn wrong(words: Text) -> Self {
         Self::remark(say!("<bad>Not yet.</> {words}", words))
-    }
-
-    pub fn to_formula(formula: Formula, shape: Option<Shape>) -> Self {
-        let judgement = Judgement::new(formula, shape);
-        let (formula, run) = (&judgement.formula, judgement.deciding());
-        let mut reply = match judgement.verdict() {
-            Correctness::Correct => Self::right(Text::default()),
-            Correctness::Reordered => Self::right(report::findings(formula, run)),
-            Correctness::Wrong => {
-                let walks = formula.form().goal == Goal::Walk;
-                let (failing_box, failure) = walks.then(|| first_failure(run)).flatten().unzip();
-                let failure = failure.unwrap_or_else(|| report::findings(formula, run));
-                let mut words = vec![Text::join([report::headline(&judgement), failure], " ")];
-                words.extend(report::named_mistakes(&judgement));
-                Self { words, failing_box, ..Self::default() }
-            }
-        };
-        reply.words.splice(..0, caveats::warnings(&judgement));
-        reply
-            .words
-            .extend(caveats::reading(formula).filter(|_| formula.reading.basis == Basis::Guessed));
-        Self { judgement: (!reply.right).then(|| Rc::new(judgement)), ..reply }
     }
 }
 
@@ -84,8 +62,10 @@ impl Question {
                 let exists = cube_index < shape.size() && i < shape.height() && j < shape.width();
                 exists.then(|| self.judge_step(*step, Variables { shape, cube_index, i, j }))
             }
-            Asks::Value { value, .. } => {
-                let (number, quoted) = typed::number(typed)?;
+            Asks::Value { expr, value, called, .. } => {
+                // What the question gives is not what it asks for.
+                let fits = |name| called.map_or(!expr.reads(name), |called| called == name);
+                let (number, quoted) = typed::number(typed, fits)?;
                 let mut known = self.known_values(Some(quoted)).into_iter();
                 let near = known.find(|(value, within, _)| (value - number).abs() <= *within);
                 let other = Reply::wrong(wrong_number::unexplained(quoted, number, *value));
@@ -137,7 +117,9 @@ impl Question {
     /// The numbers that get a reply of their own, each with how close one must come to it.
     /// The replies quote it as it was `typed`, if it was.
     pub fn known_values(&self, typed: Option<&str>) -> Vec<(f64, f64, Reply)> {
-        let Asks::Value { expr, variables, lang, value } = &self.asks else { return Vec::new() };
+        let Asks::Value { expr, variables, lang, value, .. } = &self.asks else {
+            return Vec::new();
+        };
         let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
         let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
         for mix_up in wrong_number::mix_ups(expr, *variables, *lang) {
@@ -179,7 +161,11 @@ impl Question {
                 shape.width() - 1
             ),
             Asks::Value { .. } => "Type a number.".into(),
-            Asks::Formula(_) => "Type, then press Enter.".into(),
+            Asks::Formula(asked) => {
+                let offered = asked.terms.words_to_use(asked.shape);
+                let offered = offered.iter().map(|word| format!("`{word}`"));
+                format!("Type it with {}.", words::list(offered, "and"))
+            }
             Asks::Choice(options) if options.len() == 2 => "Type a letter: a or b.".into(),
             Asks::Choice(options) => {
                 format!("Type a letter, from a to {}.", options[options.len() - 1].letter)

@@ -4,6 +4,7 @@ use sudoku_explain::Shape;
 
 use super::Choice;
 use crate::model::formula::Name;
+use crate::model::judge::mistakes::the_only;
 
 /// Whether every index is one digit, so that `57` can mean `5 7`.
 pub fn packs(shape: Shape) -> bool {
@@ -54,11 +55,11 @@ fn words(typed: &str) -> Vec<String> {
     parts.flat_map(runs).filter(|word| !["and", "is", "cell"].contains(&&**word)).collect()
 }
 
-/// One number, perhaps after its name as in `column 7`, and the text that spells it.
-pub fn number(typed: &str) -> Option<(f64, &str)> {
+/// One number, perhaps after a name that `fits` it as in `column 7`, and the text that spells it.
+pub fn number(typed: &str, fits: impl Fn(Name) -> bool) -> Option<(f64, &str)> {
     let start = typed.find(|c: char| !c.is_alphabetic() && !" _=:".contains(c))?;
     let (before, spelled) = (words(&typed[..start]), typed[start..].trim());
-    let is_named = before.len() <= 1 && before.iter().all(|word| name(word).is_some());
+    let is_named = before.len() <= 1 && before.iter().all(|word| name(word).is_some_and(&fits));
     let number = spelled.replace('−', "-").replace(',', ".").parse().ok()?;
     (is_named && !spelled.contains(char::is_alphabetic)).then_some((number, spelled))
 }
@@ -70,7 +71,8 @@ pub fn option<'a>(typed: &str, options: &'a [Choice]) -> Option<&'a Choice> {
     };
     let (typed, text) = (bare(typed), |option: &Choice| bare(&option.text.to_string()));
     let by_letter = options.iter().find(|option| typed == option.letter.to_string());
-    let by_text = options.iter().find(|option| !typed.is_empty() && typed == text(option));
+    let by_text =
+        the_only(options.iter().filter(|option| !typed.is_empty() && typed == text(option)));
     let has_digits = options.iter().any(|option| text(option).contains(char::is_numeric));
     let position = typed.parse::<usize>().ok().filter(|_| !has_digits);
     by_letter.or(by_text).or_else(|| options.get(position?.checked_sub(1)?))

@@ -48,6 +48,11 @@ pub enum Cause {
     OtherLanguage { typed: String, owner: Lang, purpose: Purpose },
     #[error("no reading has a place for `{}`", words::excerpt(.0))]
     SpareName(String),
+    /// With the words that do have one.
+    #[error("`{}` has no value here", words::excerpt(.0))]
+    NoValue(String, Vec<String>),
+    #[error("this is more than one number")]
+    NotOneNumber,
     #[error("this number is too large")]
     HugeNumber,
     #[error("`{}` has no meaning here", words::printable(.0))]
@@ -79,7 +84,7 @@ pub enum Purpose {
 }
 
 impl SyntaxError {
-    /// It offers only what the learner's language has.
+    /// It offers only what the learner's language has, and no flag, since a lesson has none.
     pub fn help(&self) -> String {
         use Cause::*;
         let lang = self.lang;
@@ -99,12 +104,14 @@ impl SyntaxError {
             WholeDivmod => "add [0] for the full groups, or [1] for what is left over",
             TwoOperands(word) => return format!("write {word}(a, b)"),
             Indexed(_) => "give only what stands between the square brackets",
-            SpareName(_) => {
-                "put in what it was computed from, or say what each name is with --form and --names"
+            SpareName(_) => "put in what it was computed from",
+            NoValue(_, offered) => {
+                let offered = offered.iter().map(|word| format!("`{word}`"));
+                return format!("you can use {}", words::list(offered, "and"));
             }
-            OtherLanguage { owner, purpose, .. } => {
-                let flag = owner.to_string().to_lowercase();
-                let own = match purpose {
+            NotOneNumber => "the question asks for one number for each box",
+            OtherLanguage { purpose, .. } => {
+                return match purpose {
                     Purpose::Divide => format!("in {lang}, whole division is `{quotient}`"),
                     Purpose::Remainder => format!("in {lang}, the remainder is `a % b`"),
                     Purpose::Cast => {
@@ -117,21 +124,18 @@ impl SyntaxError {
                         format!("in {lang}, a square is `k * k` and a root is `{root}`")
                     }
                 };
-                return format!("{own}; for {owner}, use --lang {flag}");
             }
             Stray(typed) => match typed.as_str() {
                 "^" | "√" | "²" => {
                     return format!("a square is `k * k`, and a root is `{root}`");
                 }
                 "[" | "]" | "{" | "}" => "group with round parentheses, ( and )",
-                "," | ";" => {
-                    "give the row and the column as two separate formulas; a key goes with --box"
-                }
+                "," | ";" => "give one formula on each line",
                 "=" => "give only what comes after the `=`",
                 "<" | ">" | "?" | ":" | "!" => {
                     "a formula is arithmetic alone, with no condition or loop"
                 }
-                "\"" | "'" | "`" => "leave out the text; a box's key is two numbers, as in (a, b)",
+                "\"" | "'" | "`" => "leave out the text, since a formula works with numbers",
                 "mod" => "the remainder is written %",
                 "div" | "\\" => return format!("whole division is written `{quotient}`"),
                 _ => return format!("the operators are {}", lang.operators()),

@@ -45,6 +45,9 @@ impl Name {
     /// The sides of a box, which stay the same for a whole walk.
     pub const SIDES: &[Self] = &[Self::CubeSize, Self::Height, Self::Width];
 
+    /// The sides, and the board's.
+    pub const SIZES: &[Self] = &[Self::CubeSize, Self::Height, Self::Width, Self::BoardSize];
+
     /// The usual spelling, then its aliases.
     pub fn spellings(self) -> &'static [&'static str] {
         match self {
@@ -79,7 +82,12 @@ impl Name {
     }
 
     pub fn is_size(self) -> bool {
-        self == Self::BoardSize || Self::SIDES.contains(&self)
+        Self::SIZES.contains(&self)
+    }
+
+    /// The one side of a square box, or the two of any other.
+    pub fn sides_of(shape: Shape) -> &'static [Self] {
+        if shape.is_square() { &[Self::CubeSize] } else { &[Self::Height, Self::Width] }
     }
 
     /// The loop that counts this name from 0: where it stops, and its stride.
@@ -95,12 +103,17 @@ impl Name {
 
     /// Case and underscores are ignored, so `boxIndex` and `N` are found too.
     pub fn spelled(word: &str) -> Option<Self> {
-        fn letters(word: &str) -> impl Iterator<Item = u8> {
-            word.bytes().filter(|&b| b != b'_').map(|b| b.to_ascii_lowercase())
-        }
-        let is_word = |spelling: &&str| letters(spelling).eq(letters(word));
+        let is_word = |spelling: &&str| have_same_letters(spelling, word);
         Self::ALL.iter().copied().find(|name| name.spellings().iter().any(is_word))
     }
+}
+
+/// Whether two words differ only in case and underscores.
+pub(super) fn have_same_letters(first: &str, second: &str) -> bool {
+    fn letters(word: &str) -> impl Iterator<Item = u8> {
+        word.bytes().filter(|&b| b != b'_').map(|b| b.to_ascii_lowercase())
+    }
+    letters(first).eq(letters(second))
 }
 
 /// The value of every name at one step.

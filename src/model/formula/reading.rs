@@ -2,7 +2,10 @@
 
 use std::str::FromStr;
 
+use sudoku_explain::Shape;
+
 use super::lexer::is_letter;
+use super::names::have_same_letters;
 use super::{FORMS, Form, Lang, Name};
 use crate::words;
 
@@ -41,10 +44,14 @@ impl Reading {
 
     /// The learner's word for a name, or else one that they have not used for something else.
     pub fn word(&self, name: Name) -> String {
-        match self.words.iter().find(|(own, _)| *own == name) {
-            Some((_, word)) => word.clone(),
-            None => self.unused(self.form.usual_word(name)),
+        if let Some((_, word)) = self.words.iter().find(|(own, _)| *own == name) {
+            return word.clone();
         }
+        let usual = self.form.usual_word(name);
+        // Where `k` is a loop, `cube_size` reads better than `k2`.
+        let aliases = if name.is_size() { name.spellings() } else { &[] };
+        let free_alias = aliases.iter().find(|alias| self.name_of(alias).is_none());
+        self.unused(free_alias.unwrap_or(&usual))
     }
 
     pub fn name_of(&self, word: &str) -> Option<Name> {
@@ -53,10 +60,30 @@ impl Reading {
 
     /// `word`, or something like it if the learner has taken that.
     pub fn unused(&self, word: &str) -> String {
-        match self.words.iter().any(|(_, taken)| taken == word) {
-            true => self.unused(&format!("{word}2")),
-            false => word.into(),
-        }
+        let is_taken = self.name_of(word).is_some();
+        if is_taken { self.unused(&format!("{word}2")) } else { word.into() }
+    }
+
+    /// What a word stands for where nothing is guessed: it is one of this reading's, or a usual
+    /// spelling of one.
+    pub fn offers(&self, word: &str) -> Option<Name> {
+        let names = || self.form.names().chain(Name::SIZES.iter().copied());
+        let goes_by_usual_word = |name: Name| {
+            let own = self.word(name);
+            own == self.form.usual_word(name) || Name::spelled(&own) == Some(name)
+        };
+        let has_aliases =
+            |&name: &Name| name.is_size() || (self.form.has(name) && goes_by_usual_word(name));
+        let exact = names().find(|&name| self.word(name) == word);
+        let respelled = || names().find(|&name| have_same_letters(&self.word(name), word));
+        let alias = || Name::spelled(word).filter(has_aliases);
+        exact.or_else(respelled).or_else(alias)
+    }
+
+    /// The terms under which a formula is read this way, with nothing left to guess.
+    pub fn terms(&self, lang: Lang) -> Terms {
+        let sizes = self.own_sizes().map(|name| (name, self.word(name))).collect();
+        Terms { lang, form: Some(self.form), names: Names { variables: self.names(), sizes } }
     }
 
     /// The words for the form's variables, as `--names` takes them.
@@ -142,6 +169,21 @@ impl Terms {
             words: variables.chain(self.names.sizes.iter().cloned()).collect(),
             basis: Basis::Told,
         }
+    }
+
+    /// The words that an answer needs: the loops', and those for sizes that a number can't replace.
+    pub fn words_to_use(&self, shape: Option<Shape>) -> Vec<String> {
+        let reading = self.reading();
+        let sides = match shape {
+            Some(shape) if shape.is_square() => &[],
+            Some(oblong) => Name::sides_of(oblong),
+            None => &[Name::CubeSize],
+        };
+        let is_wanted = |size: &Name| {
+            sides.contains(size) || self.names.sizes.iter().any(|(named, _)| named == size)
+        };
+        let sizes = Name::SIZES.iter().copied().filter(is_wanted);
+        reading.form.names().chain(sizes).map(|name| reading.word(name)).collect()
     }
 
     /// The forms that are left open: at least one.

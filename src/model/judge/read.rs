@@ -29,28 +29,42 @@ pub(super) struct TypedLines<'a> {
     pub terms: &'a Terms,
 }
 
+/// Works out whatever the terms leave open.
 pub fn read(
     lines: &[(Axis, impl AsRef<str>)],
     terms: &Terms,
     shape: Option<Shape>,
 ) -> Result<Formula, Unreadable> {
     let forms = terms.forms()?;
-    let mut draft = TypedLines { lines: Vec::new(), words: Vec::new(), terms };
-    for &(axis, ref source) in lines {
-        let typed = Typed::parse(source.as_ref(), axis, forms[0], terms.lang);
-        let typed = typed.map_err(|error| Unreadable::Syntax(axis, error))?;
-        for (word, _) in &typed.words {
-            if !draft.words.contains(word) {
-                draft.words.push(word.clone());
-            }
-        }
-        draft.lines.push((axis, typed));
-    }
+    let draft = TypedLines::parse(lines, terms)?;
     draft.refuse_slips()?;
-    let formula = draft.best(&forms, shape)?;
-    match shape.filter(|shape| !shape.is_square() && formula.reads(Name::CubeSize)) {
-        Some(shape) => Err(Unreadable::OneSide(Box::new(formula), shape)),
-        None => Ok(formula),
+    suiting(draft.best(&forms, shape)?, shape)
+}
+
+/// Guesses nothing: the loops are those of the terms' shown form, and only their names have values.
+pub fn read_offered(
+    lines: &[(Axis, impl AsRef<str>)],
+    terms: &Terms,
+    shape: Option<Shape>,
+) -> Result<Formula, Unreadable> {
+    let (draft, offer) = (TypedLines::parse(lines, terms)?, terms.reading());
+    let meaning = |word: &String| {
+        let no_value = || Cause::NoValue(word.clone(), terms.words_to_use(shape));
+        offer.offers(word).ok_or_else(|| draft.blame(word, no_value()))
+    };
+    let meanings: Vec<Name> = draft.words.iter().map(meaning).collect::<Result<_, _>>()?;
+    let is_usual = offer.form == Form::DIVMOD && offer.words.is_empty();
+    let basis = if is_usual { Basis::Usual } else { Basis::Told };
+    suiting(draft.bound(offer.form, &meanings, basis), shape)
+}
+
+/// Refuses one side for boxes that have two.
+fn suiting(formula: Formula, shape: Option<Shape>) -> Result<Formula, Unreadable> {
+    match shape {
+        Some(shape) if !shape.is_square() && formula.reads(Name::CubeSize) => {
+            Err(Unreadable::OneSide(Box::new(formula), shape))
+        }
+        _ => Ok(formula),
     }
 }
 
@@ -61,7 +75,22 @@ pub(super) fn is_right(formula: &Formula, shape: Shape) -> bool {
         && Run::new(formula, shape).verdict != Correctness::Wrong
 }
 
-impl TypedLines<'_> {
+impl<'a> TypedLines<'a> {
+    fn parse(lines: &[(Axis, impl AsRef<str>)], terms: &'a Terms) -> Result<Self, Unreadable> {
+        let mut draft = Self { lines: Vec::new(), words: Vec::new(), terms };
+        for &(axis, ref source) in lines {
+            let typed = Typed::parse(source.as_ref(), axis, terms.shown_form(), terms.lang);
+            let typed = typed.map_err(|error| Unreadable::Syntax(axis, error))?;
+            for (word, _) in &typed.words {
+                if !draft.words.contains(word) {
+                    draft.words.push(word.clone());
+                }
+            }
+            draft.lines.push((axis, typed));
+        }
+        Ok(draft)
+    }
+
     /// Whether the learner has said what this word is.
     pub fn is_told(&self, word: &str) -> bool {
         let names = &self.terms.names;
@@ -104,9 +133,10 @@ impl TypedLines<'_> {
         words.extend(form.names().zip(self.terms.names.variables.iter().cloned()));
         let reading = Reading { form, words, basis };
         let meaning = |word: &str| Some(meanings[self.words.iter().position(|own| own == word)?]);
-        let mut formula = match self.is_partial() {
-            true => Formula::right(reading, self.terms.lang),
-            false => Formula::new([], self.terms.lang, reading),
+        let mut formula = if self.is_partial() {
+            Formula::right(reading, self.terms.lang)
+        } else {
+            Formula::new([], self.terms.lang, reading)
         };
         for (axis, typed) in &self.lines {
             let parts = typed.parts.iter().map(|part| part.with_meanings(&meaning));

@@ -101,11 +101,7 @@ fn refusals_and_warnings_fit_the_language() {
         (Lang::Rust, "b - b % k + i + 010 - 10", ""),
         (Lang::Java, "b div k", "whole division is written `(a / b)`"),
         (Lang::C, "b & k", "the operators are + - * / %"),
-        (
-            Lang::Python,
-            "(int) b",
-            "in Python, `int(x)` makes an integer; for Java, use --lang java",
-        ),
+        (Lang::Python, "(int) b", "in Python, `int(x)` makes an integer"),
         (Lang::Python, "k * cube_indx + y", "did you mean `cube_index`?"),
     ] {
         assert_eq!(outcome(lang, row), expected, "{row}");
