@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
-use super::format::Format;
+use super::format::{Ending, Format};
 use super::output::Output;
 use super::{Exit, WithCarets, complain, files};
 use crate::course::lesson::{self, Lesson, Problem, Rejection};
@@ -93,6 +93,10 @@ pub fn new(args: &NewArgs, output: &Output) -> Result<Exit> {
     output.format("new", &[Format::Text])?;
     output.protect(&args.file)?;
     let name = files::name(&args.file);
+    if !matches!(Ending::of(&args.file), Ending::Lesson | Ending::Open) {
+        let fitting = files::name(&args.file.with_extension("toml"));
+        bail!("a lesson file is TOML, and the name {name} says otherwise. Use {fitting}.");
+    }
     // The standard hasher is keyed at random.
     let id = format!("{:016x}", RandomState::new().hash_one(&name));
     match File::create_new(&args.file) {

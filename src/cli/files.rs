@@ -1,14 +1,13 @@
 //! Writing a file so that nobody ever sees half of it, and nothing else is lost or left behind.
 
 use std::fs::{self, File};
-use std::io::{self, Seek};
+use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
 use super::interrupts::Interrupts;
 use crate::words;
-use std::io::Read;
 
 /// How the name of a file begins in the moment before it takes another's place.
 pub const TEMPORARY_PREFIX: &str = ".explain-";
@@ -18,6 +17,20 @@ const MOST_LINKS: usize = 40;
 /// A path as it may appear in a message.
 pub fn name(path: &Path) -> String {
     words::printable(&path.to_string_lossy())
+}
+
+/// What follows the last dot of a file's name, in lower case.
+pub fn ending(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.rsplit_once('.').map_or("", |(_, ending)| ending).into()
+}
+
+/// Whether two paths lead to one file or folder. A pipe is never opened, since that could block.
+pub fn are_same(first: &Path, second: &Path) -> bool {
+    let may_be_opened = |path: &Path| path.is_file() || path.is_dir();
+    may_be_opened(first)
+        && may_be_opened(second)
+        && same_file::is_same_file(first, second).unwrap_or(false)
 }
 
 /// A file's text, and whether it was valid. `None` if it has more than `most` bytes.
@@ -30,12 +43,12 @@ pub fn read_text(path: &Path, most: usize) -> io::Result<Option<(String, bool)>>
 }
 
 /// The path, then each link's target in turn. The last need not exist.
-fn through_links(path: &Path) -> impl Iterator<Item = PathBuf> {
+pub fn through_links(path: &Path) -> impl Iterator<Item = PathBuf> {
     let target = |link: &PathBuf| Some(folder_of(link).join(fs::read_link(link).ok()?));
     std::iter::successors(Some(path.to_owned()), target).take(MOST_LINKS)
 }
 
-fn folder_of(path: &Path) -> &Path {
+pub fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
@@ -44,23 +57,39 @@ fn is_windows_device(path: &Path) -> bool {
     std::path::absolute(path).is_ok_and(|path| path.to_string_lossy().starts_with(r"\\.\"))
 }
 
-/// Opens what can only be written onward, never replaced: a device, a pipe, or a file that the
-/// shell has opened for us, as in `-o /dev/stdout >> log`.
-pub fn stream(path: &Path) -> io::Result<Option<File>> {
-    if path.is_file()
-        && let Ok(file) = Handle::from_path(path)
-        && let Some(ours) =
-            [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|ours| *ours == file)
-    {
-        return ours.as_file().try_clone().map(Some);
+/// Standard output or standard error, if the shell has sent it to this file.
+fn own_stream(path: &Path) -> Option<Handle> {
+    if !path.is_file() {
+        return None;
     }
-    let is_descriptor =
-        |link: PathBuf| same_file::is_same_file(folder_of(&link), "/dev/fd").unwrap_or(false);
-    let is_stream = match path.is_file() {
-        true => through_links(path).any(is_descriptor),
-        false => path.exists() || is_windows_device(path),
-    };
-    is_stream.then(|| File::options().append(true).open(path)).transpose()
+    let file = Handle::from_path(path).ok()?;
+    [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|ours| *ours == file)
+}
+
+/// Whether a path can only be written onward, never replaced: a device, a pipe, or a file that the
+/// shell has opened for us, as in `-o /dev/stdout >> log`.
+fn is_stream(path: &Path) -> bool {
+    if !path.is_file() {
+        return path.exists() || is_windows_device(path);
+    }
+    let is_descriptor = |link: PathBuf| are_same(folder_of(&link), Path::new("/dev/fd"));
+    own_stream(path).is_some() || through_links(path).any(is_descriptor)
+}
+
+/// Whether writing to this path would take the place of a file.
+pub fn would_be_replaced(path: &Path) -> bool {
+    path.is_file() && !is_stream(path)
+}
+
+/// Opens a path that can only be written onward. `None` for any other.
+pub fn stream(path: &Path) -> io::Result<Option<File>> {
+    if let Some(ours) = own_stream(path) {
+        ours.as_file().try_clone().map(Some)
+    } else if is_stream(path) {
+        File::options().append(true).open(path).map(Some)
+    } else {
+        Ok(None)
+    }
 }
 
 /// A file's next contents. They have no name until they are whole, so even `kill -9` leaves nothing.

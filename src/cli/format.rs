@@ -18,9 +18,58 @@ pub enum Format {
     Jsonl,
 }
 
-/// Endings that promise a format that we do not write.
-const DOCUMENTS: &str = "pdf ps doc docx odt rtf pages epub ppt pptx odp png jpg jpeg gif svg";
-const SPREADSHEETS: &str = "xls xlsx ods";
+/// What the end of a file's name says is in it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Ending {
+    Ours(Format),
+    /// Not a format of ours, but one of ours may be put there on purpose.
+    Json,
+    Markdown,
+    Program,
+    Lesson,
+    Document,
+    Spreadsheet,
+    /// Other data, and archives.
+    Foreign,
+    /// Such as `.txt`, `.log` or none.
+    Open,
+}
+
+const ENDINGS: &[(Ending, &str)] = &[
+    (Ending::Ours(Format::Text), "text"),
+    (Ending::Ours(Format::Prose), "prose"),
+    (Ending::Ours(Format::Html), "html htm"),
+    (Ending::Ours(Format::Csv), "csv"),
+    (Ending::Ours(Format::Jsonl), "jsonl ndjson"),
+    (Ending::Json, "json"),
+    (Ending::Markdown, "md markdown"),
+    (
+        Ending::Program,
+        "py pyw pyi ipynb js mjs cjs jsx ts tsx java c h cpp cc cxx c++ hpp hh rs cs go kt rb php \
+         swift scala hs lua pl r m jl dart pas vb fs ml rkt scm lisp clj sql css \
+         sh bash zsh fish elv ps1 bat cmd bashrc zshrc",
+    ),
+    (Ending::Lesson, "toml"),
+    (
+        Ending::Document,
+        "pdf ps doc docx odt rtf pages epub tex xhtml ppt pptx odp png jpg jpeg gif svg webp bmp mp4",
+    ),
+    (Ending::Spreadsheet, "xls xlsx ods numbers tsv"),
+    (Ending::Foreign, "xml yaml yml zip rar 7z tar gz tgz jar class exe"),
+];
+
+impl Ending {
+    pub fn of(file: &Path) -> Self {
+        let ending = files::ending(file);
+        let row = ENDINGS.iter().find(|(_, known)| known.split(' ').any(|known| known == ending));
+        row.map_or(Self::Open, |&(kind, _)| kind)
+    }
+
+    /// Whether a file with this ending cannot be an earlier output.
+    pub fn is_work(self) -> bool {
+        !matches!(self, Self::Ours(_) | Self::Json | Self::Markdown | Self::Open)
+    }
+}
 
 impl Format {
     pub const ALL: &[Self] =
@@ -28,29 +77,40 @@ impl Format {
     /// The formats that any timeline has.
     pub const SCENES: &[Self] = &[Self::Screen, Self::Text, Self::Prose, Self::Html];
 
-    /// The format that the ending of a file's name chooses, if any.
-    pub fn of_file(file: &Path, offered: &[Self]) -> Result<Option<Self>> {
-        let ending = file.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let is_in = |endings: &str| endings.split(' ').any(|known| known == ending);
+    /// The format that the ending of a file's name chooses, if any. A name that promises what
+    /// would not be written is refused. `asked` is the format that a flag gave.
+    pub fn of_file(file: &Path, asked: Option<Self>, offered: &[Self]) -> Result<Option<Self>> {
         let named = |ending| files::name(&file.with_extension(ending));
-        if is_in(SPREADSHEETS) && offered.contains(&Self::Csv) {
-            bail!(
-                "explain does not write .{ending} files. Use -o {}, which any spreadsheet opens.",
-                named("csv")
-            );
-        } else if !is_in(DOCUMENTS) && !is_in(SPREADSHEETS) {
-            Ok(if ending == "htm" { Some(Self::Html) } else { Self::from_str(&ending, true).ok() })
-        } else if offered.contains(&Self::Html) {
-            bail!(
-                "explain does not write .{ending} files. Use -o {}, open that in a browser, and print it, to paper or to PDF.",
-                named("html")
-            );
+        let nearest = if offered.contains(&Self::Html) {
+            format!("Use -o {} for a page, or -o {} for plain text.", named("html"), named("txt"))
         } else {
-            bail!(
-                "explain does not write .{ending} files. For plain text, use -o {}.",
-                named("txt")
-            );
-        }
+            format!("For plain text, use -o {}.", named("txt"))
+        };
+        let advice = match Ending::of(file) {
+            Ending::Ours(format) => return Ok(Some(format)),
+            Ending::Open => return Ok(None),
+            Ending::Json if asked == Some(Self::Jsonl) => return Ok(None),
+            Ending::Markdown if matches!(asked, Some(Self::Text | Self::Prose)) => return Ok(None),
+            Ending::Json if offered.contains(&Self::Jsonl) => {
+                format!("Use -o {}, which has a JSON object on each line.", named("jsonl"))
+            }
+            Ending::Spreadsheet if offered.contains(&Self::Csv) => {
+                format!("Use -o {}, which any spreadsheet opens.", named("csv"))
+            }
+            Ending::Document | Ending::Spreadsheet if offered.contains(&Self::Html) => format!(
+                "Use -o {}, open that in a browser, and print it, to paper or to PDF.",
+                named("html")
+            ),
+            Ending::Lesson => format!(
+                "{nearest} To start a lesson file of your own: explain new {}",
+                files::name(file)
+            ),
+            Ending::Program => {
+                format!("{nearest} For a checker to fill in, use explain grade --starter.")
+            }
+            _ => nearest,
+        };
+        bail!("this command does not write .{} files. {advice}", files::ending(file))
     }
 }
 

@@ -20,6 +20,7 @@ mod try_formula;
 mod values;
 mod walk;
 mod watch;
+mod work;
 mod worksheet;
 
 use std::io::{self, Write};

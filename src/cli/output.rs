@@ -5,10 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 use clap::{Args, ColorChoice};
+use same_file::Handle;
 
 use super::flags::PlayFlags;
-use super::format::Format;
-use super::{files, page};
+use super::format::{Ending, Format};
+use super::{files, page, work};
 use crate::player::Screen;
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
@@ -52,27 +53,58 @@ impl Output {
         offered: &[Format],
         has_keys: bool,
     ) -> Result<Format> {
-        let can_play = has_keys && self.is_terminal() && !is_dumb_terminal();
-        let by_name = self.file().map_or(Ok(None), |file| Format::of_file(file, offered))?;
-        let format = match self.format {
-            Some(format) if self.print && format != Format::Text => {
-                bail!("--print means --format text, so it cannot go with --format {format}.")
-            }
-            Some(format) => format,
-            None if self.print => Format::Text,
-            None if can_play && offered.contains(&Format::Screen) => Format::Screen,
-            None => by_name.unwrap_or(Format::Text),
-        };
-        if !offered.contains(&format) {
-            let offered = words::list(offered, "and");
-            bail!("{command} has no {format} format. It has {offered}.");
+        let mut by_name = None;
+        if let Some(file) = self.file() {
+            work::refuse_to_replace(file)?;
+            by_name = Format::of_file(file, self.format_by_flag()?, offered)?;
         }
+        let can_play = has_keys && self.is_terminal() && !is_dumb_terminal();
+        let plays_by_default = can_play && offered.contains(&Format::Screen);
+        let default = if plays_by_default { Format::Screen } else { Format::Text };
+        let format = self.format_by_flag()?.or(by_name).unwrap_or(default);
+        refuse_unless_offered(format, command, offered)?;
         if format == Format::Screen && !can_play {
             bail!(
                 "--format screen needs a terminal for its keys and its picture. Use --print here."
             );
         }
         Ok(format)
+    }
+
+    /// Takes the place of [`Self::format`] for a command that writes source code, to a file with
+    /// one of these `endings` or a plain one. `is_replaceable` knows its earlier output.
+    pub fn allow_source(
+        &self,
+        command: &str,
+        endings: &[&str],
+        is_replaceable: impl Fn(&Path) -> bool,
+    ) -> Result<()> {
+        refuse_unless_offered(
+            self.format_by_flag()?.unwrap_or(Format::Text),
+            command,
+            &[Format::Text],
+        )?;
+        let Some(file) = self.file() else { return Ok(()) };
+        let ending = files::ending(file);
+        let is_plain = matches!(Ending::of(file), Ending::Open | Ending::Ours(Format::Text));
+        if !is_plain && !endings.contains(&ending.as_str()) {
+            let fitting = files::name(&file.with_extension(endings[0]));
+            bail!("{command} does not write .{ending} files. Use -o {fitting}.");
+        }
+        if files::would_be_replaced(file) && !is_replaceable(file) {
+            work::refuse_to_replace(file)?;
+        }
+        Ok(())
+    }
+
+    fn format_by_flag(&self) -> Result<Option<Format>> {
+        match self.format {
+            Some(format) if self.print && format != Format::Text => {
+                bail!("--print means --format text, so it cannot go with --format {format}.")
+            }
+            None if self.print => Ok(Some(Format::Text)),
+            format => Ok(format),
+        }
     }
 
     pub fn file(&self) -> Option<&Path> {
@@ -95,15 +127,13 @@ impl Output {
 
     /// Refuses to write over something that the command reads. `-` is standard input.
     pub fn protect(&self, input: &Path) -> Result<()> {
-        // Opening a pipe to compare it could block.
         let Some(file) = self.file().filter(|file| file.is_file()) else { return Ok(()) };
-        let input = match input.to_str() {
-            Some("-") => same_file::Handle::stdin(),
-            _ if input.is_file() => same_file::Handle::from_path(input),
-            _ => return Ok(()),
+        let is_input = if input == Path::new("-") {
+            Handle::stdin().is_ok_and(|stdin| Handle::from_path(file).is_ok_and(|out| out == stdin))
+        } else {
+            files::are_same(input, file)
         };
-        if input.is_ok_and(|input| same_file::Handle::from_path(file).is_ok_and(|out| out == input))
-        {
+        if is_input {
             bail!("-o {} would overwrite the input. Choose another name.", files::name(file));
         }
         Ok(())
@@ -174,6 +204,13 @@ impl Output {
             _ => self.print(format, timeline.handout()),
         }
     }
+}
+
+fn refuse_unless_offered(format: Format, command: &str, offered: &[Format]) -> Result<()> {
+    if !offered.contains(&format) {
+        bail!("{command} has no {format} format. It has {}.", words::list(offered, "and"));
+    }
+    Ok(())
 }
 
 pub fn write_scenes(

@@ -2,14 +2,16 @@
 //!
 //! Both are built in a buffer, because the generators panic on a closed pipe.
 
+use std::path::Path;
+
 use anyhow::Result;
 use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::Exit;
 use super::format::Format;
 use super::output::Output;
+use super::{Exit, work};
 
 #[derive(Debug, Args)]
 pub struct CompletionsArgs {
@@ -19,9 +21,21 @@ pub struct CompletionsArgs {
 }
 
 pub fn completions(args: &CompletionsArgs, mut program: Command, output: &Output) -> Result<Exit> {
-    output.format("completions", &[Format::Text])?;
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut program, "explain", &mut script);
+    let endings: &[&str] = match args.shell {
+        Shell::Zsh => &["zsh", "sh"],
+        Shell::Fish => &["fish"],
+        Shell::Elvish => &["elv"],
+        Shell::PowerShell => &["ps1"],
+        _ => &["bash", "sh"],
+    };
+    let is_earlier_script = |file: &Path| {
+        let (old, new) = (work::opening(file), String::from_utf8_lossy(&script));
+        let starts_alike = old.lines().take(2).eq(new.lines().take(2));
+        old.is_empty() || (starts_alike && old.contains("explain"))
+    };
+    output.allow_source(&format!("completions {}", args.shell), endings, is_earlier_script)?;
     output.write(|out| Ok(out.write_all(&script)?))?;
     Ok(Exit::Fine)
 }

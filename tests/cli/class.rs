@@ -50,7 +50,7 @@ hw/דנה.py,fail,60,100,100,0,never-checks-boxes,
 gone.py,error,,,,,unreadable,
 ";
     assert_eq!(desk.read("marks.csv"), expected);
-    desk.run("grade hw -o hw/fay/helpers.py").is_refused("would overwrite the input");
+    desk.run("grade hw -o hw/fay/helpers.py").is_refused("would overwrite");
     desk.run("grade a,b.py").is_refused("over 1 MiB");
 }
 
@@ -117,6 +117,43 @@ fn feedback_overwrites_only_what_it_wrote() {
     let annotated = format!("Well done.\n{}", desk.read("out/a-x.py.txt"));
     desk.write("out/a-x.py.txt", &annotated).run(line).is_refused("never overwrites");
     assert_eq!(desk.read("out/a-x.py.txt"), annotated);
+}
+
+#[test]
+fn no_output_replaces_or_hides_a_student() {
+    let desk = class();
+    fs::create_dir(desk.path("hw/hal")).unwrap();
+    desk.write("hw/hal/scan.pdf", "%PDF").write("hw/ivy.xyz", "mine");
+    desk.write("hw/jo.txt", "Jo's homework\ndef check(g): pass").write("hw/fay/board.csv", "1,2");
+    let handed_in =
+        "ann.py ivy.xyz jo.txt gus/essay.txt fay/board.csv fay/src/main.py hal/scan.pdf";
+    for file in handed_in.split(' ').map(|file| format!("hw/{file}")) {
+        let before = desk.read(&file);
+        desk.run(&format!("grade hw -o {file}")).is_refused("would overwrite");
+        assert_eq!(desk.read(&file), before);
+    }
+    for folder in ["hw/fay", "hw/gus/", "hw/gus/../hal"] {
+        desk.run(&format!("grade hw --feedback {folder}")).is_refused("a student's folder");
+    }
+    desk.run("grade hw --feedback out -o out/ann.py.txt").is_refused("a student's report");
+}
+
+#[test]
+fn earlier_marks_and_reports_are_replaced_and_are_no_students() {
+    let desk = Desk::new();
+    fs::create_dir(desk.path("hw")).unwrap();
+    desk.write("hw/ann.py", returning(SOLVED));
+    for marks in ["hw/marks.csv", "hw/reports/all.txt", "hw/reports/all.jsonl", "hw/term.out"] {
+        for _ in 0..2 {
+            let ran = desk.run(&format!("grade hw --feedback hw/reports -o {marks}"));
+            assert_eq!(ran.code, 0, "{marks}: {ran:?}");
+        }
+        assert!(desk.read(marks).contains("ann.py"));
+    }
+    for name in ["hw/reports/all.txt", "hw/term.out"] {
+        fs::remove_file(desk.path(name)).unwrap();
+    }
+    assert_eq!(desk.run("grade hw --format jsonl").json().len(), 1);
 }
 
 #[test]

@@ -27,9 +27,73 @@ fn a_name_never_promises_a_format_that_is_not_written() {
     desk.run("lesson --format html -o Course.DOCX").is_refused("-o Course.html");
     desk.run("-o steps.xlsx").is_refused("-o steps.csv");
     desk.run("check --example latin -o report.pdf").is_refused("-o report.txt");
+    desk.run("lesson 3 -o three.toml").is_refused("explain new three.toml");
+    desk.run("--lang java -o Walk.java").is_refused("explain grade --starter");
+    desk.run("cell 5 7 -o cell.json").is_refused("-o cell.jsonl");
+    desk.run("cell 5 7 --format csv -o cell.json").is_refused("-o cell.jsonl");
+    desk.run("lesson 3 -o three.md").is_refused("-o three.txt");
+    desk.run("worksheet -o sheets.zip").is_refused("-o sheets.html");
+    desk.run("completions bash -o explain.fish").is_refused("-o explain.bash");
+    desk.run("new mine.py").is_refused("mine.toml");
+    for name in ["a.cpp", "a.ipynb", "a.html", "a.toml"] {
+        desk.run(&format!("grade --starter -o {name}")).is_refused("-o a.py");
+    }
+    desk.run("grade --starter --lang c -o a.py").is_refused("end the name in .c");
     assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
+    assert_eq!(desk.run("cell 5 7 --format jsonl -o cell.json").code, 0);
+    assert_eq!(desk.run("cell 5 7 --print -o cell.md").code, 0);
     desk.run("worksheet -o sheets.htm");
     assert!(desk.read("sheets.htm").starts_with("<!DOCTYPE html>"));
+}
+
+#[test]
+fn a_starter_is_in_the_language_of_its_name() {
+    let desk = Desk::new();
+    for (name, lang) in
+        [("Checker.java", "java"), ("a.JS", "javascript"), ("a.c.txt", "c"), ("a.rs", "rust")]
+    {
+        desk.run(&format!("grade --starter -o {name}"));
+        assert_eq!(desk.read(name), run(&format!("grade --starter --lang {lang}")).out);
+    }
+}
+
+#[test]
+fn no_command_replaces_a_program_that_it_was_not_given() {
+    let desk = Desk::new();
+    desk.write("other.py", "def check(g):\n    return True");
+    let commands = "grade other.py,watch other.py,lesson 1,check --example latin,cell 5 7,compare,\
+                    worksheet,man,completions bash,lint a.toml,new a.toml,--size 4";
+    for (name, work) in [
+        ("mine.py", "?"),
+        ("sudoku.h", "?"),
+        ("build.sh", "make"),
+        ("lesson.toml", "?"),
+        ("mine.py.txt", "# By me\n\nrows = [input() for _ in range(9)]"),
+        ("mine", "\u{feff}import math"),
+        ("mine.txt", "// By me\npublic class Mine {}"),
+    ] {
+        for command in commands.split(',') {
+            let ran = desk.write(name, work).run(&format!("{command} -o {name}"));
+            assert_eq!((ran.code, desk.read(name).as_str()), (2, work), "{command} -o {name}");
+        }
+    }
+}
+
+#[test]
+fn a_command_replaces_its_earlier_output() {
+    let desk = Desk::new();
+    desk.write("a.py", "def check(g):\n    return g[0][0] == int(input())");
+    let mut lines = Vec::new();
+    for command in
+        ["grade a.py", "watch a.py", "lesson 7", "cell 5 7", "try --row i --col j", "compare", ""]
+    {
+        lines.extend(["text", "prose"].map(|it| format!("{command} --format {it} -o a.py.txt")));
+    }
+    lines.extend(["bash -o a.sh", "fish -o a.fish"].map(|rest| format!("completions {rest}")));
+    for line in lines {
+        let codes = [desk.run(&line).code, desk.run(&line).code];
+        assert!(codes[0] < 2 && codes[1] == codes[0], "{line}: {codes:?}");
+    }
 }
 
 #[test]
@@ -79,6 +143,14 @@ mod on_unix {
         desk.run("cell 5 7 -o loop").is_refused("cannot write loop");
         assert!(desk.path("link").is_symlink() && desk.path("loop").is_symlink());
         assert!(desk.read("target.txt").contains("(5, 7)"));
+    }
+
+    #[test]
+    fn a_link_does_not_disguise_a_program() {
+        let desk = Desk::new();
+        symlink("mine.py", desk.write("mine.py", "?").path("out.txt")).unwrap();
+        desk.run("cell 5 7 -o out.txt").is_refused("would overwrite");
+        assert_eq!(desk.read("mine.py"), "?");
     }
 
     #[test]

@@ -102,7 +102,7 @@ fn output_never_overwrites_input() {
         "lint a.toml -o link",
         "grade a.toml -o link",
     ] {
-        desk.run(line).is_refused("would overwrite the input");
+        desk.run(line).is_refused("would overwrite");
     }
     assert_eq!(desk.read("a.toml"), HOSTILE);
 }

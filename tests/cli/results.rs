@@ -66,5 +66,5 @@ fn a_bad_file_is_named_and_the_rest_are_counted() {
         assert!(ran.err.contains(cause), "{cause}: {}", ran.err);
     }
     desk.run("lesson 4 --results 1.json").is_refused("without the lesson 4.");
-    desk.run("lesson --results 1.json -o 1.json").is_refused("would overwrite the input");
+    desk.run("lesson --results 1.json -o 1.json").is_refused("does not write .json");
 }

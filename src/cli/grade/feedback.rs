@@ -9,6 +9,7 @@ use anyhow::{Context, Result, bail};
 
 use super::roster::Student;
 use crate::cli::files;
+use crate::cli::output::Output;
 use crate::render::terminal::{self, Ink};
 use crate::scene::Scene;
 
@@ -23,7 +24,7 @@ pub struct Feedback {
 
 impl Feedback {
     /// Refuses now, before any marking, if a file is in the way.
-    pub fn plan(folder: &Path, students: &[Student], ascii: bool) -> Result<Self> {
+    pub fn plan(folder: &Path, students: &[Student], output: &Output) -> Result<Self> {
         let mut taken = HashSet::new();
         let file_for = |student: &Student| {
             let own = student.path.file_name().unwrap_or_default().to_string_lossy();
@@ -53,7 +54,16 @@ impl Feedback {
         files.iter().try_for_each(|file| refuse_unless_ours(file))?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", files::name(folder)))?;
-        Ok(Self { files, ascii })
+        if let Some(marks) = output.file()
+            && files::are_same(files::folder_of(marks), folder)
+            && files.iter().any(|file| file.file_name() == marks.file_name())
+        {
+            bail!(
+                "-o {} would overwrite a student's report. Choose another name.",
+                files::name(marks)
+            );
+        }
+        Ok(Self { files, ascii: output.ascii })
     }
 
     pub fn write(&self, student: usize, scenes: Vec<Scene>) -> Result<()> {

@@ -5,6 +5,7 @@ mod feedback;
 pub mod flags;
 pub mod grader;
 pub mod languages;
+mod outputs;
 mod process;
 #[cfg(unix)]
 mod process_groups;
@@ -28,6 +29,7 @@ use self::class::Class;
 use self::feedback::Feedback;
 use self::flags::CallFlags;
 use self::grader::Grader;
+use self::outputs::ClassOutputs;
 use self::roster::Roster;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
@@ -75,7 +77,7 @@ pub struct GradeArgs {
     /// Print a file to start from, with the checker left to write
     #[arg(long, conflicts_with_all = ["calling", "values", "steps", "feedback"])]
     starter: bool,
-    /// The starter's language [default: python]
+    /// The starter's language [default: by the ending of -o, or python]
     #[arg(long, value_name = "L", ignore_case = true, conflicts_with_all = ["paths", "command"])]
     lang: Option<Lang>,
 }
@@ -89,7 +91,7 @@ pub fn timeout(text: &str) -> Result<Duration> {
 
 pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
     if args.starter {
-        starter::write(args.lang.unwrap_or_default(), args.task.unwrap_or(Task::Full), output)?;
+        starter::write(args.lang, args.task.unwrap_or(Task::Full), output)?;
         return Ok(Exit::Fine);
     }
     let format = match args.steps {
@@ -130,12 +132,12 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
 }
 
 fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output) -> Result<Exit> {
-    let ours: Vec<&Path> = args.feedback.as_deref().into_iter().chain(output.file()).collect();
-    let roster = Roster::of(&args.paths, &ours)?;
+    let outputs = ClassOutputs { marks: output.file(), feedback: args.feedback.as_deref() };
+    let roster = Roster::of(&args.paths, &outputs)?;
     let mut files = roster.students.iter().flat_map(|student| student.files.iter().flatten());
     files.try_for_each(|file| output.protect(file))?;
-    let plan = |folder| Feedback::plan(folder, &roster.students, output.ascii);
-    let feedback = args.feedback.as_deref().map(plan).transpose()?;
+    let plan = |folder| Feedback::plan(folder, &roster.students, output);
+    let feedback = outputs.feedback.map(plan).transpose()?;
     Class { grader, roster: &roster, feedback, format, output }.mark()
 }
 

@@ -8,6 +8,7 @@ use anyhow::{Context, Result, bail};
 
 use super::feedback::SIGNATURE;
 use super::languages::Language;
+use super::outputs::{self, ClassOutputs};
 use super::submission::glance;
 use crate::cli::files;
 
@@ -38,17 +39,8 @@ pub struct Roster {
 }
 
 impl Roster {
-    /// `ours` are the places that this run writes to, which may be in the class's folder.
-    pub fn of(paths: &[PathBuf], ours: &[&Path]) -> Result<Self> {
+    pub fn of(paths: &[PathBuf], outputs: &ClassOutputs) -> Result<Self> {
         let mut roster = Self::default();
-        let is_ours = |path: &Path| {
-            let may_be_opened = path.is_file() || path.is_dir();
-            may_be_opened
-                && ours.iter().any(|ours| {
-                    ours.file_name() == path.file_name()
-                        && same_file::is_same_file(ours, path).unwrap_or(false)
-                })
-        };
         for path in paths {
             if !path.is_dir() {
                 roster.seen += 1;
@@ -57,13 +49,18 @@ impl Roster {
             }
             let entries =
                 roster.list(path).with_context(|| format!("cannot read {}", files::name(path)))?;
-            for entry in entries.into_iter().filter(|entry| !is_ours(entry)) {
-                if entry.is_dir() {
+            for entry in entries {
+                if outputs.claim(&entry)? {
+                    continue;
+                }
+                if outputs::is_folder_of_reports(&entry) {
+                    roster.left_out.push(entry);
+                } else if entry.is_dir() {
                     let files = roster.sources_under(&entry, MOST_DEPTH);
                     roster.students.push(Student { path: entry, files });
                 } else if is_source(&entry) {
                     roster.add_file(entry);
-                } else if is_notes(&entry) {
+                } else if is_notes(&entry) || outputs::holds_marks(&entry) {
                     roster.left_out.push(entry);
                 } else {
                     roster.students.push(Student { path: entry, files: Ok(Vec::new()) });
@@ -119,7 +116,7 @@ impl Roster {
 }
 
 /// Plain text counts if it looks like Python. Our own `ann.py.txt` is a report.
-fn is_source(file: &Path) -> bool {
+pub fn is_source(file: &Path) -> bool {
     if file.extension().is_some_and(|last| !last.eq_ignore_ascii_case("txt")) {
         return Language::of(file).is_some();
     }
@@ -130,7 +127,7 @@ fn is_source(file: &Path) -> bool {
         && (Language::of(file).is_some() || text.lines().any(is_python))
 }
 
-fn is_notes(file: &Path) -> bool {
+pub fn is_notes(file: &Path) -> bool {
     PAPERS.contains(&&*stem(file))
         || file
             .extension()

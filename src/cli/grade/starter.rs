@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
+use super::languages;
 use crate::cli::files;
-use crate::cli::format::Format;
 use crate::cli::output::Output;
 use crate::model::checker::Task;
 use crate::model::checker::source::STARTER_MARK;
@@ -49,13 +49,41 @@ pub fn is_unwritten(source: &str) -> bool {
     Lang::ALL.iter().any(|&lang| around(source) == around(&starter(lang, Task::Full)))
 }
 
-pub fn write(lang: Lang, task: Task, output: &Output) -> Result<()> {
-    output.format("grade --starter", &[Format::Text])?;
-    if let Some(file) = output.file().filter(|file| file.is_file() && !is_untouched(file))
-        && files::stream(file)?.is_none()
-    {
-        let name = files::name(file);
-        bail!("{name} has work in it, and --starter never overwrites that. Choose another name.");
+/// The endings under which a starter works as it is written.
+fn endings(lang: Lang) -> &'static [&'static str] {
+    match lang {
+        Lang::Python => &["py", "pyw"],
+        Lang::Javascript => &["js", "mjs", "cjs"],
+        Lang::Java => &["java"],
+        Lang::C => &["c"],
+        Lang::Rust => &["rs"],
     }
+}
+
+/// The language that `grade` would take this file to be in, if there is a starter for it.
+fn lang_of(file: &Path) -> Option<Lang> {
+    let ending = languages::ending(file);
+    Lang::ALL.iter().copied().find(|&lang| endings(lang).contains(&ending.as_str()))
+}
+
+/// `asked` is the language that `--lang` gave.
+pub fn write(asked: Option<Lang>, task: Task, output: &Output) -> Result<()> {
+    let mut lang = asked.unwrap_or_default();
+    if let Some(file) = output.file() {
+        let name = files::name(file);
+        if files::would_be_replaced(file) && !is_untouched(file) {
+            bail!(
+                "{name} has work in it, and --starter never overwrites that. Choose another name."
+            );
+        }
+        lang = lang_of(file).unwrap_or(lang);
+        if let Some(asked) = asked.filter(|&asked| asked != lang) {
+            bail!(
+                "{name} is a name for {lang}, but --lang asks for {asked}. Leave out --lang, or end the name in .{}.",
+                endings(asked)[0]
+            );
+        }
+    }
+    output.allow_source("grade --starter", endings(lang), is_untouched)?;
     output.say(&starter(lang, task))
 }
