@@ -14,7 +14,7 @@ pub enum Task {
     Partial,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum BoardKind {
     Solved,
     Empty,
@@ -33,6 +33,7 @@ pub enum BoardKind {
     Latin,
     OneCell,
     Exchange,
+    Zigzag,
     SameSum,
     WrongValues,
 }
@@ -51,7 +52,7 @@ impl Case {
         let board = draft.board();
         let verdict = board.as_ref().map(|board| board.verdict());
         let expected = verdict == Some(Verdict::Solved)
-            || task == Task::Partial && verdict == Some(Verdict::Incomplete);
+            || (task == Task::Partial && verdict == Some(Verdict::Incomplete));
         let conflicts =
             board.filter(|_| verdict == Some(Verdict::Conflict)).map(|board| board.conflicts());
         let repeats = conflicts

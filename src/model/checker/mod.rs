@@ -8,9 +8,12 @@ mod case;
 mod exercise;
 mod findings;
 mod full;
+#[cfg(test)]
+mod hole_tests;
 mod mishap;
 mod notebook;
 mod partial;
+mod planted;
 mod score;
 pub mod source;
 mod suite;

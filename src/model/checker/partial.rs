@@ -1,6 +1,8 @@
 //! Boards with blanks. Every pair of cells is tested: as a conflict if it shares a unit, as harmless if not.
 
-use sudoku_explain::Shape;
+use std::collections::HashMap;
+
+use sudoku_explain::{Shape, Unit};
 
 use super::case::{BoardKind, pairs};
 use super::full;
@@ -35,15 +37,7 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(BoardKind, Draf
             .for_each(|(kind, draft)| add(kind, draft));
     }
     unrelated(shape, &cells, dice, add);
-    let peers = pairs(&cells).filter(|&[a, b]| share_a_unit(shape, a, b));
-    for (n, [a, b]) in peers.enumerate() {
-        let kind = match (a.row == b.row, a.col == b.col) {
-            (true, _) => BoardKind::RowPair,
-            (_, true) => BoardKind::ColPair,
-            _ => BoardKind::BoxPair,
-        };
-        add(kind, Draft::with(shape, (n % size + 1) as u8, &[a, b]));
-    }
+    lone_repeats(shape, &cells, add);
     for value in 1..=size as u8 {
         for other in [(0, size - 1), (size - 1, 0), (1, 1)] {
             add(BoardKind::EachValue, Draft::with(shape, value, &[(0, 0), other]));
@@ -60,6 +54,34 @@ pub fn boards(shape: Shape, dice: &mut Dice, add: &mut dyn FnMut(BoardKind, Draf
     }
     full::same_sums(shape, dice, add);
     full::latin_squares(shape, dice, add);
+    let solved = Draft::solved(shape, dice);
+    add(BoardKind::Solved, solved.clone());
+    full::each_value_in_each_cell(&solved, add);
+}
+
+/// A board for every two cells that share a unit. In each unit, every value has a turn among the
+/// pairs that no other unit could catch.
+fn lone_repeats(shape: Shape, cells: &[Pos], add: &mut dyn FnMut(BoardKind, Draft)) {
+    let size = shape.size();
+    let mut turns_taken: HashMap<Vec<Unit>, usize> = HashMap::new();
+    for [a, b] in pairs(cells).filter(|&[a, b]| share_a_unit(shape, a, b)) {
+        let kind = if a.row == b.row {
+            BoardKind::RowPair
+        } else if a.col == b.col {
+            BoardKind::ColPair
+        } else {
+            BoardKind::BoxPair
+        };
+        let units = |at: Pos| [Unit::Row(at.row), Unit::Col(at.col), Unit::Cube(at.cube(shape))];
+        let shared = units(a).into_iter().filter(|unit| units(b).contains(unit)).collect();
+        let turn = turns_taken.entry(shared).or_default();
+        // A box of 4×4 has only two such pairs, so each takes two values.
+        let turns_needed = if size == 4 && kind == BoardKind::BoxPair { 2 } else { 1 };
+        for _ in 0..turns_needed {
+            add(kind, Draft::with(shape, (*turn % size + 1) as u8, &[a, b]));
+            *turn += 1;
+        }
+    }
 }
 
 /// Each board keeps one value of a solved board, and so tests all the pairs among its cells.

@@ -99,6 +99,21 @@ impl Draft {
         self
     }
 
+    /// The same board with two values under each other's names.
+    pub fn trading(self, first: u8, second: u8) -> Self {
+        self.map(|held| match held {
+            _ if held == first => second,
+            _ if held == second => first,
+            _ => held,
+        })
+    }
+
+    /// The same board, renamed so that this cell holds this value.
+    pub fn holding(self, at: Pos, value: u8) -> Self {
+        let held = self.get(at);
+        self.trading(held, value)
+    }
+
     pub fn rows(&self) -> Vec<&[u8]> {
         self.values.chunks(self.shape.size()).collect()
     }

@@ -1,5 +1,6 @@
 //! Boards made to order, and the built-in examples.
 
+mod completion;
 mod dice;
 mod draft;
 mod examples;

@@ -107,10 +107,11 @@ fn name(kind: BoardKind) -> &'static str {
         BoardKind::TwoRows => "only two rows bad",
         BoardKind::TwoCols => "only two columns bad",
         BoardKind::Rectangle => "only a rectangle of four boxes bad",
-        BoardKind::Ring => "only a ring of six boxes bad",
+        BoardKind::Ring => "only a longer ring of boxes bad",
         BoardKind::Latin => "Latin squares",
         BoardKind::OneCell => "one cell changed",
         BoardKind::Exchange => "two cells exchanged between boxes",
+        BoardKind::Zigzag => "only two lines and some boxes bad",
         BoardKind::SameSum => "bad, but every unit has the right sum",
         BoardKind::WrongValues => "no repeat, but values out of range",
     }
