@@ -55,5 +55,7 @@ fn is_code(line: &str) -> bool {
         }
     };
     let is_assignment = !first_word.is_empty() && rest.trim_start().starts_with('=');
-    is_assignment || CODE_OPENERS.split_whitespace().any(opens)
+    // The prose of `try` begins with the formula.
+    let is_formula = matches!(first_word, "row" | "col" | "box" | "cube_index");
+    (is_assignment && !is_formula) || CODE_OPENERS.split_whitespace().any(opens)
 }

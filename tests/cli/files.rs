@@ -84,9 +84,16 @@ fn a_command_replaces_its_earlier_output() {
     let desk = Desk::new();
     desk.write("a.py", "def check(g):\n    return g[0][0] == int(input())");
     let mut lines = Vec::new();
-    for command in
-        ["grade a.py", "watch a.py", "lesson 7", "cell 5 7", "try --row i --col j", "compare", ""]
-    {
+    for command in [
+        "grade a.py",
+        "watch a.py",
+        "lesson 7",
+        "cell 5 7",
+        "try --row i --col j",
+        "try --box r",
+        "compare",
+        "",
+    ] {
         lines.extend(["text", "prose"].map(|it| format!("{command} --format {it} -o a.py.txt")));
     }
     lines.extend(["bash -o a.sh", "fish -o a.fish"].map(|rest| format!("completions {rest}")));

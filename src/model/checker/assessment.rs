@@ -144,7 +144,10 @@ fn stopped_at_a_stray_value(grade: &Grade) -> bool {
 
 /// It finds repeats, yet accepts a 0 or a 10 in place of any value.
 fn lets_stray_values_in(grade: &Grade) -> bool {
-    gave(grade, true, |case| case.kind == BoardKind::WrongValues) >= grade.shape.size()
+    // Where the strays cancel out, it is adding up that lets them in.
+    let has_plain_stray =
+        |case: &Case| case.kind == BoardKind::WrongValues && !case.has_right_total();
+    gave(grade, true, has_plain_stray) >= grade.shape.size()
         && gave(grade, true, |case| case.kind == BoardKind::OneCell) == 0
 }
 

@@ -67,6 +67,13 @@ impl Case {
         Pos::all(self.draft.shape).filter(|&at| self.draft.get(at) > 0).collect()
     }
 
+    /// Whether its values add up to those of a solved board.
+    pub fn has_right_total(&self) -> bool {
+        let size = self.draft.shape.size();
+        let total: usize = self.draft.values.iter().map(|&value| usize::from(value)).sum();
+        total == size * size * (size + 1) / 2
+    }
+
     /// Smaller is easier to think about.
     pub fn complexity(&self) -> (usize, usize) {
         let filled = self.draft.values.iter().filter(|&&value| value > 0).count();
