@@ -16,6 +16,8 @@ use crate::words;
 const LONGEST_ANSWER: usize = 300;
 const ERRORS_KEPT: usize = 8 * 1024;
 const POLL: Duration = Duration::from_millis(20);
+/// Not counted against a script, or a right one could run out of time on a thousand starts alone.
+const TIME_TO_START: Duration = Duration::from_millis(20);
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -71,7 +73,7 @@ impl Round<'_> {
                 None
             };
             let (ran, used) = Runner { timeout, ..self.runner }.converse(start(), input, hear)?;
-            timeout = timeout.saturating_sub(used);
+            timeout = timeout.saturating_sub(used.saturating_sub(TIME_TO_START));
             let mishap = match ran.mishap {
                 // Many end with status 1 when they have said no.
                 Some(Mishap::Crash { by_itself: true, .. }) | None if !last.is_empty() => None,
