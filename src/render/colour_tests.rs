@@ -1,5 +1,21 @@
-//! Both palettes, measured. Contrast is WCAG 2's ratio. Distance is CIE76 ΔE, the least under normal
-//! vision and under Machado, Oliveira and Fernandes's (2009) three dichromacies.
+//! Both palettes, measured.
+//!
+//! Text reaches 4.5:1 on both black and white only at a luminance from 0.175 to 0.183, and six of the
+//! 256 terminal colours lie there. At one luminance a colour-blind eye has a single axis of hue left,
+//! too little for seven colours even in 24 bits. So text has five colours: "good" shares the green of
+//! a box's side, and "bad" is white on a red fill. These tests hold the floors:
+//!
+//! | Measure | Terminal | Page, light and dark |
+//! |---|---|---|
+//! | Contrast of text | 4.5:1 on black and on white, but `j` is 4.46:1 on black | 4.5:1 |
+//! | Distance between `cube_index`, `i`, `j` and the side | 25 | 18 |
+//! | Distance from the side, which is bold, to grey text | 9 | 18 |
+//! | Distance between neighbouring boxes | 15 at sizes 4, 6, 8 and 9; 4.5 at any other | The same fills |
+//!
+//! Contrast is WCAG 2's ratio. Distance is CIE76 ΔE, the least under normal vision and simulated
+//! protanopia, deuteranopia and tritanopia (Machado, Oliveira and Fernandes, 2009). A background that
+//! is not quite black lowers the contrast. Colour is never the only signal: boxes have borders, and
+//! marked cells have signs.
 
 use sudoku_explain::Shape;
 
