@@ -5,7 +5,7 @@ mod grid;
 mod input;
 mod language;
 mod markup;
-mod template;
+pub mod template;
 mod text;
 mod timeline;
 

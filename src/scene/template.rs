@@ -6,7 +6,7 @@ use super::{Role, Style, Text};
 ///
 /// The compiler matches holes with values. A value keeps its own roles and is never read as markup.
 /// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`. In
-/// `{n} [box is|boxes are]`, the last number before the brackets chooses between one and many.
+/// `{n} [box is|boxes are]`, the last `usize` before the brackets chooses between one and many.
 ///
 /// Sentences that share their holes are chosen as in a `match`: `say!(when x => { arms }, holes)`.
 macro_rules! say {
@@ -17,12 +17,43 @@ macro_rules! say {
     (@fill $chosen:expr, [$($template:literal),+] $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         // `concat!` stops a hole from capturing a variable that is not listed.
         let _ = || format!(concat!($($template),+) $(, $name = "")*);
-        $crate::scene::Text::fill($chosen, &[$((stringify!($name), say!(@ $name $($value)?))),*])
+        $crate::scene::Text::fill($chosen, &[$(say!(@ $name $($value)?)),*])
     }};
     (@ $name:ident) => { say!(@ $name $name) };
-    (@ $name:ident $value:expr) => { $crate::scene::Text::from($value) };
+    (@ $name:ident $value:expr) => {{
+        #[allow(unused_imports, reason = "a usize does without it")]
+        use $crate::scene::template::NoCount as _;
+        let value = $crate::scene::template::HoleValue($value);
+        let count = value.count();
+        $crate::scene::template::TemplateHole { name: stringify!($name), count, text: value.0.into() }
+    }};
 }
 pub(crate) use say;
+
+/// A hole, and what goes in it.
+pub struct TemplateHole {
+    pub name: &'static str,
+    /// The value, if it is a number that can choose a plural.
+    pub count: Option<usize>,
+    pub text: Text,
+}
+
+/// Tells a number from any other value by its type: a type's own method is found before a trait's.
+pub struct HoleValue<T>(pub T);
+
+impl HoleValue<usize> {
+    pub fn count(&self) -> Option<usize> {
+        Some(self.0)
+    }
+}
+
+pub trait NoCount {
+    fn count(&self) -> Option<usize> {
+        None
+    }
+}
+
+impl<T> NoCount for HoleValue<T> {}
 
 const ROLES: [(&str, Role); 8] = [
     ("<good>", Role::Good),
@@ -37,21 +68,22 @@ const ROLES: [(&str, Role); 8] = [
 
 impl Text {
     /// What [`say!`] expands to.
-    pub fn fill(template: &str, holes: &[(&str, Text)]) -> Self {
-        let value = |name: &str| holes.iter().find(|hole| hole.0 == name).map(|hole| &hole.1);
+    pub fn fill(template: &str, holes: &[TemplateHole]) -> Self {
+        let hole = |name: &str| holes.iter().find(|hole| hole.name == name);
+        let value = |name: &str| hole(name).map(|hole| &hole.text);
         let (mut filled, mut around, mut rest) = (Self::default(), Style::default(), template);
-        let mut is_one = false;
+        let mut count = None;
         while let Some(first) = rest.chars().next() {
             let enclosed = |open, close| rest.strip_prefix(open)?.split_once(close);
             let mut part = Self::default();
             if let Some((name, after)) = enclosed('{', '}') {
                 (part, rest) = (value(name).cloned().unwrap_or_default(), after);
-                let number = part.spans().first().and_then(|span| span.text.parse::<usize>().ok());
-                is_one = number.map_or(is_one, |n| n == 1);
+                count = hole(name).and_then(|hole| hole.count).or(count);
             } else if let Some((both, after)) = enclosed('[', ']')
                 && let Some((one, many)) = both.split_once('|')
             {
-                (part, rest) = (if is_one { one } else { many }.into(), after);
+                debug_assert!(count.is_some(), "no usize comes before a plural in: {template}");
+                (part, rest) = (if count == Some(1) { one } else { many }.into(), after);
             } else if let Some((code, after)) = enclosed('`', '`') {
                 let piece = |piece: &str| match piece.split_once('}') {
                     Some((name, tail)) => format!("{}{tail}", value(name).unwrap_or(&part)),
@@ -109,4 +141,10 @@ fn the_last_number_chooses_between_one_and_many() {
         [0, 1, 11].map(said),
         ["0 red boxes are [0]", "1 red box is [0]", "11 red boxes are [0]"]
     );
+}
+
+#[test]
+fn text_that_looks_like_a_number_chooses_nothing() {
+    let said = say!("{n} {name} [file|files]", n = 1, name = "2024");
+    assert_eq!(said.to_string(), "1 2024 file");
 }
