@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 
-use super::format::{Ending, Format};
+use super::format::{FileEnding, Format};
 use super::output::Output;
 use super::{Exit, WithCarets, complain, files};
 use crate::course::lesson::{self, Lesson, Problem, Rejection};
@@ -93,7 +93,7 @@ pub fn new(args: &NewArgs, output: &Output) -> Result<Exit> {
     output.format("new", &[Format::Text])?;
     output.protect(&args.file)?;
     let name = files::name(&args.file);
-    if !matches!(Ending::of(&args.file), Ending::Lesson | Ending::Open) {
+    if !matches!(FileEnding::of(&args.file), FileEnding::Lesson | FileEnding::Open) {
         let fitting = files::name(&args.file.with_extension("toml"));
         bail!("a lesson file is TOML, and the name {name} says otherwise. Use {fitting}.");
     }

@@ -20,7 +20,7 @@ pub enum Format {
 
 /// What the end of a file's name says is in it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Ending {
+pub enum FileEnding {
     Ours(Format),
     /// Not a format of ours, but one of ours may be put there on purpose.
     Json,
@@ -35,30 +35,30 @@ pub enum Ending {
     Open,
 }
 
-const ENDINGS: &[(Ending, &str)] = &[
-    (Ending::Ours(Format::Text), "text"),
-    (Ending::Ours(Format::Prose), "prose"),
-    (Ending::Ours(Format::Html), "html htm"),
-    (Ending::Ours(Format::Csv), "csv"),
-    (Ending::Ours(Format::Jsonl), "jsonl ndjson"),
-    (Ending::Json, "json"),
-    (Ending::Markdown, "md markdown"),
+const ENDINGS: &[(FileEnding, &str)] = &[
+    (FileEnding::Ours(Format::Text), "text"),
+    (FileEnding::Ours(Format::Prose), "prose"),
+    (FileEnding::Ours(Format::Html), "html htm"),
+    (FileEnding::Ours(Format::Csv), "csv"),
+    (FileEnding::Ours(Format::Jsonl), "jsonl ndjson"),
+    (FileEnding::Json, "json"),
+    (FileEnding::Markdown, "md markdown"),
     (
-        Ending::Program,
+        FileEnding::Program,
         "py pyw pyi ipynb js mjs cjs jsx ts tsx java c h cpp cc cxx c++ hpp hh rs cs go kt rb php \
          swift scala hs lua pl r m jl dart pas vb fs ml rkt scm lisp clj sql css \
          sh bash zsh fish elv ps1 bat cmd bashrc zshrc",
     ),
-    (Ending::Lesson, "toml"),
+    (FileEnding::Lesson, "toml"),
     (
-        Ending::Document,
+        FileEnding::Document,
         "pdf ps doc docx odt rtf pages epub tex xhtml ppt pptx odp png jpg jpeg gif svg webp bmp mp4",
     ),
-    (Ending::Spreadsheet, "xls xlsx ods numbers tsv"),
-    (Ending::Foreign, "xml yaml yml zip rar 7z tar gz tgz jar class exe"),
+    (FileEnding::Spreadsheet, "xls xlsx ods numbers tsv"),
+    (FileEnding::Foreign, "xml yaml yml zip rar 7z tar gz tgz jar class exe"),
 ];
 
-impl Ending {
+impl FileEnding {
     pub fn of(file: &Path) -> Self {
         let ending = files::ending(file);
         let row = ENDINGS.iter().find(|(_, known)| known.split(' ').any(|known| known == ending));
@@ -86,26 +86,30 @@ impl Format {
         } else {
             format!("For plain text, use -o {}.", named("txt"))
         };
-        let advice = match Ending::of(file) {
-            Ending::Ours(format) => return Ok(Some(format)),
-            Ending::Open => return Ok(None),
-            Ending::Json if asked == Some(Self::Jsonl) => return Ok(None),
-            Ending::Markdown if matches!(asked, Some(Self::Text | Self::Prose)) => return Ok(None),
-            Ending::Json if offered.contains(&Self::Jsonl) => {
+        let advice = match FileEnding::of(file) {
+            FileEnding::Ours(format) => return Ok(Some(format)),
+            FileEnding::Open => return Ok(None),
+            FileEnding::Json if asked == Some(Self::Jsonl) => return Ok(None),
+            FileEnding::Markdown if matches!(asked, Some(Self::Text | Self::Prose)) => {
+                return Ok(None);
+            }
+            FileEnding::Json if offered.contains(&Self::Jsonl) => {
                 format!("Use -o {}, which has a JSON object on each line.", named("jsonl"))
             }
-            Ending::Spreadsheet if offered.contains(&Self::Csv) => {
+            FileEnding::Spreadsheet if offered.contains(&Self::Csv) => {
                 format!("Use -o {}, which any spreadsheet opens.", named("csv"))
             }
-            Ending::Document | Ending::Spreadsheet if offered.contains(&Self::Html) => format!(
-                "Use -o {}, open that in a browser, and print it, to paper or to PDF.",
-                named("html")
-            ),
-            Ending::Lesson => format!(
+            FileEnding::Document | FileEnding::Spreadsheet if offered.contains(&Self::Html) => {
+                format!(
+                    "Use -o {}, open that in a browser, and print it, to paper or to PDF.",
+                    named("html")
+                )
+            }
+            FileEnding::Lesson => format!(
                 "{nearest} To start a lesson file of your own: explain new {}",
                 files::name(file)
             ),
-            Ending::Program => {
+            FileEnding::Program => {
                 format!("{nearest} For a checker to fill in, use explain grade --starter.")
             }
             _ => nearest,

@@ -8,7 +8,7 @@ use clap::{Args, ColorChoice};
 use same_file::Handle;
 
 use super::flags::PlayFlags;
-use super::format::{Ending, Format};
+use super::format::{FileEnding, Format};
 use super::{files, page, work};
 use crate::player::Screen;
 use crate::render::prose;
@@ -86,7 +86,8 @@ impl Output {
         )?;
         let Some(file) = self.file() else { return Ok(()) };
         let ending = files::ending(file);
-        let is_plain = matches!(Ending::of(file), Ending::Open | Ending::Ours(Format::Text));
+        let is_plain =
+            matches!(FileEnding::of(file), FileEnding::Open | FileEnding::Ours(Format::Text));
         if !is_plain && !endings.contains(&ending.as_str()) {
             let fitting = files::name(&file.with_extension(endings[0]));
             bail!("{command} does not write .{ending} files. Use -o {fitting}.");

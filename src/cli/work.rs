@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Result, bail};
 
 use super::files;
-use super::format::Ending;
+use super::format::FileEnding;
 
 /// Enough to get past the comments at the top of a program.
 const MOST_READ: u64 = 1 << 16;
@@ -20,7 +20,7 @@ pub fn refuse_to_replace(file: &Path) -> Result<()> {
     if !files::would_be_replaced(file) {
         return Ok(());
     }
-    let is_named_as_work = files::through_links(file).any(|name| Ending::of(&name).is_work());
+    let is_named_as_work = files::through_links(file).any(|name| FileEnding::of(&name).is_work());
     if is_named_as_work || is_program(&opening(file)) {
         bail!(
             "-o {} would overwrite a file that holds somebody's work. The name after -o is the file to write: choose another.",

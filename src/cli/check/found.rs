@@ -2,21 +2,21 @@
 
 use sudoku_explain::Verdict;
 
-use crate::model::board_text::Reading;
+use crate::model::board_text::BoardReading;
 use crate::views::check::Check;
 use crate::words;
 
 /// A board, and where it came from.
-pub struct Found<'a> {
+pub struct FoundBoard<'a> {
     /// Counted from 1 across all the inputs.
     pub number: usize,
     pub file: &'a str,
     pub line: usize,
-    pub reading: &'a Reading,
+    pub reading: &'a BoardReading,
     pub verdict: Verdict,
 }
 
-impl Found<'_> {
+impl FoundBoard<'_> {
     pub fn place(&self) -> String {
         place(self.file, self.line)
     }

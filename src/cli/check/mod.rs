@@ -2,7 +2,7 @@
 
 mod found;
 
-mod report;
+mod printer;
 
 use std::fs::File;
 use std::io::{self, IsTerminal, Read};
@@ -14,14 +14,14 @@ use sudoku_explain::Verdict;
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use self::found::{Found, place, shown_name};
+use self::found::{FoundBoard, place, shown_name};
 
-use self::report::Report;
+use self::printer::CheckPrinter;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::format::Format;
 use super::output::Output;
 use super::{AlreadyReported, Exit, complain};
-use crate::model::board_text::{self, Finding, Options, Reader, Symbols};
+use crate::model::board_text::{self, BoardFinding, Options, Reader, Symbols};
 use crate::model::generate::Example;
 use crate::model::sizes;
 use crate::views::check::tally::Tally;
@@ -100,7 +100,7 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
         }
     } else {
         output.write(|out| {
-            let mut report = Report::new(out, format, output.ink(), args.summary);
+            let mut report = CheckPrinter::new(out, format, output.ink(), args.summary);
             check_all(args, output, paths, options, &mut tally, |found| report.add(found))?;
             report.finish(tally)
         })?;
@@ -118,7 +118,7 @@ fn check_all(
     paths: &[PathBuf],
     options: Options,
     tally: &mut Tally,
-    mut each: impl FnMut(Found) -> Result<()>,
+    mut each: impl FnMut(FoundBoard) -> Result<()>,
 ) -> Result<()> {
     // No count is shown among results that are scrolling by.
     let is_quiet = args.summary || args.steps || args.only.is_some() || !output.is_terminal();
@@ -132,17 +132,17 @@ fn check_all(
             None => path.to_string_lossy().into_owned(),
         };
         let before = (number, tally.unreadable);
-        let mut handle = |line, finding: &Finding| match finding {
-            Finding::Passed(why) => {
+        let mut handle = |line, finding: &BoardFinding| match finding {
+            BoardFinding::Passed(why) => {
                 report(format!("note: {}: {}.", place(&file, line), unread::passed(*why)));
                 Ok(())
             }
-            Finding::Problem(why) => {
+            BoardFinding::Problem(why) => {
                 tally.unreadable += 1;
                 report(format!("error: {}: {why}.", place(&file, line)));
                 Ok(())
             }
-            Finding::Board(reading) => {
+            BoardFinding::Board(reading) => {
                 number += 1;
                 if number % COUNT_EVERY == 0 {
                     progress.set_position(number as u64);
@@ -152,7 +152,7 @@ fn check_all(
                 }
                 let verdict = reading.board.verdict();
                 tally.add(verdict);
-                each(Found { number, file: &file, line, reading, verdict })
+                each(FoundBoard { number, file: &file, line, reading, verdict })
             }
         };
         let mut written = Ok(());

@@ -1,6 +1,6 @@
 //! Source code in any language: tells strings and comments from the rest, and then reads literals.
 
-use super::grids::{Grids, Trust};
+use super::grids::{GridGatherer, Trust};
 use super::{Passed, Sink, lines::Lines, literals::Literals, one_line, plain};
 
 /// What opens a string or a block comment, longer signs first, and what closes each.
@@ -9,7 +9,7 @@ const ENDS: [&str; 8] = ["*/", "\"\"\"", "'''", "`", "\"", "'", "”", "’"];
 
 pub struct Code<'a> {
     pub literals: Literals<'a>,
-    pub aside: Grids<'a>,
+    pub aside: GridGatherer<'a>,
     /// The sign that will end the string or comment that an earlier line began.
     inside: Option<&'static str>,
 }
@@ -25,7 +25,11 @@ pub fn read(mut lines: Lines) -> std::io::Result<()> {
 
 impl<'a> Code<'a> {
     pub fn new(sink: &'a Sink<'a>) -> Self {
-        Self { literals: Literals::new(sink), aside: Grids::new(sink, Trust::Likely), inside: None }
+        Self {
+            literals: Literals::new(sink),
+            aside: GridGatherer::new(sink, Trust::Likely),
+            inside: None,
+        }
     }
 
     pub fn end(&mut self) {

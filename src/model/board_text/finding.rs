@@ -2,19 +2,19 @@
 
 use sudoku_explain::{Board, BoardError, Shape, ShapeError};
 
-use super::{Mark, Reader, Symbols};
+use super::{CellMark, Reader, Symbols};
 use crate::model::Pos;
 
 #[derive(Debug, Clone, PartialEq)]
-pub enum Finding {
-    Board(Reading),
-    Problem(Problem),
+pub enum BoardFinding {
+    Board(BoardReading),
+    Problem(BoardProblem),
     Passed(Passed),
 }
 
 /// A board, and how it was written.
 #[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Reading {
+pub struct BoardReading {
     #[serde(with = "crate::model::stored")]
     pub board: Board,
     pub symbols: Symbols,
@@ -35,7 +35,7 @@ pub enum Passed {
 
 /// Why something that was meant as a board is not one, or why the reading ended.
 #[derive(Debug, Clone, PartialEq)]
-pub enum Problem {
+pub enum BoardProblem {
     CellCount { found: Option<usize>, size: usize },
     RowWidth { found: usize, size: usize },
     RowCount { rows: usize, width: usize, last_line: usize },
@@ -47,7 +47,7 @@ pub enum Problem {
     OtherSize { size: usize, asked: Shape },
     Shape(ShapeError),
     Board(BoardError),
-    Cell { mark: Mark, at: Pos, size: usize, symbols: Symbols, too_large: bool },
+    Cell { mark: CellMark, at: Pos, size: usize, symbols: Symbols, too_large: bool },
     Rounded(String),
     Unclosed,
     NotJson,
@@ -58,4 +58,4 @@ pub enum Problem {
 }
 
 /// A line, and the board that starts there or the problem that lies there.
-pub type Attempt = (usize, Result<Reading, Problem>);
+pub type Attempt = (usize, Result<BoardReading, BoardProblem>);

@@ -2,9 +2,9 @@
 
 use sudoku_explain::Shape;
 
-use super::mark::{self, EMPTY, Mark};
+use super::mark::{self, CellMark, EMPTY};
 use super::row::{Row, column, marks};
-use super::{Options, Problem, Reading, finding::Attempt, margins, symbols};
+use super::{BoardProblem, BoardReading, Options, finding::Attempt, margins, symbols};
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
 pub fn boards(rows: &[Row], width: usize, above: Option<Row>, options: Options) -> Vec<Attempt> {
@@ -55,23 +55,25 @@ fn square(rows: &[Row], options: Options) -> Attempt {
         return attempt;
     }
     // An empty column may be blanks, unless blanks are written out, or a 9×9 board is beside it.
-    let has_blanks = marks(rows).any(|mark| mark.least_size() == 0 && *mark != Mark::Blank(EMPTY));
-    let is_empty = |col| column(rows, col).all(|mark| *mark == Mark::Blank(EMPTY));
+    let has_blanks =
+        marks(rows).any(|mark| mark.least_size() == 0 && *mark != CellMark::Blank(EMPTY));
+    let is_empty = |col| column(rows, col).all(|mark| *mark == CellMark::Blank(EMPTY));
     let has_margin = (has_blanks || size == 10) && (is_empty(0) || is_empty(size - 1));
     let has_labels = size > 9 && mark::is_counting(column(rows, 0));
     let is_smaller =
         rows.iter().flat_map(|row| &row.marks[1..]).all(|mark| mark.least_size() < size);
-    let has_heading = top.marks[0] == Mark::Number(0) && mark::is_counting(&top.marks);
-    let top_clashes = |read: &Reading| read.board.conflicts().iter().any(|c| c.cells[0].0 == 0);
+    let has_heading = top.marks[0] == CellMark::Number(0) && mark::is_counting(&top.marks);
+    let top_clashes =
+        |read: &BoardReading| read.board.conflicts().iter().any(|c| c.cells[0].0 == 0);
     let is_open = options.shape.is_none() && matches!(size, 16 | 36);
     if is_open && rows.iter().all(|row| is_small_board(row).is_none()) {
-        (top.line, Err(Problem::SmallOrLarge { size }))
+        (top.line, Err(BoardProblem::SmallOrLarge { size }))
     } else if is_smaller
         && (has_labels || has_margin && column(rows, 0).all(|it| it.least_size() < size))
     {
-        (top.line, Err(Problem::RowBesideMargin))
+        (top.line, Err(BoardProblem::RowBesideMargin))
     } else if has_heading && attempt.1.as_ref().is_ok_and(top_clashes) {
-        (top.line, Err(Problem::LabelsForRow))
+        (top.line, Err(BoardProblem::LabelsForRow))
     } else {
         attempt
     }
@@ -80,7 +82,7 @@ fn square(rows: &[Row], options: Options) -> Attempt {
 /// Whether 16 or 36 cells look like a whole small board or like one long row. `None` if they could be either.
 pub fn is_small_board(row: &Row) -> Option<bool> {
     let values: Vec<usize> =
-        row.marks.iter().map(Mark::least_size).filter(|n| (1..100).contains(n)).collect();
+        row.marks.iter().map(CellMark::least_size).filter(|n| (1..100).contains(n)).collect();
     let repeats = (0..values.len()).filter(|&at| values[..at].contains(&values[at])).count();
     let large = values.iter().filter(|&&value| value > row.width().isqrt()).count();
     (repeats + large > 0).then_some(repeats > large)
@@ -92,10 +94,12 @@ pub fn is_row_of(run: &[Row]) -> impl Fn(&Row) -> bool {
     let solid: Vec<&Row> = run.iter().filter(|row| row.filler().is_none()).collect();
     move |row| {
         let Some(blank) = row.filler() else { return true };
-        let uses = |mark: Mark| solid.iter().any(|row| row.marks.contains(&mark));
+        let uses = |mark: CellMark| solid.iter().any(|row| row.marks.contains(&mark));
         let is_alike = !row.is_one_word || solid.iter().any(|row| row.is_one_word);
-        let has_others = || uses(Mark::Blank('.')) || uses(Mark::Number(0));
-        solid.is_empty() || is_alike && uses(Mark::Blank(blank)) || blank == EMPTY && !has_others()
+        let has_others = || uses(CellMark::Blank('.')) || uses(CellMark::Number(0));
+        solid.is_empty()
+            || is_alike && uses(CellMark::Blank(blank))
+            || blank == EMPTY && !has_others()
     }
 }
 
@@ -126,8 +130,8 @@ fn miscounted(rows: &[Row], width: usize) -> Option<Attempt> {
     // In a spreadsheet, an empty column stands between the grids.
     let repeats = width.is_multiple_of(size) || (width + 1).is_multiple_of(size + 1);
     let fits = Shape::for_size(size).is_ok() && marks(rows).all(|mark| mark.least_size() <= size);
-    let count = Problem::RowCount { rows: size, width, last_line };
-    Some((first, Err(if repeats && fits { Problem::SideBySide { size } } else { count })))
+    let count = BoardProblem::RowCount { rows: size, width, last_line };
+    Some((first, Err(if repeats && fits { BoardProblem::SideBySide { size } } else { count })))
 }
 
 /// Whether rows in a program nearly make a board, and so are not just numbers.

@@ -3,9 +3,9 @@
 use std::mem::take;
 
 use super::leftovers::NOTICED;
-use super::mark::{self, Mark};
+use super::mark::{self, CellMark};
 use super::row::{Row, WIDEST_ROW};
-use super::{Finding, Passed, Sink, finding::Attempt, frame, margins, one_line, symbols};
+use super::{BoardFinding, Passed, Sink, finding::Attempt, frame, margins, one_line, symbols};
 
 /// Rows kept in view: several of the largest grids.
 const LOOKAHEAD: usize = 400;
@@ -20,7 +20,7 @@ pub enum Trust {
     Aside(Passed),
 }
 
-pub struct Grids<'a> {
+pub struct GridGatherer<'a> {
     pub sink: &'a Sink<'a>,
     trust: Trust,
     /// Lines of one length, in which a space may yet turn out to be a blank.
@@ -34,13 +34,13 @@ pub struct Grids<'a> {
 }
 
 /// However a reader stops, the rows that wait here are still judged.
-impl Drop for Grids<'_> {
+impl Drop for GridGatherer<'_> {
     fn drop(&mut self) {
         self.end();
     }
 }
 
-impl<'a> Grids<'a> {
+impl<'a> GridGatherer<'a> {
     pub fn new(sink: &'a Sink<'a>, trust: Trust) -> Self {
         let (held, rows) = (Vec::new(), Vec::new());
         Self { sink, trust, held, rows, passed: None, after_gap: false, after_whole: false }
@@ -120,8 +120,8 @@ impl<'a> Grids<'a> {
                 }
                 return;
             }
-            (_, Trust::Aside(why)) => Finding::Passed(why),
-            (attempt, _) => attempt.map_or_else(Finding::Problem, Finding::Board),
+            (_, Trust::Aside(why)) => BoardFinding::Passed(why),
+            (attempt, _) => attempt.map_or_else(BoardFinding::Problem, BoardFinding::Board),
         };
         let (first, last) = (rows.first().map_or(line, |row| row.line), rows.last());
         self.sink.leftovers.borrow_mut().cover(first..=last.map_or(line, |row| row.last_line));
@@ -141,7 +141,7 @@ impl<'a> Grids<'a> {
         let (rows, head, options) = (&self.rows[..], &self.rows[0], self.sink.options);
         let passed = self.passed.take().filter(|_| !head.after_gap);
         let size = options.shape.map(|shape| shape.size());
-        let mut cells: Vec<Mark> = rows.iter().map_while(Row::lone_cell).collect();
+        let mut cells: Vec<CellMark> = rows.iter().map_while(Row::lone_cell).collect();
         if cells.len() >= 16 {
             let one = size.unwrap_or(9).pow(2);
             cells.truncate(if cells.len().is_multiple_of(one) || cells.len() > LOOKAHEAD {

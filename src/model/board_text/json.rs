@@ -5,8 +5,8 @@ use std::io::{self, Read};
 
 use serde::de::{DeserializeSeed, Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 
-use super::lines::{LONGEST, Text};
-use super::{Passed, Problem, Reader, Sink, code::Code};
+use super::lines::{BufferedInput, LONGEST};
+use super::{BoardProblem, Passed, Reader, Sink, code::Code};
 
 struct Document<'a> {
     sink: &'a Sink<'a>,
@@ -22,7 +22,7 @@ struct Document<'a> {
 }
 
 /// The parser takes a byte at a time, so counting here gives the line of each value.
-struct Counted<'d, 'a>(Text<'a>, &'d Document<'a>);
+struct Counted<'d, 'a>(BufferedInput<'a>, &'d Document<'a>);
 
 impl Read for Counted<'_, '_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
@@ -31,7 +31,7 @@ impl Read for Counted<'_, '_> {
             let last = recent.len() - 1;
             recent.drain(..last);
         } else if recent.len() > LONGEST {
-            sink.refuse(line.get(), Problem::TooLong);
+            sink.refuse(line.get(), BoardProblem::TooLong);
         }
         let count = if sink.stopped.get() { 0 } else { self.0.read(buffer)? };
         for &byte in &buffer[..count] {
@@ -43,16 +43,18 @@ impl Read for Counted<'_, '_> {
     }
 }
 
-pub fn read<'a>(text: Text<'a>, sink: &'a Sink<'a>) -> io::Result<()> {
+pub fn read<'a>(text: BufferedInput<'a>, sink: &'a Sink<'a>) -> io::Result<()> {
     let (code, recent) = (Code::new(sink).into(), vec![b' '].into());
     let (source, is_code, is_skipping) = Default::default();
     let document = Document { sink, code, source, is_code, is_skipping, line: 1.into(), recent };
     let mut parser = serde_json::Deserializer::from_reader(Counted(text, &document));
     while parser.end().is_err() && !sink.stopped.get() {
-        match Value(&document, "").deserialize(&mut parser) {
+        match KeyedValue(&document, "").deserialize(&mut parser) {
             Err(error) if error.is_io() => return Err(error.into()),
-            Err(error) if error.is_eof() => sink.refuse(document.line.get(), Problem::Unclosed),
-            Err(_) => sink.refuse(document.line.get(), Problem::NotJson),
+            Err(error) if error.is_eof() => {
+                sink.refuse(document.line.get(), BoardProblem::Unclosed)
+            }
+            Err(_) => sink.refuse(document.line.get(), BoardProblem::NotJson),
             Ok(()) => {}
         }
     }
@@ -63,9 +65,9 @@ pub fn read<'a>(text: Text<'a>, sink: &'a Sink<'a>) -> io::Result<()> {
 
 /// A value, and the key that it stands under.
 #[derive(Clone, Copy)]
-struct Value<'d, 'a>(&'d Document<'a>, &'d str);
+struct KeyedValue<'d, 'a>(&'d Document<'a>, &'d str);
 
-impl<'a> Value<'_, 'a> {
+impl<'a> KeyedValue<'_, 'a> {
     /// Hands on what was just read, with its line, unless it is only the frame of a notebook.
     fn take<E>(self, data: impl FnOnce(&mut Code<'a>, usize, &str)) -> Result<(), E> {
         let Document { sink, code, line, recent, .. } = self.0;
@@ -81,7 +83,7 @@ impl<'a> Value<'_, 'a> {
     }
 }
 
-impl<'de> DeserializeSeed<'de> for Value<'_, '_> {
+impl<'de> DeserializeSeed<'de> for KeyedValue<'_, '_> {
     type Value = ();
 
     fn deserialize<D: Deserializer<'de>>(self, parser: D) -> Result<(), D::Error> {
@@ -97,7 +99,7 @@ macro_rules! words {
     )*};
 }
 
-impl<'de> Visitor<'de> for Value<'_, '_> {
+impl<'de> Visitor<'de> for KeyedValue<'_, '_> {
     type Value = ();
 
     words!(visit_unit(), visit_bool(bool), visit_u64(u64), visit_i64(i64), visit_f64(f64));
@@ -137,7 +139,7 @@ impl<'de> Visitor<'de> for Value<'_, '_> {
                 fields.next_value::<IgnoredAny>()?;
                 document.is_skipping.set(false);
             } else {
-                fields.next_value_seed(Value(document, &key))?;
+                fields.next_value_seed(KeyedValue(document, &key))?;
             }
         }
         if in_notebook && is_cell {

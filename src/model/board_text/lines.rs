@@ -5,12 +5,12 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 use encoding_rs::{UTF_16BE, UTF_16LE};
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::{Problem, Sink};
+use super::{BoardProblem, Sink};
 
 /// The most bytes in a line, a table's record or a JSON value that is read.
 pub const LONGEST: usize = 1 << 20;
 
-pub type Text<'a> = BufReader<&'a mut dyn Read>;
+pub type BufferedInput<'a> = BufReader<&'a mut dyn Read>;
 
 pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
     let mut first = Vec::new();
@@ -27,7 +27,7 @@ pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
 }
 
 pub struct Lines<'a> {
-    pub text: Text<'a>,
+    pub text: BufferedInput<'a>,
     /// How many lines have been taken.
     pub number: usize,
     pub sink: &'a Sink<'a>,
@@ -48,8 +48,8 @@ impl Lines<'_> {
                 self.text.consume(1);
             }
             match end {
-                _ if line.len() > LONGEST => self.sink.refuse(self.number, Problem::TooLong),
-                Some(0) => self.sink.refuse(self.number, Problem::NotText),
+                _ if line.len() > LONGEST => self.sink.refuse(self.number, BoardProblem::TooLong),
+                Some(0) => self.sink.refuse(self.number, BoardProblem::NotText),
                 None if length > 0 => {}
                 None if line.is_empty() => break,
                 _ => {

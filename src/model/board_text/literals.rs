@@ -1,15 +1,15 @@
 //! Finds rows among the lists and strings of a program or a JSON document.
 
-use super::grids::{Grids, Trust};
+use super::grids::{GridGatherer, Trust};
 use super::leftovers::NOTICED;
-use super::mark::{self, Mark};
+use super::mark::{self, CellMark};
 use super::row::{self, MOST_CELLS, Row};
-use super::{Finding, Problem, Sink, one_line};
+use super::{BoardFinding, BoardProblem, Sink, one_line};
 
 const DEEPEST: usize = 16;
 
 pub struct Literals<'a> {
-    grids: Grids<'a>,
+    grids: GridGatherer<'a>,
     open: Vec<List>,
     /// How many lists were open around the last row, and the line on which it ended.
     last: (usize, usize),
@@ -29,7 +29,7 @@ enum Written {
 struct List {
     line: usize,
     bracket: char,
-    marks: Vec<Mark>,
+    marks: Vec<CellMark>,
     rows: usize,
     /// The fewest values that make it a row.
     least: usize,
@@ -39,7 +39,7 @@ struct List {
 
 impl<'a> Literals<'a> {
     pub fn new(sink: &'a Sink<'a>) -> Self {
-        let grids = Grids::new(sink, Trust::Likely);
+        let grids = GridGatherer::new(sink, Trust::Likely);
         Self { grids, open: Vec::new(), last: (0, 0), written: Written::InList, after_word: false }
     }
 
@@ -49,7 +49,7 @@ impl<'a> Literals<'a> {
         let is_statement = is_call && self.open.last().is_none_or(|list| list.bracket == '{');
         let least = if is_statement { 9 } else { 4 };
         match (sign, self.open.len(), self.open.last_mut()) {
-            ('[' | '{' | '(', DEEPEST, _) => self.grids.sink.refuse(line, Problem::TooDeep),
+            ('[' | '{' | '(', DEEPEST, _) => self.grids.sink.refuse(line, BoardProblem::TooDeep),
             ('[' | '{' | '(', ..) => {
                 self.open.push(List { line, bracket: sign, least, ..List::default() })
             }
@@ -66,11 +66,12 @@ impl<'a> Literals<'a> {
         let at = self.open.iter().rposition(is_closed).unwrap_or(self.open.len());
         let Some(list) = self.open.drain(at..).next() else { return };
         // A row whose blanks have a name, such as `EMPTY`, may have few digits.
-        if list.marks.len() == 9 && list.marks.iter().any(Mark::is_figure) && !list.is_data() {
+        if list.marks.len() == 9 && list.marks.iter().any(CellMark::is_figure) && !list.is_data() {
             self.grids.sink.leftovers.borrow_mut().add(list.line, 9);
         }
         let name = self.open.last_mut().and_then(|parent| parent.marks.last_mut());
-        if let ('(', [only], Some(name @ Mark::Unknown(_))) = (list.bracket, &list.marks[..], name)
+        if let ('(', [only], Some(name @ CellMark::Unknown(_))) =
+            (list.bracket, &list.marks[..], name)
         {
             // A wrapped number, such as `np.int64(5)`.
             *name = only.clone();
@@ -83,7 +84,7 @@ impl<'a> Literals<'a> {
             let mut row = Row::new(list.line, marks);
             // In a list, a row of blanks is never a divider.
             if row.filler().is_some() {
-                row.marks.fill(Mark::Blank('.'));
+                row.marks.fill(CellMark::Blank('.'));
             }
             // The rest of a sparse board may be shorthand, such as `[0] * 9`.
             let blanks = row.count(|mark| mark.least_size() == 0);
@@ -140,7 +141,9 @@ impl<'a> Literals<'a> {
             && word.matches('.').count() != 1;
         match self.open.last_mut() {
             _ if word.len() >= 16 && is_digits || word.len() > 80 => self.string(line, word),
-            Some(list) if list.marks.len() < MOST_CELLS => list.marks.push(Mark::of_field(untyped)),
+            Some(list) if list.marks.len() < MOST_CELLS => {
+                list.marks.push(CellMark::of_field(untyped))
+            }
             _ => {}
         }
     }
@@ -160,7 +163,7 @@ impl<'a> Literals<'a> {
             self.text(line, text, has_keys);
         } else if let Some(list) = self.open.last_mut().filter(|list| list.marks.len() < MOST_CELLS)
         {
-            list.marks.push(Mark::of_field(text));
+            list.marks.push(CellMark::of_field(text));
         }
     }
 
@@ -197,7 +200,7 @@ impl<'a> Literals<'a> {
     pub fn end(&mut self) {
         self.grids.end();
         if let Some(list) = self.open.drain(..).next_back().filter(|l| l.rows == 0 && l.is_data()) {
-            self.grids.sink.send(list.line, Finding::Problem(Problem::Unclosed));
+            self.grids.sink.send(list.line, BoardFinding::Problem(BoardProblem::Unclosed));
         }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use sudoku_explain::Shape;
 
-use super::mark::{self, EMPTY, Mark};
+use super::mark::{self, CellMark, EMPTY};
 use super::row::{Row, column, marks};
 
 /// The largest grids that a run is made of, each under `top` rows of column labels, and all in the same columns.
@@ -27,7 +27,7 @@ pub fn grids_inside(run: &[Row], top: usize) -> Option<Vec<Vec<Row>>> {
 }
 
 fn is_margin(rows: &[Row], col: usize) -> bool {
-    column(rows, col).all(|mark| *mark == Mark::Blank(EMPTY) || !mark.is_plausible())
+    column(rows, col).all(|mark| *mark == CellMark::Blank(EMPTY) || !mark.is_plausible())
 }
 
 /// These columns of a grid, if all that is around them is labels and margins.
@@ -39,12 +39,13 @@ fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
     let body = &grid[top..];
     let inner: Vec<Row> = body.iter().map(cut).collect();
     // A bullet before each row is like a label, unless it is also the board's blank.
-    let is_bullet =
-        |mark: &Mark| matches!(mark, Mark::Blank('-' | '*')) && !marks(&inner).any(|it| it == mark);
+    let is_bullet = |mark: &CellMark| {
+        matches!(mark, CellMark::Blank('-' | '*')) && !marks(&inner).any(|it| it == mark)
+    };
     let has_labels = |col| mark::is_counting(column(body, col)) || column(body, col).all(is_bullet);
     let is_unused = |col| is_margin(body, col) || col + 1 == cols.start && has_labels(col);
     let has_heading = || match cols.start.checked_sub(1).filter(|&col| !is_margin(grid, col)) {
-        Some(labels) => !matches!(grid[0].marks[labels], Mark::Number(_) | Mark::Letter(_)),
+        Some(labels) => !matches!(grid[0].marks[labels], CellMark::Number(_) | CellMark::Letter(_)),
         None => is_heading(&cut(&grid[0]), &inner),
     };
     let is_framed = (0..grid[0].width()).all(|col| cols.contains(&col) || is_unused(col));
@@ -55,7 +56,7 @@ fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
 fn is_heading(head: &Row, below: &[Row]) -> bool {
     let has_blanks = marks(below).any(|mark| mark.least_size() == 0);
     let repeated = |col: usize| below.iter().any(|row| row.marks[col] == head.marks[col]);
-    head.marks[0] != Mark::Number(1)
+    head.marks[0] != CellMark::Number(1)
         || below.iter().all(|row| row.marks != head.marks)
             && (has_blanks || (0..head.width()).all(repeated))
 }

@@ -7,14 +7,14 @@ pub const EMPTY: char = ' ';
 const NOTHING: [&str; 7] = ["none", "null", "nil", "nan", "na", "n/a", "<na>"];
 
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Mark {
+pub enum CellMark {
     Number(u32),
     Letter(char),
     Blank(char),
     Unknown(Box<str>),
 }
 
-impl Mark {
+impl CellMark {
     pub fn of_char(c: char) -> Self {
         match c {
             '0'..='9' => Self::Number(c as u32 - '0' as u32),
@@ -85,10 +85,10 @@ pub fn unquoted(field: &str) -> &str {
 }
 
 /// Whether the marks read 0, 1, 2… or 1, 2, 3… or A, B, C…, as labels do.
-pub fn is_counting<'a>(marks: impl IntoIterator<Item = &'a Mark>) -> bool {
-    let rank = |mark: &Mark| match mark {
-        Mark::Letter(c) => Some(letter_number(*c)),
-        _ => matches!(mark, Mark::Number(_)).then(|| mark.least_size()),
+pub fn is_counting<'a>(marks: impl IntoIterator<Item = &'a CellMark>) -> bool {
+    let rank = |mark: &CellMark| match mark {
+        CellMark::Letter(c) => Some(letter_number(*c)),
+        _ => matches!(mark, CellMark::Number(_)).then(|| mark.least_size()),
     };
     let ranks: Vec<_> = marks.into_iter().map(rank).collect();
     (0..2).any(|from| ranks.iter().copied().eq((from..from + ranks.len()).map(Some)))

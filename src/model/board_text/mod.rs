@@ -30,8 +30,8 @@ use std::io::{self, BufReader, Read};
 
 use sudoku_explain::Shape;
 
-pub use self::finding::{Finding, Passed, Problem, Reading};
-pub use self::{choose::Reader, lines::decoded, mark::Mark, symbols::Symbols};
+pub use self::finding::{BoardFinding, BoardProblem, BoardReading, Passed};
+pub use self::{choose::Reader, lines::decoded, mark::CellMark, symbols::Symbols};
 
 /// The bytes that a reader is chosen by.
 const HEAD: usize = 64 * 1024;
@@ -45,19 +45,19 @@ pub struct Options {
 }
 
 /// Takes each finding with its line, and answers whether to read on.
-type Found<'a> = &'a mut dyn FnMut(usize, &Finding) -> bool;
+type OnFinding<'a> = &'a mut dyn FnMut(usize, &BoardFinding) -> bool;
 
 /// Where every reader sends what it finds. Once it is stopped, the input seems to end.
 struct Sink<'a> {
     options: Options,
-    found: RefCell<Found<'a>>,
+    found: RefCell<OnFinding<'a>>,
     stopped: Cell<bool>,
     leftovers: RefCell<leftovers::Leftovers>,
 }
 
 impl Sink<'_> {
     #[inline]
-    fn send(&self, line: usize, finding: Finding) {
+    fn send(&self, line: usize, finding: BoardFinding) {
         self.stopped.set(!self.found.borrow_mut()(line, &finding) || self.stopped.get());
     }
 
@@ -71,19 +71,19 @@ impl Sink<'_> {
         while let Some(line) = self.leftovers.borrow_mut().settle(is_ended)
             && !self.stopped.get()
         {
-            self.send(line, Finding::Passed(Passed::NoBoard));
+            self.send(line, BoardFinding::Passed(Passed::NoBoard));
         }
     }
 
-    fn refuse(&self, line: usize, problem: Problem) {
+    fn refuse(&self, line: usize, problem: BoardProblem) {
         if !self.stopped.replace(true) {
-            self.send(line, Finding::Problem(problem));
+            self.send(line, BoardFinding::Problem(problem));
         }
     }
 }
 
 /// `text` is UTF-8, as [`decoded`] gives it.
-pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<Reader> {
+pub fn read(mut text: impl Read, options: Options, found: OnFinding) -> io::Result<Reader> {
     let mut head = Vec::new();
     // A terminal that is read again after its end waits for more.
     let ended = text.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
@@ -105,16 +105,16 @@ pub fn read(mut text: impl Read, options: Options, found: Found) -> io::Result<R
     Ok(reader)
 }
 
-pub fn read_one(text: impl Read, options: Options) -> Result<Reading, Problem> {
+pub fn read_one(text: impl Read, options: Options) -> Result<BoardReading, BoardProblem> {
     let (mut last, mut count, mut problem) = (None, 0, None);
     let outcome = read(text, options, &mut |_, finding| {
         match finding {
-            Finding::Board(board) => (last, count) = (Some(board.clone()), count + 1),
-            Finding::Problem(found) => _ = problem.get_or_insert(found.clone()),
-            Finding::Passed(_) => {}
+            BoardFinding::Board(board) => (last, count) = (Some(board.clone()), count + 1),
+            BoardFinding::Problem(found) => _ = problem.get_or_insert(found.clone()),
+            BoardFinding::Passed(_) => {}
         }
         true
     });
     let only = last.filter(|_| count == 1 && problem.is_none() && outcome.is_ok());
-    Ok(Reading { reader: None, ..only.ok_or(problem.unwrap_or(Problem::NotOne(count)))? })
+    Ok(BoardReading { reader: None, ..only.ok_or(problem.unwrap_or(BoardProblem::NotOne(count)))? })
 }

@@ -1,10 +1,10 @@
 //! Decides what one line is: whole boards among other words, a row, a rule, or a title.
 
-use super::mark::{self, EMPTY, Mark};
+use super::mark::{self, CellMark, EMPTY};
 use super::row::{self, Row, WIDEST_ROW};
-use super::{Problem, Reader, grids::Grids};
+use super::{BoardProblem, Reader, grids::GridGatherer};
 
-pub fn read(grids: &mut Grids, line: usize, text: &str) {
+pub fn read(grids: &mut GridGatherer, line: usize, text: &str) {
     // A line can hold thousands of boards, so they are found lazily.
     let has_long = long(line, text).map(|row| grids.whole(row)).count() > 0;
     let (is_rule, is_data) = (row::is_rule(text), grids.sink.options.reader != Some(Reader::Code));
@@ -16,7 +16,7 @@ pub fn read(grids: &mut Grids, line: usize, text: &str) {
     };
     if let Some(number) = words(text).find(|word| is_data && is_rounded(word)) {
         grids.end();
-        grids.report((line, Err(Problem::Rounded(number.into()))), &[]);
+        grids.report((line, Err(BoardProblem::Rounded(number.into()))), &[]);
     } else if !has_long && short(line, text).nth(1).is_some() {
         short(line, text).for_each(|row| grids.whole(row));
     } else if !has_long {
@@ -35,7 +35,9 @@ pub fn unlabelled(mut row: Row) -> Option<Row> {
     // One field too many at either end is a label or a trailing delimiter, if it cannot be a value.
     match (row.width() - 1).isqrt().pow(2) == row.width() - 1 {
         true if !row.marks[0].is_plausible() => drop(row.marks.remove(0)),
-        true => drop(row.marks.pop_if(|last| !last.is_plausible() || *last == Mark::Blank(EMPTY))),
+        true => {
+            drop(row.marks.pop_if(|last| !last.is_plausible() || *last == CellMark::Blank(EMPTY)))
+        }
         false => {}
     }
     (!is_heading && row.filler() != Some(EMPTY) && (row.firm || row.resembles_cells()))
@@ -67,8 +69,8 @@ fn packed(line: usize, text: &str, length: usize) -> impl Iterator<Item = Row> {
 /// Boards from 8×8 up, sound or damaged.
 pub fn long(line: usize, text: &str) -> impl Iterator<Item = Row> {
     let is_like_a_board = |row: &Row| {
-        let (width, figures) = (row.width(), row.count(Mark::is_figure));
-        let has_digits = row.count(|mark| matches!(mark, Mark::Number(_))) > 0;
+        let (width, figures) = (row.width(), row.count(CellMark::is_figure));
+        let has_digits = row.count(|mark| matches!(mark, CellMark::Number(_))) > 0;
         let symbols = row.count(|mark| mark.least_size() <= width.isqrt() + 1);
         let is_near = has_digits && 4 * figures >= 3 * width || 20 * symbols >= 19 * width;
         figures == width || width > WIDEST_ROW && is_near
@@ -84,7 +86,7 @@ fn short(line: usize, text: &str) -> impl Iterator<Item = Row> {
     packed(line, text, 12).filter(move |row| {
         let size = if row.width() <= 20 { 4 } else { 6 };
         let strays = row.count(|mark| mark.least_size() > size);
-        let is_labelled_row = row.firm && row.count(Mark::is_figure) < row.width();
+        let is_labelled_row = row.firm && row.count(CellMark::is_figure) < row.width();
         let fits = strays == 0 || row.width() == size * size && (strays <= 2 || is_labelled_row);
         has_neighbours && fits && matches!(row.width(), 0..=20 | 27..=WIDEST_ROW)
     })

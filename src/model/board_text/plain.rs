@@ -2,11 +2,12 @@
 
 use std::io;
 
-use super::grids::{Grids, Trust};
+use super::grids::{GridGatherer, Trust};
 use super::{Passed, lines::Lines, one_line, quick, row};
 
 pub fn read(mut lines: Lines) -> io::Result<()> {
-    let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
+    let [mut aside, mut grids] =
+        [Trust::Likely, Trust::Full].map(|t| GridGatherer::new(lines.sink, t));
     // Only an .sdk file has a [Puzzle], and its other sections hold colours, marks and moves.
     let (mut is_sdk, mut is_other) = (false, false);
     while let Some(line) =

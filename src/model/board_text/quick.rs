@@ -5,12 +5,12 @@ use std::io::{self, BufRead};
 
 use sudoku_explain::Board;
 
-use super::{Finding, Options, Reading, Symbols, grids::Grids, lines::Lines};
+use super::{BoardFinding, BoardReading, Options, Symbols, grids::GridGatherer, lines::Lines};
 use super::{one_line::is_numbering, row::WIDEST_ROW};
 use crate::model::sizes;
 
 /// The next line, after taking any such lines before it.
-pub fn next_line(lines: &mut Lines, grids: &mut Grids) -> io::Result<Option<String>> {
+pub fn next_line(lines: &mut Lines, grids: &mut GridGatherer) -> io::Result<Option<String>> {
     let (Options { shape, symbols, reader }, mut starts) = (lines.sink.options, Vec::new());
     let (shape, symbols) = (shape.unwrap_or(sizes::usual(9)), symbols.unwrap_or(Symbols::Decimal));
     while (shape.size(), symbols, lines.sink.stopped.get()) == (9, Symbols::Decimal, false)
@@ -21,8 +21,8 @@ pub fn next_line(lines: &mut Lines, grids: &mut Grids) -> io::Result<Option<Stri
         for &start in &starts {
             let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
             let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");
-            let reading = Reading { board, symbols, unframed: false, reader };
-            lines.sink.send(lines.number, Finding::Board(reading));
+            let reading = BoardReading { board, symbols, unframed: false, reader };
+            lines.sink.send(lines.number, BoardFinding::Board(reading));
         }
         lines.text.consume(length);
     }

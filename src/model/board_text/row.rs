@@ -1,6 +1,6 @@
 //! Cuts one line of a grid into cells: by delimiter, by bars, by spaces, or a character each.
 
-use super::mark::{self, EMPTY, Mark};
+use super::mark::{self, CellMark, EMPTY};
 use crate::model::sizes::LARGEST_DRAWN;
 use crate::words;
 
@@ -14,7 +14,7 @@ pub struct Row {
     pub line: usize,
     /// A list may go on over several.
     pub last_line: usize,
-    pub marks: Vec<Mark>,
+    pub marks: Vec<CellMark>,
     /// A firm row is surely part of a board. Any other may be a title, unless a grid needs it.
     pub firm: bool,
     /// It also reads as one short number: a count, a year or a rating.
@@ -24,10 +24,11 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(line: usize, marks: Vec<Mark>) -> Self {
+    pub fn new(line: usize, marks: Vec<CellMark>) -> Self {
         // No title is a dozen numbers, even if some are too large to be cells.
-        let only_numbers = marks.len() >= 12 && marks.iter().all(|m| matches!(m, Mark::Number(_)));
-        let firm = only_numbers || marks.len() >= 4 && marks.iter().all(Mark::is_plausible);
+        let only_numbers =
+            marks.len() >= 12 && marks.iter().all(|m| matches!(m, CellMark::Number(_)));
+        let firm = only_numbers || marks.len() >= 4 && marks.iter().all(CellMark::is_plausible);
         Self {
             line,
             last_line: line,
@@ -39,7 +40,7 @@ impl Row {
         }
     }
 
-    pub fn count(&self, test: impl Fn(&Mark) -> bool) -> usize {
+    pub fn count(&self, test: impl Fn(&CellMark) -> bool) -> usize {
         self.marks.iter().filter(|mark| test(mark)).count()
     }
 
@@ -48,32 +49,34 @@ impl Row {
     }
 
     /// The cell, if the line holds only one.
-    pub fn lone_cell(&self) -> Option<Mark> {
+    pub fn lone_cell(&self) -> Option<CellMark> {
         match self.marks[..] {
-            [Mark::Number(tens), Mark::Number(ones)] => Some(Mark::Number(10 * tens + ones)),
-            [Mark::Blank('-'), Mark::Number(1)] => Some(Mark::Blank('.')),
+            [CellMark::Number(tens), CellMark::Number(ones)] => {
+                Some(CellMark::Number(10 * tens + ones))
+            }
+            [CellMark::Blank('-'), CellMark::Number(1)] => Some(CellMark::Blank('.')),
             _ => self.marks.first().filter(|_| self.width() == 1).cloned(),
         }
     }
 
     /// The character of a line such as `---------` or `,,,,,,,,`: an empty row, or only a divider.
     pub fn filler(&self) -> Option<char> {
-        let Mark::Blank(c) = *self.marks.first()? else { return None };
-        (c != '.' && self.marks.iter().all(|mark| *mark == Mark::Blank(c))).then_some(c)
+        let CellMark::Blank(c) = *self.marks.first()? else { return None };
+        (c != '.' && self.marks.iter().all(|mark| *mark == CellMark::Blank(c))).then_some(c)
     }
 
     /// Whether it is more like a damaged row than like words: half figures, or nearly all symbols.
     pub fn resembles_cells(&self) -> bool {
         let (width, strays) = (self.width(), self.count(|mark| mark.least_size() > self.width()));
-        2 * self.count(Mark::is_figure) >= width || width >= 16 && 8 * strays <= width
+        2 * self.count(CellMark::is_figure) >= width || width >= 16 && 8 * strays <= width
     }
 }
 
-pub fn marks(rows: &[Row]) -> impl Iterator<Item = &Mark> {
+pub fn marks(rows: &[Row]) -> impl Iterator<Item = &CellMark> {
     rows.iter().flat_map(|row| &row.marks)
 }
 
-pub fn column(rows: &[Row], col: usize) -> impl Iterator<Item = &Mark> {
+pub fn column(rows: &[Row], col: usize) -> impl Iterator<Item = &CellMark> {
     rows.iter().map(move |row| &row.marks[col])
 }
 
@@ -109,37 +112,37 @@ pub fn is_cells(text: &str) -> bool {
 }
 
 /// The marks, if at least three in four could be cells.
-pub fn mostly_cells(marks: Vec<Mark>) -> Option<Vec<Mark>> {
+pub fn mostly_cells(marks: Vec<CellMark>) -> Option<Vec<CellMark>> {
     let cells = marks.iter().filter(|mark| mark.is_plausible() || mark.is_figure()).count();
     (4 * cells >= 3 * marks.len()).then_some(marks)
 }
 
 /// The cells after a bracket, where a list is only quoted, as in a comment or a field.
-pub fn listed(text: &str) -> Option<Vec<Mark>> {
+pub fn listed(text: &str) -> Option<Vec<CellMark>> {
     let cells = text.split_once(['[', '{', '('])?.1.split(|c| "[]{}(),; \t".contains(c));
-    let marks = cells.filter(|cell| !cell.is_empty()).take(MOST_CELLS).map(Mark::of_field);
+    let marks = cells.filter(|cell| !cell.is_empty()).take(MOST_CELLS).map(CellMark::of_field);
     mostly_cells(marks.collect()).filter(|marks| marks.len() >= 4)
 }
 
 /// A cell a field, as a spreadsheet saves it. An empty field is a blank.
-pub fn of_fields(fields: &[&str]) -> Option<Vec<Mark>> {
+pub fn of_fields(fields: &[&str]) -> Option<Vec<CellMark>> {
     // One packed row among empty fields is a row of its own, not a cell.
     let mut filled = fields.iter().map(|f| mark::unquoted(f)).filter(|field| !field.is_empty());
-    let is_packed = |only: &str| only.len() >= 4 && !Mark::of_field(only).is_plausible();
+    let is_packed = |only: &str| only.len() >= 4 && !CellMark::of_field(only).is_plausible();
     let is_one_row = filled.next().is_some_and(is_packed) && filled.next().is_none();
-    let marks = fields.iter().take(MOST_CELLS).map(|field| Mark::of_field(field));
+    let marks = fields.iter().take(MOST_CELLS).map(|field| CellMark::of_field(field));
     mostly_cells(marks.collect()).filter(|marks| marks.len() >= 4 && !is_one_row)
 }
 
 /// The same, where one line or string of a file that is no table has delimiters.
-fn by_delimiter(text: &str) -> Option<Vec<Mark>> {
+fn by_delimiter(text: &str) -> Option<Vec<CellMark>> {
     let delimiter = [';', ',', '\t'].into_iter().find(|&d| text.matches(d).nth(2).is_some())?;
     let text = if delimiter == ';' { text } else { text.trim_end_matches([';', ' ']) };
     of_fields(&text.split(delimiter).take(MOST_CELLS).collect::<Vec<_>>())
 }
 
 /// Tables in which a blank is a space: `|   | 5 |` or `| 5 3   |   7   |`.
-fn by_bars(text: &str) -> Option<Vec<Mark>> {
+fn by_bars(text: &str) -> Option<Vec<CellMark>> {
     let inner = text.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
     let parts: Vec<&str> = inner.unwrap_or(text).split(is_bar).take(MOST_CELLS).collect();
     // A doubled bar is one thick line, unless no cell is padded at all.
@@ -148,15 +151,15 @@ fn by_bars(text: &str) -> Option<Vec<Mark>> {
     if let Some(pitch) = pitch(&parts) {
         let starts = || (1..parts[0].len()).step_by(pitch).map(|at| at - pitch / 4);
         let cells = parts.iter().flat_map(|part| starts().map(|at| &part[at..at + pitch - 1]));
-        return Some(cells.take(MOST_CELLS).map(Mark::of_field).collect());
+        return Some(cells.take(MOST_CELLS).map(CellMark::of_field).collect());
     }
     let cell = |part: &&str| {
         // Markdown tables may set a given in bold.
         let is_bold = padded && part.contains("**") && part.contains(char::is_alphanumeric);
-        match Mark::of_field(if is_bold { part.trim().trim_matches('*') } else { part }) {
-            Mark::Number(n) if n as usize > parts.len() || part.contains('.') => None,
-            Mark::Number(..=9) if !padded && part.len() > 1 => None,
-            mark => Some(mark).filter(Mark::is_plausible),
+        match CellMark::of_field(if is_bold { part.trim().trim_matches('*') } else { part }) {
+            CellMark::Number(n) if n as usize > parts.len() || part.contains('.') => None,
+            CellMark::Number(..=9) if !padded && part.len() > 1 => None,
+            mark => Some(mark).filter(CellMark::is_plausible),
         }
     };
     parts.iter().map(cell).collect::<Option<_>>().filter(|_| parts.len() >= 4)
@@ -178,25 +181,25 @@ fn pitch(parts: &[&str]) -> Option<usize> {
     (2..=4).filter(is_regular).min_by_key(|pitch| ((length + pitch / 4) / pitch).abs_diff(boxes))
 }
 
-fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
+fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<CellMark>> {
     // NumPy's savetxt writes 5.000e+00, and the sign would cut it in two.
     if text.contains("e+0") {
         return of_fields(&text.split_whitespace().take(MOST_CELLS).collect::<Vec<_>>());
     }
     let mark = |token: &&str| match *token {
-        ".." | "--" | "__" if tokens.len() >= 10 => Mark::of_field(&token[..1]),
+        ".." | "--" | "__" if tokens.len() >= 10 => CellMark::of_field(&token[..1]),
         // `5..` and `53.` are cells packed together, not numbers.
         _ if token.len() > 1 && token.contains('.') && !token.ends_with(".0") => {
-            Mark::Unknown(words::excerpt(token).into())
+            CellMark::Unknown(words::excerpt(token).into())
         }
-        _ => Mark::of_field(token),
+        _ => CellMark::of_field(token),
     };
-    let marks: Vec<Mark> = tokens.iter().map(mark).collect();
+    let marks: Vec<CellMark> = tokens.iter().map(mark).collect();
     // Equal groups such as `12 34` or `005 070` are packed too, unless they are padded numbers.
     let grouped = tokens.iter().all(|token| token.len() == tokens[0].len() && token.len() > 1);
     let fit = marks.len() >= 4 && marks.iter().all(|mark| mark.least_size() <= marks.len());
     let padded = fit && tokens.iter().all(|token| token.len() == 2 || token.ends_with(".0"));
-    let all_words = marks.iter().all(|mark| *mark == Mark::Blank(EMPTY));
+    let all_words = marks.iter().all(|mark| *mark == CellMark::Blank(EMPTY));
     let is_cells = 4 * marks.iter().filter(|mark| mark.is_plausible()).count() >= 3 * marks.len();
     (marks.len() > 1 && is_cells && (!grouped || padded || all_words)).then_some(marks)
 }
@@ -204,7 +207,7 @@ fn by_spaces(text: &str, tokens: &[&str]) -> Option<Vec<Mark>> {
 /// A character a cell, perhaps in groups.
 pub fn packed(line: usize, groups: &[&str]) -> Option<Row> {
     let chars = || groups.iter().flat_map(|group| group.chars());
-    let mut row = Row::new(line, chars().take(MOST_CELLS).map(Mark::of_char).collect());
+    let mut row = Row::new(line, chars().take(MOST_CELLS).map(CellMark::of_char).collect());
     row.is_one_word = groups.len() == 1;
     let letters = || chars().filter(|c| c.is_alphabetic() && !matches!(c, 'x' | 'X'));
     if letters().next().is_some() {

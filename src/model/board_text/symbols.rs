@@ -2,9 +2,9 @@
 
 use sudoku_explain::{Board, Shape};
 
-use super::mark::{self, Mark};
+use super::mark::{self, CellMark};
 use super::row::{MOST_CELLS, Row};
-use super::{Options, Problem, Reading, finding::Attempt};
+use super::{BoardProblem, BoardReading, Options, finding::Attempt};
 use crate::model::{Pos, sizes};
 
 /// How the values from 1 to N are written.
@@ -37,30 +37,32 @@ impl Symbols {
     }
 
     /// The value of a mark, with 0 for a blank. It may be too large for the board.
-    fn value(self, mark: &Mark) -> Option<usize> {
+    fn value(self, mark: &CellMark) -> Option<usize> {
         let past_nine = |letter| mark::letter_number(letter) + 9;
         match (self, mark) {
-            (_, Mark::Blank(_)) | (Self::Letters, Mark::Number(0)) => Some(0),
-            (Self::Decimal | Self::FromOne, Mark::Number(n)) => Some(*n as usize),
-            (Self::FromZero, Mark::Number(n)) => Some(*n as usize + 1),
-            (Self::FromOne, Mark::Letter(c)) => Some(past_nine(*c)),
-            (Self::FromZero, Mark::Letter(c)) => Some(past_nine(*c) + 1),
-            (Self::Letters, Mark::Letter(c)) => Some(mark::letter_number(*c)),
+            (_, CellMark::Blank(_)) | (Self::Letters, CellMark::Number(0)) => Some(0),
+            (Self::Decimal | Self::FromOne, CellMark::Number(n)) => Some(*n as usize),
+            (Self::FromZero, CellMark::Number(n)) => Some(*n as usize + 1),
+            (Self::FromOne, CellMark::Letter(c)) => Some(past_nine(*c)),
+            (Self::FromZero, CellMark::Letter(c)) => Some(past_nine(*c) + 1),
+            (Self::Letters, CellMark::Letter(c)) => Some(mark::letter_number(*c)),
             _ => None,
         }
     }
 
-    fn detect(marks: &[&Mark], size: usize) -> Result<Self, Problem> {
-        let count = |test: &dyn Fn(&Mark) -> bool| marks.iter().filter(|mark| test(mark)).count();
-        let is_x = |mark: &Mark| matches!(mark, Mark::Letter('x' | 'X'));
-        let letters = count(&|mark| matches!(mark, Mark::Letter(_)) && (size >= 24 || !is_x(mark)));
-        let real_letters = count(&|mark| matches!(mark, Mark::Letter(_)) && !is_x(mark));
-        let digits = count(&|mark| matches!(mark, Mark::Number(1..)));
-        let two_digits = count(&|mark| matches!(mark, Mark::Number(10..)));
+    fn detect(marks: &[&CellMark], size: usize) -> Result<Self, BoardProblem> {
+        let count =
+            |test: &dyn Fn(&CellMark) -> bool| marks.iter().filter(|mark| test(mark)).count();
+        let is_x = |mark: &CellMark| matches!(mark, CellMark::Letter('x' | 'X'));
+        let letters =
+            count(&|mark| matches!(mark, CellMark::Letter(_)) && (size >= 24 || !is_x(mark)));
+        let real_letters = count(&|mark| matches!(mark, CellMark::Letter(_)) && !is_x(mark));
+        let digits = count(&|mark| matches!(mark, CellMark::Number(1..)));
+        let two_digits = count(&|mark| matches!(mark, CellMark::Number(10..)));
         // A stray digit among letters, or the other way round, is a slip and not another alphabet.
         let mostly_letters = digits == 0 || size <= 9 && letters > digits || 20 * digits < letters;
-        let zeros = count(&|mark| *mark == Mark::Number(0));
-        let blanks = count(&|mark| matches!(mark, Mark::Blank(_)) || size < 33 && is_x(mark));
+        let zeros = count(&|mark| *mark == CellMark::Number(0));
+        let blanks = count(&|mark| matches!(mark, CellMark::Blank(_)) || size < 33 && is_x(mark));
         let only_digits = real_letters == 0 && (zeros == 0 || blanks == 0);
         let tops = count(&|mark| !is_x(mark) && Self::FromOne.value(mark) == Some(size));
         // As a value, 0 stands about once a row. As a blank it is usually far more common.
@@ -72,7 +74,7 @@ impl Symbols {
             _ if size == 36 => Ok(Self::FromZero),
             (1.., 0) if zero_is_value => Ok(Self::FromZero),
             _ if zeros == 0 || !zero_is_value || tops_are_values => Ok(Self::FromOne),
-            _ => Err(Problem::ZeroAndTop { size }),
+            _ => Err(BoardProblem::ZeroAndTop { size }),
         }
     }
 }
@@ -85,7 +87,7 @@ pub fn from_line(row: &Row, options: Options) -> Attempt {
         let nearest = sizes.find(|size| (size * size).abs_diff(row.width()) <= 2);
         let size = options.shape.map(Shape::size).or(nearest).unwrap_or(9);
         let found = Some(row.width()).filter(|&width| width < MOST_CELLS);
-        return (row.line, Err(Problem::CellCount { found, size }));
+        return (row.line, Err(BoardProblem::CellCount { found, size }));
     }
     let rows: Vec<_> =
         row.marks.chunks(size).map(|cells| Row::new(row.line, cells.into())).collect();
@@ -95,38 +97,42 @@ pub fn from_line(row: &Row, options: Options) -> Attempt {
 pub fn from_rows(rows: &[Row], options: Options, unframed: bool) -> Attempt {
     let size = rows.len();
     if let Some(row) = rows.iter().find(|row| row.width() != size) {
-        return (row.line, Err(Problem::RowWidth { found: row.width(), size }));
+        return (row.line, Err(BoardProblem::RowWidth { found: row.width(), size }));
     }
-    let marks: Vec<&Mark> = rows.iter().flat_map(|row| &row.marks).collect();
+    let marks: Vec<&CellMark> = rows.iter().flat_map(|row| &row.marks).collect();
     match interpret(&marks, size, options) {
-        Err(problem @ Problem::Cell { at, .. }) => (rows[at.row].line, Err(problem)),
-        read => (rows[0].line, read.map(|reading| Reading { unframed, ..reading })),
+        Err(problem @ BoardProblem::Cell { at, .. }) => (rows[at.row].line, Err(problem)),
+        read => (rows[0].line, read.map(|reading| BoardReading { unframed, ..reading })),
     }
 }
 
-fn interpret(marks: &[&Mark], size: usize, options: Options) -> Result<Reading, Problem> {
+fn interpret(
+    marks: &[&CellMark],
+    size: usize,
+    options: Options,
+) -> Result<BoardReading, BoardProblem> {
     let shape = match options.shape {
-        Some(asked) if asked.size() != size => Err(Problem::OtherSize { size, asked }),
-        asked => asked.map_or_else(|| Shape::for_size(size), Ok).map_err(Problem::Shape),
+        Some(asked) if asked.size() != size => Err(BoardProblem::OtherSize { size, asked }),
+        asked => asked.map_or_else(|| Shape::for_size(size), Ok).map_err(BoardProblem::Shape),
     }?;
     let symbols = options.symbols.map_or_else(|| Symbols::detect(marks, size), Ok)?;
     let has = |from, to| {
-        marks
-            .iter()
-            .any(|m| matches!(m, Mark::Letter(c) if (from..=to).contains(c) && !"xX".contains(*c)))
+        marks.iter().any(
+            |m| matches!(m, CellMark::Letter(c) if (from..=to).contains(c) && !"xX".contains(*c)),
+        )
     };
     let cases = [has('a', 'z'), has('A', 'Z')];
-    let value = |(n, &mark): (usize, &&Mark)| match (mark, symbols.value(mark)) {
+    let value = |(n, &mark): (usize, &&CellMark)| match (mark, symbols.value(mark)) {
         // An x is a blank unless it is a value of this board, in the case of the other letters.
-        (Mark::Letter(x @ ('x' | 'X')), _) if !cases[usize::from(*x == 'X')] => Ok(0),
+        (CellMark::Letter(x @ ('x' | 'X')), _) if !cases[usize::from(*x == 'X')] => Ok(0),
         (_, Some(value)) if value <= size => Ok(value as u8),
-        (Mark::Letter('x' | 'X'), _) => Ok(0),
+        (CellMark::Letter('x' | 'X'), _) => Ok(0),
         (_, value) => {
             let (at, too_large) = (Pos { row: n / size, col: n % size }, value.is_some());
-            Err(Problem::Cell { mark: mark.clone(), at, size, symbols, too_large })
+            Err(BoardProblem::Cell { mark: mark.clone(), at, size, symbols, too_large })
         }
     };
     let values = marks.iter().enumerate().map(value).collect::<Result<_, _>>()?;
-    let board = Board::new(shape, values).map_err(Problem::Board)?;
-    Ok(Reading { board, symbols, unframed: false, reader: options.reader })
+    let board = Board::new(shape, values).map_err(BoardProblem::Board)?;
+    Ok(BoardReading { board, symbols, unframed: false, reader: options.reader })
 }

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, Read};
 
-use super::grids::{Grids, Trust};
+use super::grids::{GridGatherer, Trust};
 use super::lines::{LONGEST, Lines};
-use super::{Mark, Passed, Problem, plain, quick, row};
+use super::{BoardProblem, CellMark, Passed, plain, quick, row};
 use crate::model::sizes::LARGEST_DRAWN;
 
 /// Gives `csv` a line at a time, so that it never reads past its record and lines keep their numbers.
@@ -18,7 +18,7 @@ struct Feed<'a> {
 impl Read for Feed<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.waiting.is_empty() && self.record_length > LONGEST {
-            self.lines.sink.refuse(self.lines.number, Problem::TooLong);
+            self.lines.sink.refuse(self.lines.number, BoardProblem::TooLong);
         } else if self.waiting.is_empty() {
             self.waiting = self.lines.next()?.map_or_else(Vec::new, |l| (l + "\n").into()).into();
         }
@@ -27,7 +27,8 @@ impl Read for Feed<'_> {
 }
 
 pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
-    let [mut aside, mut grids] = [Trust::Likely, Trust::Full].map(|t| Grids::new(lines.sink, t));
+    let [mut aside, mut grids] =
+        [Trust::Likely, Trust::Full].map(|t| GridGatherer::new(lines.sink, t));
     let (mut builder, mut record) = (csv::ReaderBuilder::new(), csv::StringRecord::new());
     builder.delimiter(delimiter as u8).has_headers(false).flexible(true);
     let mut index_width = None;
@@ -78,7 +79,7 @@ pub fn read(lines: Lines, delimiter: char) -> io::Result<()> {
 /// Whether it is a heading such as `id,c0,…,c80`, under which a record is its label and then 81 cells.
 fn heads_an_index(fields: &[&str]) -> bool {
     let is_numbered = |field: &str| field.trim().ends_with(|c: char| c.is_ascii_digit());
-    let is_no_value = |field: &str| Mark::of_field(field).least_size() > LARGEST_DRAWN;
+    let is_no_value = |field: &str| CellMark::of_field(field).least_size() > LARGEST_DRAWN;
     let names = fields.iter().filter(|field| is_numbered(field) && is_no_value(field));
     // One more field may be what a trailing delimiter leaves.
     matches!(fields.len(), 82 | 83) && !is_numbered(fields[0]) && 2 * names.count() > 81

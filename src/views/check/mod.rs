@@ -6,7 +6,7 @@ pub mod unread;
 use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
 use crate::model::Pos;
-use crate::model::board_text::Reading;
+use crate::model::board_text::BoardReading;
 use crate::model::formula::{Formula, Variables};
 use crate::model::sizes;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
@@ -18,17 +18,17 @@ const CONFLICTS_ON_SCREEN: usize = 4;
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub struct Check {
-    pub reading: Reading,
+    pub reading: BoardReading,
     pub title: String,
 }
 
 /// `Box 5 has 7 at (3, 6) and (5, 7).`
-pub fn conflict_in_words(reading: &Reading, conflict: &Conflict) -> Text {
+pub fn conflict_in_words(reading: &BoardReading, conflict: &Conflict) -> Text {
     let [unit, value, cells] = parts(reading, conflict);
     say!("{unit} has {value} at {cells}.", unit, value, cells)
 }
 
-fn parts(reading: &Reading, conflict: &Conflict) -> [Text; 3] {
+fn parts(reading: &BoardReading, conflict: &Conflict) -> [Text; 3] {
     let (&last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
     let rest = Text::join(rest.iter().map(|&at| Pos::from(at).into()), ", ");
     let cells = say!("{rest} and {last}", rest, last = Pos::from(last));
@@ -36,7 +36,7 @@ fn parts(reading: &Reading, conflict: &Conflict) -> [Text; 3] {
 }
 
 /// `Read as a 9×9 board, 3×3 boxes, values 1 to 9, from a table`
-pub fn how_read(reading: &Reading) -> String {
+pub fn how_read(reading: &BoardReading) -> String {
     let shape = reading.board.shape();
     let board = words::a(words::board_and_boxes(shape));
     let values = reading.symbols.range(shape.size());

@@ -2,7 +2,7 @@
 
 use sudoku_explain::Verdict;
 
-use crate::model::board_text::Reading;
+use crate::model::board_text::BoardReading;
 use crate::scene::{Role, Text, say, text};
 use crate::views::check;
 
@@ -45,7 +45,7 @@ impl Tally {
     }
 }
 
-pub fn board_line(number: usize, place: &str, reading: &Reading) -> Text {
+pub fn board_line(number: usize, place: &str, reading: &BoardReading) -> Text {
     let board = &reading.board;
     let finding = match board.verdict() {
         Verdict::Solved => Role::Good.on("solved"),

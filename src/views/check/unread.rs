@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::model::board_text::{Mark, Passed, Problem, Reader, Symbols};
+use crate::model::board_text::{BoardProblem, CellMark, Passed, Reader, Symbols};
 use crate::scene::{Text, say};
 use crate::words;
 
@@ -32,9 +32,9 @@ pub fn passed(why: Passed) -> &'static str {
     }
 }
 
-impl std::error::Error for Problem {}
+impl std::error::Error for BoardProblem {}
 
-impl fmt::Display for Problem {
+impl fmt::Display for BoardProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::CellCount { found, size } => {
@@ -79,9 +79,9 @@ Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).f
             Self::Cell { ref mark, at, size, symbols, too_large } => {
                 let range = symbols.range(size);
                 let written = match mark {
-                    Mark::Number(number) => number.to_string(),
-                    Mark::Letter(sign) | Mark::Blank(sign) => sign.to_string(),
-                    Mark::Unknown(text) => words::printable(text),
+                    CellMark::Number(number) => number.to_string(),
+                    CellMark::Letter(sign) | CellMark::Blank(sign) => sign.to_string(),
+                    CellMark::Unknown(text) => words::printable(text),
                 };
                 match too_large {
                     true => write!(f, "`{written}` at {at} is too large: this {size}×{size} board holds {range}"),

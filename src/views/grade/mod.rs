@@ -9,7 +9,7 @@ mod subject;
 use sudoku_explain::Board;
 
 use crate::model::Pos;
-use crate::model::board_text::{Reading, Symbols};
+use crate::model::board_text::{BoardReading, Symbols};
 use crate::model::checker::{
     Assessment, BoardKind, Case, Counterexample, Form, Grade, Mishap, Notebook, Task,
 };
@@ -119,8 +119,12 @@ fn name(kind: BoardKind) -> &'static str {
 
 /// The failing board, for the check player. `None` if it has values that no board can hold.
 pub fn as_check(case: &Case) -> Option<Check> {
-    let reading =
-        |board: Board| Reading { board, symbols: Symbols::Decimal, unframed: false, reader: None };
+    let reading = |board: Board| BoardReading {
+        board,
+        symbols: Symbols::Decimal,
+        unframed: false,
+        reader: None,
+    };
     case.draft.board().map(|board| Check {
         reading: reading(board),
         title: "The board that breaks your checker".into(),

@@ -11,15 +11,15 @@ fn seen(text: &str) -> (Reader, Vec<String>) {
     let mut words = Vec::new();
     let reader = read(text.as_bytes(), Options::default(), &mut |line, finding| {
         let word = match finding {
-            Finding::Board(read) => {
+            BoardFinding::Board(read) => {
                 match read.board.values().iter().map(u8::to_string).collect::<String>().as_str() {
                     NINE => "nine".into(),
                     BAD => "bad".into(),
                     other => other.into(),
                 }
             }
-            Finding::Problem(problem) => format!("{problem:?}"),
-            Finding::Passed(why) => format!("{why:?}"),
+            BoardFinding::Problem(problem) => format!("{problem:?}"),
+            BoardFinding::Passed(why) => format!("{why:?}"),
         };
         words.push(format!("{line} {}", word.split([' ', '(']).next().unwrap()));
         true

@@ -6,9 +6,9 @@ mod properties;
 use super::*;
 use crate::model::sizes;
 
-fn findings(bytes: &[u8], options: Options) -> Vec<(usize, Finding)> {
+fn findings(bytes: &[u8], options: Options) -> Vec<(usize, BoardFinding)> {
     let mut findings = Vec::new();
-    let mut keep = |line, finding: &Finding| {
+    let mut keep = |line, finding: &BoardFinding| {
         findings.push((line, finding.clone()));
         true
     };
@@ -19,9 +19,9 @@ fn findings(bytes: &[u8], options: Options) -> Vec<(usize, Finding)> {
 /// Each board's values, or each problem in words. Notes are left out.
 fn boards(text: &str) -> Vec<Result<Vec<u8>, String>> {
     let outcome = |(line, finding)| match finding {
-        Finding::Board(reading) => Some(Ok(reading.board.values().to_vec())),
-        Finding::Problem(why) => Some(Err(format!("{line}: {why}"))),
-        Finding::Passed(_) => None,
+        BoardFinding::Board(reading) => Some(Ok(reading.board.values().to_vec())),
+        BoardFinding::Problem(why) => Some(Err(format!("{line}: {why}"))),
+        BoardFinding::Passed(_) => None,
     };
     findings(text.as_bytes(), Options::default()).into_iter().filter_map(outcome).collect()
 }
@@ -155,7 +155,7 @@ fn two_possible_readings_are_both_named_with_the_flag_that_decides() {
             Options { shape: Some(sizes::usual(size)), ..Options::default() },
         );
         assert_eq!(
-            found.iter().filter(|found| matches!(found.1, Finding::Board(_))).count(),
+            found.iter().filter(|found| matches!(found.1, BoardFinding::Board(_))).count(),
             count
         );
     }

@@ -146,7 +146,7 @@ proptest! {
         let copies = 1 + dice.below(2);
         let text = format!("{}{}\n", dice.pick(TITLES), (layout.write)(&cells, board.shape())).repeat(copies);
         let found = findings(&encode(&text, dice.below(6)), Options::default());
-        let found: Vec<_> = found.into_iter().map(|(_, found)| match found { Finding::Board(reading) => Ok(reading.board), other => Err(other) }).collect();
+        let found: Vec<_> = found.into_iter().map(|(_, found)| match found { BoardFinding::Board(reading) => Ok(reading.board), other => Err(other) }).collect();
         prop_assert!(found == vec![Ok(board); copies], "{} {:?}\n{}", layout.name, found.iter().map(|f| f.as_ref().err()).collect::<Vec<_>>(), text);
     }
 

@@ -6,17 +6,17 @@ use anyhow::Result;
 use serde::Serialize;
 use sudoku_explain::{Shape, Unit, Verdict};
 
-use super::found::Found;
+use super::found::FoundBoard;
 use crate::cli::format::Format;
 use crate::cli::output::write_scenes;
-use crate::model::board_text::{Reader, Reading, Symbols};
+use crate::model::board_text::{BoardReading, Reader, Symbols};
 use crate::render::records;
 use crate::render::terminal::Ink;
 use crate::scene::{Pane, Role, Text};
 use crate::views::check::tally::{self, Tally};
 use crate::views::check::{self, Check};
 
-pub struct Report<'a> {
+pub struct CheckPrinter<'a> {
     out: &'a mut dyn Write,
     format: Format,
     ink: Ink,
@@ -28,14 +28,14 @@ pub struct Report<'a> {
     announced: Option<(Shape, Symbols, bool, Option<Reader>)>,
 }
 
-impl<'a> Report<'a> {
+impl<'a> CheckPrinter<'a> {
     pub fn new(out: &'a mut dyn Write, format: Format, ink: Ink, summary: bool) -> Self {
         let ink = Ink { color: ink.color && format == Format::Text, ..ink };
         Self { out, format, ink, summary, first: None, seen: 0, announced: None }
     }
 
     #[inline]
-    pub fn add(&mut self, found: Found) -> Result<()> {
+    pub fn add(&mut self, found: FoundBoard) -> Result<()> {
         if self.summary {
             return Ok(());
         }
@@ -54,7 +54,7 @@ impl<'a> Report<'a> {
         self.list(found.reading, &line)
     }
 
-    fn list(&mut self, reading: &Reading, line: &Text) -> Result<()> {
+    fn list(&mut self, reading: &BoardReading, line: &Text) -> Result<()> {
         let how = Some((reading.board.shape(), reading.symbols, reading.unframed, reading.reader));
         if std::mem::replace(&mut self.announced, how) != how {
             self.line(&Role::Quiet.on(check::how_read(reading) + ":"))?;
@@ -86,7 +86,7 @@ impl<'a> Report<'a> {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct BoardRecord<'a> {
     file: &'a str,
     line: usize,
     size: usize,
@@ -108,8 +108,8 @@ struct ConflictRecord {
     cells: Vec<(usize, usize)>,
 }
 
-fn record<'a>(found: &Found<'a>) -> Record<'a> {
-    let Reading { board, symbols, .. } = found.reading;
+fn record<'a>(found: &FoundBoard<'a>) -> BoardRecord<'a> {
+    let BoardReading { board, symbols, .. } = found.reading;
     let conflicted = found.verdict == Verdict::Conflict;
     let conflicts = conflicted.then(|| board.conflicts()).into_iter().flatten().map(|conflict| {
         let (unit, index) = match conflict.unit {
@@ -120,7 +120,7 @@ fn record<'a>(found: &Found<'a>) -> Record<'a> {
         let symbol = symbols.write(conflict.value);
         ConflictRecord { unit, index, value: conflict.value, symbol, cells: conflict.cells }
     });
-    Record {
+    BoardRecord {
         file: found.file,
         line: found.line,
         size: board.shape().size(),
