@@ -75,7 +75,7 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
                 (Mode::Alone, saved())
             };
             let course = Course::new(lessons, start, mode, progress);
-            output.play(&mut Live::new(course, file.zip(source)))?;
+            output.play(&mut Live::new(Box::new(course), file.zip(source)))?;
         }
         Format::Html => {
             let sources = match source {

@@ -7,8 +7,7 @@ use super::author::Source;
 use super::complain;
 use super::store::Store;
 use crate::course::progress::Progress;
-use crate::player::Course;
-use crate::player::{Action, Hint, Key, Screen};
+use crate::player::{Action, Hint, Key, Paged, Screen};
 use crate::scene::Scene;
 
 /// How often the lesson file is read again, and a failed save tried again.
@@ -16,9 +15,9 @@ const POLL: Duration = Duration::from_millis(300);
 /// How long a key waits for another window to finish saving.
 const PATIENCE: Duration = Duration::from_millis(500);
 
-/// The course, with its progress saved and its file reloaded.
+/// A screen that is or leads to the course, with its progress saved and its file reloaded.
 pub struct Live<'a> {
-    course: Course,
+    screen: Box<dyn Paged>,
     watched: Option<Watched<'a>>,
 
     /// Empty unless saving fails.
@@ -34,13 +33,19 @@ struct Watched<'a> {
 
 impl<'a> Live<'a> {
     /// `file` is where the lesson came from, and what was read there.
-    pub fn new(course: Course, file: Option<(&'a Path, Source)>) -> Self {
+    pub fn new(screen: Box<dyn Paged>, file: Option<(&'a Path, Source)>) -> Self {
         // A pipe cannot be read twice.
         let file = file.filter(|(path, _)| path.is_file());
         let watched = file.map(|(path, source)| Watched { path, last: Some(source) });
-        let mut live = Self { course, watched, unsaved: Progress::default(), broken: None };
+        let mut live = Self { screen, watched, unsaved: Progress::default(), broken: None };
         live.save();
         live
+    }
+
+    fn give_notice(&mut self, notice: Option<String>) {
+        if let Some(course) = self.screen.as_course() {
+            course.notice = notice;
+        }
     }
 
     fn has_unsaved(&self) -> bool {
@@ -50,14 +55,15 @@ impl<'a> Live<'a> {
     /// A run of failures gets one warning, and slows down only the first key.
     fn save(&mut self) {
         let was_failing = self.has_unsaved();
-        if let Some((key, record)) = &self.course.take_news() {
+        if let Some((key, record)) = &self.screen.as_course().and_then(|course| course.take_news())
+        {
             self.unsaved.merge(key, record);
         }
         match self.flush(if was_failing { Duration::ZERO } else { PATIENCE }) {
-            Ok(Some(warning)) => self.course.notice = Some(warning),
-            Ok(None) if was_failing => self.course.notice.clone_from(&self.broken),
+            Ok(Some(warning)) => self.give_notice(Some(warning)),
+            Ok(None) if was_failing => self.give_notice(self.broken.clone()),
             Err(error) if !was_failing => {
-                self.course.notice = Some(format!("Warning: progress cannot be saved: {error:#}"));
+                self.give_notice(Some(format!("Warning: progress cannot be saved: {error:#}")));
             }
             _ => {}
         }
@@ -85,11 +91,17 @@ impl<'a> Live<'a> {
                 Err(error)
             }
         };
-        self.broken = result
-            .map(|lesson| self.course.reload(lesson))
-            .err()
-            .map(|error| format!("Showing the last good version. In the file, {error:#}"));
-        self.course.notice.clone_from(&self.broken);
+        self.broken = match (result, self.screen.as_course()) {
+            (Ok(lesson), Some(course)) => {
+                course.reload(lesson);
+                None
+            }
+            (Ok(_), None) => None,
+            (Err(error), _) => {
+                Some(format!("Showing the last good version. In the file, {error:#}"))
+            }
+        };
+        self.give_notice(self.broken.clone());
     }
 }
 
@@ -105,40 +117,40 @@ impl Drop for Live<'_> {
 
 impl Screen for Live<'_> {
     fn scene(&self) -> Scene {
-        self.course.scene()
+        self.screen.scene()
     }
 
     fn hints(&self) -> Vec<Hint> {
-        self.course.hints()
+        self.screen.hints()
     }
 
     fn help(&self) -> Vec<Hint> {
-        self.course.help()
+        self.screen.help()
     }
 
     fn paste(&mut self, text: &str) {
-        self.course.paste(text);
+        self.screen.paste(text);
     }
 
     fn is_typing(&self) -> bool {
-        self.course.is_typing()
+        self.screen.is_typing()
     }
 
     fn takes_as_text(&self, key: Key) -> bool {
-        self.course.takes_as_text(key)
+        self.screen.takes_as_text(key)
     }
 
     fn next_tick(&self) -> Option<Duration> {
-        self.course.next_tick().or((self.watched.is_some() || self.has_unsaved()).then_some(POLL))
+        self.screen.next_tick().or((self.watched.is_some() || self.has_unsaved()).then_some(POLL))
     }
 
     fn act(&mut self, action: Action) {
         if action != Action::Tick {
-            self.course.notice.clone_from(&self.broken);
-            self.course.act(action);
+            self.give_notice(self.broken.clone());
+            self.screen.act(action);
             self.save();
-        } else if self.course.next_tick().is_some() {
-            self.course.act(action);
+        } else if self.screen.next_tick().is_some() {
+            self.screen.act(action);
         } else {
             self.reload();
             self.save();

@@ -3,19 +3,26 @@
 use anyhow::{Error, Result, anyhow};
 use clap::Args;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use sudoku_explain::{Method, Step, Trace, Unit};
+use sudoku_explain::{Method, Shape, Step, Trace, Unit};
 
-use super::Exit;
 use super::flags::{BoardFlags, PlayFlags, whole_number};
 use super::format::Format;
+use super::live::Live;
 use super::output::Output;
+use super::store::Store;
+use super::{Exit, page};
+use crate::course::lesson;
 use crate::model::Pos;
 use crate::model::formula::{Lang, Variables};
 use crate::model::sizes;
+use crate::player::Tour;
 use crate::render::records;
+use crate::scene::Language;
 use crate::views::compare::Compare;
 use crate::views::topic::Topic;
 use crate::views::walk::WalkOptions;
+use crate::web::Opening;
+use crate::words;
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct WalkArgs {
@@ -88,8 +95,28 @@ pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
         return steps(output, format, numbers.filter_map(|n| trace.step(n)));
     }
     let options = WalkOptions { cube, method, lang, zoom: args.zoom };
-    output.show(format, Topic::Walk(drawable(shape)?, options), &args.pace)?;
+    let topic = Topic::Walk(drawable(shape)?, options);
+    match format {
+        Format::Screen => {
+            let stepper = args.pace.stepper(topic.timeline()?);
+            let progress = Store::locate().map(|store| store.peek()).unwrap_or_default();
+            let tour = Tour::new(stepper, lang, lesson::course_sources(), progress);
+            output.play(&mut Live::new(Box::new(tour), None))?;
+        }
+        Format::Html => write_page(shape, options, &args.pace, output)?,
+        _ => output.show(format, topic, &args.pace)?,
+    }
     Ok(Exit::Fine)
+}
+
+/// The walk's page holds the course too, so that it can lead on to it.
+fn write_page(shape: Shape, options: WalkOptions, pace: &PlayFlags, output: &Output) -> Result<()> {
+    let sources = lesson::course_sources();
+    let lessons = sources.iter().map(|source| source.for_page(false)).collect::<Result<_, _>>()?;
+    let opening = Opening::Tour { shape, options, speed: pace.pace(), play: pace.play, lessons };
+    let handout = Topic::Walk(shape, options).timeline()?.handout();
+    let title = words::board_and_boxes(shape);
+    page::playing(&opening, &title, &Language::default(), &handout, output)
 }
 
 pub fn compare(args: &CompareArgs, output: &Output) -> Result<Exit> {
@@ -119,7 +146,7 @@ pub fn cell(args: &CellArgs, output: &Output) -> Result<Exit> {
     Ok(Exit::Fine)
 }
 
-fn drawable(shape: sudoku_explain::Shape) -> Result<sudoku_explain::Shape> {
+fn drawable(shape: Shape) -> Result<Shape> {
     sizes::drawable(shape)
         .map_err(|why| anyhow!("{why} For its steps, add --format csv or --format jsonl."))
 }

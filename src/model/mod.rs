@@ -2,6 +2,7 @@
 
 pub mod board_text;
 pub mod checker;
+pub mod distance;
 pub mod formula;
 pub mod generate;
 pub mod judge;

@@ -1,7 +1,7 @@
 //! What a host with buttons and an address bar needs to know of a screen.
 
 use super::Course;
-use super::{Action, Screen};
+use super::{Action, Screen, TourStop};
 use crate::scene::{Scene, Setting};
 
 /// The state of the buttons. Keys need none of this.
@@ -22,6 +22,10 @@ pub struct Controls {
     pub setting: Option<Setting>,
     /// What [`Action::NextLandmark`] jumps to.
     pub landmark: Option<&'static str>,
+    /// `None` unless the course and the editor can be opened from here.
+    pub tour_stop: Option<TourStop>,
+    /// Whether there is a question that Next passes by.
+    pub is_predicting: bool,
 }
 
 impl Controls {

@@ -92,6 +92,10 @@ impl Course {
         self.mode == Mode::Alone
     }
 
+    pub fn shows_menu(&self) -> bool {
+        matches!(self.showing, Showing::Menu)
+    }
+
     pub fn shows_score(&self) -> bool {
         matches!(self.showing, Showing::Score)
     }
@@ -214,7 +218,7 @@ impl Screen for Course {
                 self.showing = Slide
             }
             (SlideNumber(number), Action::Go | Action::Confirm) => {
-                self.open.enter(number.saturating_sub(1));
+                self.open.enter_numbered(*number);
                 self.showing = Slide;
             }
             (Slide | SlideNumber(_), _) => self.act_on_slide(action),

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{Action, Controls, Hint, Paged, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::Excursion;
-use crate::model::formula::{Axis, Formula, Lang, Terms};
+use crate::model::formula::{Axis, Lang, Terms};
 use crate::model::sizes;
 use crate::scene::{Part, Scene};
 use crate::views::topic::TypedFormula;
@@ -30,14 +30,13 @@ impl Detour {
 
     fn edit(&mut self) {
         let shape = self.walk.scene().grids().next().map_or(sizes::usual(4), |grid| grid.shape);
-        let formula = Formula::concrete(shape, Default::default(), self.lang);
-        let line = |axis| match self.shows_formula {
-            true => (axis, formula.axis(axis).text(self.lang)),
-            false => (axis, String::new()),
+        let editor = if self.shows_formula {
+            TryEditor::on_right_formula(shape, self.lang)
+        } else {
+            let lines = Axis::BOTH.map(|axis| (axis, String::new())).into();
+            TryEditor::new(&TypedFormula { lines, terms: Terms::of(self.lang), shape: Some(shape) })
         };
-        let (lines, terms) = (Axis::BOTH.map(line).into(), Terms::of(self.lang));
-        self.editor =
-            Some(Box::new(TryEditor::new(&TypedFormula { lines, terms, shape: Some(shape) })));
+        self.editor = Some(Box::new(editor));
     }
 
     pub fn controls(&self) -> Controls {

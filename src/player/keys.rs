@@ -54,6 +54,8 @@ pub enum Action {
     /// Change the formula of the walk that a lesson stepped out to.
     EditFormula,
     Contents,
+    /// From the course or the editor, back to the walk that they were opened from.
+    ToWalk,
     Edit(Edit),
     Blank,
     Help,

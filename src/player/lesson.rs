@@ -8,7 +8,7 @@ use super::formula_fields::FormulaFields;
 
 use super::detour::Detour;
 use super::field::Field;
-use crate::course::lesson::{Lesson, Slide};
+use crate::course::lesson::{Audience, Lesson, Slide};
 use crate::course::progress::{Outcome, Progress, Record};
 use crate::course::question::{Answering, Asks, Question, Reply};
 use crate::player::{Action, Controls, Edit, Hint, Key, hint};
@@ -164,6 +164,15 @@ impl LessonScreen {
             .filter(move |&slide| self.mode == Mode::Alone || !slides[slide].is_practice)
     }
 
+    fn audience(&self) -> Audience {
+        if self.mode == Mode::Present { Audience::Class } else { Audience::Learner }
+    }
+
+    /// Arrives at the slide that is shown with this number.
+    pub fn enter_numbered(&mut self, number: usize) {
+        self.enter(self.lesson.slide_numbered(number, self.audience()));
+    }
+
     /// The slide and its frame, both counted from 0.
     pub fn place(&self) -> (usize, usize) {
         (self.slide, self.frame)
@@ -308,12 +317,9 @@ impl LessonScreen {
                 None => vec![effort.field.as_answer()],
             },
         });
-        self.current().scene_in(
-            &self.lesson,
-            self.slide,
-            self.frame,
-            &answering.unwrap_or_default(),
-        )
+        let scene =
+            self.current().scene_in(&self.lesson, self.frame, &answering.unwrap_or_default());
+        Scene { place: self.lesson.place(self.slide, self.frame, self.audience()), ..scene }
     }
 
     /// Only what moves within the lesson.

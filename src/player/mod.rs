@@ -9,12 +9,16 @@ mod formula_fields;
 mod keys;
 mod layouts;
 mod lesson;
+mod prediction;
 #[cfg(test)]
 mod presenting_tests;
 mod stage;
 mod stepper;
 #[cfg(test)]
 mod tests;
+mod tour;
+#[cfg(test)]
+mod tour_tests;
 mod try_editor;
 
 use std::time::Duration;
@@ -26,6 +30,7 @@ pub use keys::{Action, Edit, Hint, Key, hint};
 pub use lesson::Mode;
 pub use stage::{Overlay, Request, Stage};
 pub use stepper::Stepper;
+pub use tour::{Tour, TourStop};
 pub use try_editor::TryEditor;
 
 use crate::scene::Scene;

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use sudoku_explain::Method;
+use sudoku_explain::{Method, Shape};
 
 use super::{Action, Controls, Hint, Paged, Screen, address, hint};
-use crate::model::sizes;
+use crate::model::{Pos, sizes};
 use crate::scene::{Adjust, Pane, Role, Scene, Setting, Text, Timeline, say};
 use crate::words;
 
@@ -57,6 +57,19 @@ impl Stepper {
 
     pub fn is_at_start(&self) -> bool {
         self.frame == 0
+    }
+
+    pub fn is_at_end(&self) -> bool {
+        self.frame == self.last()
+    }
+
+    pub fn shape(&self) -> Option<Shape> {
+        self.timeline.setting().map(|setting| setting.shape)
+    }
+
+    /// The cell that the learner is invited to predict. Playing passes the question by.
+    pub fn prediction(&self) -> Option<Pos> {
+        self.timeline.prediction(self.frame).filter(|_| !self.playing)
     }
 
     pub fn has_digits(&self) -> bool {
@@ -114,6 +127,10 @@ impl Stepper {
     fn offer<const N: usize>(&self, changes: [Adjust; N], does: &str) -> Option<Hint> {
         let can = |&change| self.timeline.adjust(self.frame, change).is_some();
         changes.iter().any(can).then(|| hint(changes.map(Action::Adjust), does))
+    }
+
+    fn moves(&self, action: Action) -> bool {
+        self.target(action).is_some_and(|frame| frame.min(self.last()) != self.frame)
     }
 
     /// The frame that an action leads to, if it is one that moves.
@@ -204,15 +221,18 @@ impl Screen for Stepper {
             ];
         }
         let mut hints = vec![hint([Next], "next"), hint([Back], "back")];
-        hints.extend(
-            self.timeline.landmarks().map(|(what, _)| hint([NextLandmark], format!("next {what}"))),
-        );
-        hints.extend(
-            self.timeline.chapters().map(|(what, _)| hint([NextChapter], format!("next {what}"))),
-        );
-        hints.push(hint([PlayOrPause], "play"));
-        let anywhere = hint([Action::GoToBox, Action::GoToSize], "box, size");
-        hints.extend(self.has_boxes().then_some(anywhere));
+        if let Some((what, _)) = self.timeline.landmarks() {
+            hints.push(hint([NextLandmark], format!("next {what}")));
+        }
+        if let Some((what, starts)) = self.timeline.chapters()
+            && starts.iter().any(|&start| start > self.frame)
+        {
+            hints.push(hint([NextChapter], format!("next {what}")));
+        }
+        hints.retain(|hint| self.moves(hint.actions[0]));
+        if self.last() > 0 {
+            hints.push(hint([PlayOrPause], if self.is_at_end() { "play again" } else { "play" }));
+        }
         hints.extend(self.offer([Adjust::Zoom], "zoom"));
         hints.extend(self.offer([Adjust::Bigger], "bigger board"));
         hints.extend(self.offer([Adjust::Method], "other method"));
@@ -239,8 +259,10 @@ impl Screen for Stepper {
                 .landmarks()
                 .map(|(what, _)| hint([Action::NextLandmark], format!("next {what}"))),
         );
-        let anywhere = hint([Action::GoToBox, Action::GoToSize], "that box; that size of board");
-        hints.extend(self.has_boxes().then_some(anywhere));
+        if self.has_boxes() {
+            hints.push(hint([Action::GoToBox], "go to that box: 3b is box 3"));
+            hints.push(hint([Action::GoToSize], "go to that size of board: 6s is 6×6"));
+        }
         hints.extend(self.offer([Adjust::Zoom], "zoom into the arithmetic"));
         hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], "bigger, smaller board"));
         hints.extend(self.offer([Adjust::Method], "the other way to write the loops"));
@@ -263,7 +285,7 @@ impl Paged for Stepper {
         controls.allow(Action::Next, self.frame < self.last());
         controls.allow(Action::PlayOrPause, self.last() > 0);
         controls.switch(Action::PlayOrPause, self.playing);
-        controls.allow(Action::NextLandmark, self.target(Action::NextLandmark).is_some());
+        controls.allow(Action::NextLandmark, self.moves(Action::NextLandmark));
         let Some(Setting { shape, method, zoom, .. }) = setting else { return controls };
         for (change, is_on) in [(Adjust::Zoom, zoom), (Adjust::Method, method == Method::Nested)] {
             let works = self.timeline.adjust(self.frame, change).is_some();

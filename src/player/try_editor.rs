@@ -4,7 +4,10 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 use std::time::Duration;
 
+use sudoku_explain::{Method, Shape};
+
 use super::formula_fields::{FormulaFields, Obstacle};
+use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::player::{Action, Controls, Edit, Hint, Paged, Screen, Stepper, hint};
 use crate::scene::{Pane, Scene};
@@ -24,6 +27,13 @@ pub struct TryEditor {
 impl TryEditor {
     pub fn new(typed: &TypedFormula) -> Self {
         Self { fields: FormulaFields::new(typed), judged: OnceCell::new(), stepper: None }
+    }
+
+    /// Opens on the walk's own formula, for a learner to change.
+    pub fn on_right_formula(shape: Shape, lang: Lang) -> Self {
+        let formula = Formula::concrete(shape, Method::Divmod, lang);
+        let lines = Axis::BOTH.map(|axis| (axis, formula.axis(axis).text(lang))).into();
+        Self::new(&TypedFormula { lines, terms: Terms::of(lang), shape: Some(shape) })
     }
 
     pub fn verdict(&self) -> Option<Correctness> {

@@ -2,8 +2,9 @@
 
 use sudoku_explain::Shape;
 
-use super::Role;
+use super::{Beyond, Role, Ruler, Stray};
 use crate::model::Pos;
+use crate::model::formula::Axis;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Grid {
@@ -22,8 +23,9 @@ pub struct Grid {
     pub named: Vec<usize>,
     /// Whether pointing at a cell answers the question.
     pub takes_answer: bool,
-    /// The row and column of a step that falls off the edge.
-    pub outside: Option<(i64, i64)>,
+    /// Down the side, and along the top.
+    pub rulers: [Option<Ruler>; 2],
+    pub beyond: Beyond,
 }
 
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -45,7 +47,8 @@ impl Grid {
             focus: Pos::default(),
             named: Vec::new(),
             takes_answer: false,
-            outside: None,
+            rulers: [None, None],
+            beyond: Beyond::default(),
         }
     }
 
@@ -66,11 +69,37 @@ impl Grid {
         Role::Tint(at.cube(self.shape))
     }
 
-    /// Marks a place beyond the edge, and keeps the nearest cell in view.
+    pub fn ruler(&self, axis: Axis) -> Option<&Ruler> {
+        self.rulers[axis as usize].as_ref()
+    }
+
+    pub fn has_rulers(&self) -> bool {
+        self.rulers.iter().any(Option::is_some)
+    }
+
+    /// Keeps room for rulers, so that the grid stands where it will when they come.
+    pub fn with_room_for_rulers(self) -> Self {
+        Self { rulers: Axis::BOTH.map(|_| Some(Ruler::default())), ..self }
+    }
+
+    /// Draws a cell beyond the edge, in place of any that is there.
+    pub fn set_outside(&mut self, at: (i64, i64), label: impl Into<String>) {
+        self.beyond.strays.retain(|stray| stray.at != at);
+        self.beyond
+            .strays
+            .push(Stray { at, cell: Cell { label: label.into(), role: Role::Clash } });
+        self.beyond.reach.push(at);
+    }
+
+    /// Makes a place beyond the edge the one to look at, and keeps the nearest cell in view.
     pub fn point_outside(&mut self, place: Option<(i64, i64)>) {
+        let Some(at @ (row, col)) = place else { return };
+        if self.beyond.stray_at(at).is_none() {
+            self.set_outside(at, "?");
+        }
         let nearest = |index: i64| index.clamp(0, self.shape.size() as i64 - 1) as usize;
-        self.focus = place.map_or(self.focus, |(row, col)| Pos::new(nearest(row), nearest(col)));
-        self.outside = place;
+        self.focus = Pos::new(nearest(row), nearest(col));
+        self.beyond.focus = place;
     }
 
     /// Makes a cell the one to look at.

@@ -5,23 +5,28 @@ mod grid;
 mod input;
 mod language;
 mod markup;
+mod ruler;
 pub mod template;
 mod text;
 mod timeline;
+mod trail;
 
 pub use counters::Counters;
 pub use grid::{Cell, Grid};
 pub use input::InputLine;
 pub use language::{Language, NotATag};
+pub use ruler::{Arrow, Beyond, Lanes, Ruler, Stray, Stroke};
 pub(crate) use template::say;
 pub(crate) use text::text;
-pub use text::{Role, Style, Text};
+pub use text::{Role, Span, Style, Text};
 pub use timeline::{Adjust, Adjusted, Setting, Timeline};
+pub use trail::{Mapping, Trail};
 
 /// ```text
 /// title                place
 /// above
 /// figures      beside
+/// caption
 /// below
 /// ```
 #[derive(Debug, Clone, PartialEq, Default)]
@@ -32,6 +37,8 @@ pub struct Scene {
     pub above: Vec<Pane>,
     /// Columns of pictures: side by side if they fit, stacked if not.
     pub figures: Vec<Vec<Block>>,
+    /// Under the figures, and no wider than they are.
+    pub caption: Vec<Pane>,
     /// Moves under the figures when there is no room beside them.
     pub beside: Vec<Pane>,
     pub below: Vec<Pane>,
@@ -86,6 +93,7 @@ pub enum Block {
         active: Vec<usize>,
     },
     Source(Source),
+    Trail(Trail),
     /// Lines whose spacing matters.
     Lines(Vec<Text>),
     /// Where the user types.
@@ -171,7 +179,7 @@ impl Scene {
     }
 
     pub fn panes(&self) -> impl Iterator<Item = &Pane> {
-        self.above.iter().chain(&self.beside).chain(&self.below)
+        self.above.iter().chain(&self.caption).chain(&self.beside).chain(&self.below)
     }
 
     pub fn grids(&self) -> impl Iterator<Item = &Grid> {
@@ -182,7 +190,7 @@ impl Scene {
     }
 
     pub fn hide(&mut self, parts: &[Part]) {
-        for panes in [&mut self.above, &mut self.beside, &mut self.below] {
+        for panes in [&mut self.above, &mut self.caption, &mut self.beside, &mut self.below] {
             panes.retain(|pane| !parts.contains(&pane.part));
         }
     }
@@ -221,6 +229,7 @@ impl Block {
             Self::Lines(lines) | Self::Prose(lines) | Self::List(lines) => {
                 lines.iter().map(tidy).collect()
             }
+            Self::Trail(trail) => trail.mappings().map(|mapping| tidy(&mapping.line())).collect(),
             Self::Table(table) => (table.rows.iter().filter_map(|row| row.split_first()))
                 .map(|(heading, cells)| {
                     let cells: Vec<String> = cells.iter().map(tidy).collect();

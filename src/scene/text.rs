@@ -4,6 +4,7 @@ use std::fmt::{self, Display};
 
 use sudoku_explain::{Shape, Unit};
 
+use super::Stroke;
 use crate::model::Pos;
 use crate::model::formula::{Fault, Name};
 use crate::words;
@@ -42,6 +43,8 @@ pub struct Style {
     pub underlined: bool,
     /// Code stays together on a line, and runs left to right in any script.
     pub code: bool,
+    /// A term of a formula, which an arrow of this stroke draws.
+    pub term: Option<Stroke>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -124,6 +127,10 @@ impl Text {
 
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
+    }
+
+    pub fn has_terms(&self) -> bool {
+        self.0.iter().any(|span| span.style.term.is_some())
     }
 
     pub fn restyled(mut self, change: impl Fn(&mut Style)) -> Self {

@@ -3,7 +3,7 @@
 use sudoku_explain::{Method, Shape};
 
 use super::Scene;
-use crate::model::sizes;
+use crate::model::{Pos, sizes};
 
 /// A change of view that keeps the place.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -93,6 +93,11 @@ pub trait Timeline {
     }
 
     fn adjust(&self, _frame: usize, _change: Adjust) -> Adjusted {
+        None
+    }
+
+    /// The cell that a frame invites the learner to predict. The next frame shows it.
+    fn prediction(&self, _frame: usize) -> Option<Pos> {
         None
     }
 

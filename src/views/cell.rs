@@ -1,12 +1,13 @@
 //! The way back: from a cell to the `(cube_index, i, j)` that reaches it.
 
 use crate::model::Pos;
+use crate::model::distance::Reckoned;
 use crate::model::formula;
-use crate::model::formula::{Expr, Formula, Lang, Name, Variables};
+use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
-use crate::views::widgets::grids;
 use crate::views::widgets::working::{self};
+use crate::views::widgets::{distances, grids};
 use crate::words;
 
 pub struct CellView(pub Variables);
@@ -21,13 +22,23 @@ impl CellView {
     fn grid(&self, frame: usize) -> Grid {
         let variables = self.0;
         let shape = variables.shape;
-        if frame >= 3 {
-            return grids::step(variables);
-        }
-        let mut grid = grids::lone_cell(shape, variables.cell());
+        let mut grid = if frame >= 3 {
+            grids::step(variables)
+        } else {
+            grids::lone_cell(shape, variables.cell())
+        };
         grids::light(&mut grid, |at| {
             let same = |name| Variables::reaching(shape, at).get(name) == variables.get(name);
             (frame == 1 && same(Name::CubeRow)) || (frame == 2 && same(Name::CubeCol))
+        });
+        // The row's jump is found first, then the column's, and the steps are what is left over.
+        grid.rulers = Axis::BOTH.map(|axis| {
+            let reckoned = match (frame, axis) {
+                (0, _) | (1, Axis::Col) => Reckoned::Nothing,
+                (1..=3, _) => Reckoned::Jump,
+                _ => Reckoned::Everything,
+            };
+            Some(distances::ruler(&Formula::taught(shape), axis, variables, reckoned))
         });
         grid
     }
@@ -74,9 +85,12 @@ impl Timeline for CellView {
             Pane::working(way_back(variables).into_iter().take(found)),
         ];
         if frame == self.len() - 1 {
-            let mut lines = working::worked_step(&Formula::taught(variables.shape), variables);
-            lines.insert(0, Role::Quiet.on("And forward again:"));
-            beside.push(Pane::working(lines));
+            let formula = Formula::taught(variables.shape);
+            let forward = Axis::BOTH.map(|axis| distances::worked(&formula, axis, variables));
+            let heading = say!("<quiet>And forward again:</>");
+            beside.push(Pane::working(
+                [heading].into_iter().chain(forward).chain([working::step_line(variables)]),
+            ));
         }
         let (cell, board) = (variables.cell(), words::board(variables.shape));
         let title = say!("The way back from {cell} on {board}", cell, board);

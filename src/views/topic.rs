@@ -9,7 +9,7 @@ use super::cell::CellView;
 use super::check::Check;
 use super::compare::Compare;
 use super::try_formula::TryView;
-use super::walk::{Introduced, Walk, WalkOptions};
+use super::walk::{Story, Walk, WalkOptions};
 use super::watch::Watch;
 use crate::model::formula::Formula;
 use crate::model::formula::{Axis, Terms, Variables};
@@ -51,7 +51,7 @@ impl Topic {
 
     pub fn timeline(self) -> Result<Box<dyn Timeline>, Unreadable> {
         Ok(match self {
-            Self::Walk(shape, options) => Box::new(Introduced(Walk::new(shape, options))),
+            Self::Walk(shape, options) => Box::new(Story::new(Walk::new(shape, options))),
             Self::Compare(compare) => Box::new(compare),
             Self::Cell(shape, at) => Box::new(CellView(Variables::reaching(shape, at))),
             Self::Try { typed, zoom } => {

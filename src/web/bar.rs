@@ -2,12 +2,12 @@
 
 use super::opening::Opening;
 use crate::model::sizes;
-use crate::player::{Action, Controls};
+use crate::player::{Action, Controls, TourStop};
 use crate::render::html::{Bar, Button, Tool};
 use crate::scene::Adjust;
 
 /// Each button's name in a message, its label, and what it does.
-const BUTTONS: [(&str, &str, Action); 13] = [
+const BUTTONS: &[(&str, &str, Action)] = &[
     ("back", "Back", Action::Back),
     ("next", "Next", Action::Next),
     ("play", "Play", Action::PlayOrPause),
@@ -20,6 +20,8 @@ const BUTTONS: [(&str, &str, Action); 13] = [
     ("hint", "Hint", Action::Tab),
     ("explore", "Explore", Action::Explore),
     ("contents", "Contents", Action::Contents),
+    ("course", "Course", Action::Contents),
+    ("walk", "Back to the walk", Action::ToWalk),
     ("help", "Help", Action::Help),
 ];
 const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
@@ -36,6 +38,7 @@ pub fn action(name: &str, controls: &Controls) -> Option<Action> {
 pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
     let mut names = Vec::new();
     match opening {
+        Opening::Tour { .. } => return tour_tools(TourStop::Walk),
         Opening::Steps { .. } => {
             names.push("play");
             names.extend(controls.landmark.map(|_| "landmark"));
@@ -56,7 +59,19 @@ pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
     names
 }
 
+/// The walk's page becomes the course's or the editor's, and takes their tools.
+fn tour_tools(stop: TourStop) -> Vec<&'static str> {
+    match stop {
+        TourStop::Walk => [&["play"][..], &BOARD_TOOLS, &["formula", "course", "help"]].concat(),
+        TourStop::Course => vec!["hint", "show", "explore", "contents", "save", "walk", "help"],
+        TourStop::Editor => {
+            vec!["formula", "play", "zoom", "smaller", "size", "bigger", "walk", "help"]
+        }
+    }
+}
+
 pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
+    let tools = controls.tour_stop.map_or_else(|| tools.to_vec(), tour_tools);
     let button = |name| {
         let &(name, label, action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
         let label = match action {

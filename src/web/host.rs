@@ -211,7 +211,7 @@ impl Host {
         let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
         let slide = controls.position.filter(|_| !controls.is_stepping);
         let is_course = self.stage.screen.as_course().is_some();
-        let asks = is_course && !controls.on.contains(&Action::Explore);
+        let asks = controls.is_predicting || (is_course && !controls.on.contains(&Action::Explore));
         // An editor's title names a board, which changes with what is typed.
         let is_editor = !asks && !self.fields().is_empty();
         let subject =

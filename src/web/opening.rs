@@ -1,17 +1,36 @@
 //! What a page opens: the only part of it that `explain` works out when it writes one.
 
 use serde::{Deserialize, Serialize};
+use sudoku_explain::Shape;
 
 use crate::course::lesson::LessonSource;
 use crate::course::progress::Progress;
-use crate::player::{Course, Mode, Paged, Stepper, TryEditor};
+use crate::model::stored;
+use crate::player::{Course, Mode, Paged, Stepper, Tour, TryEditor};
 use crate::views::topic::{Topic, TypedFormula};
+use crate::views::walk::WalkOptions;
 
 #[derive(Serialize, Deserialize)]
 pub enum Opening {
-    Steps { topic: Topic, speed: f64, play: bool },
+    Steps {
+        topic: Topic,
+        speed: f64,
+        play: bool,
+    },
+    /// The walk, which leads on to these lessons.
+    Tour {
+        #[serde(with = "stored")]
+        shape: Shape,
+        options: WalkOptions,
+        speed: f64,
+        play: bool,
+        lessons: Vec<LessonSource>,
+    },
     Editor(TypedFormula),
-    Course { lessons: Vec<LessonSource>, present: bool },
+    Course {
+        lessons: Vec<LessonSource>,
+        present: bool,
+    },
 }
 
 impl Opening {
@@ -20,6 +39,15 @@ impl Opening {
         Some(match self {
             Self::Steps { topic, speed, play } => {
                 Box::new(Stepper::new(topic.clone().timeline().ok()?).with_speed(*speed, *play))
+            }
+            Self::Tour { shape, options, speed, play, lessons } => {
+                let walk = Stepper::new(Topic::Walk(*shape, *options).timeline().ok()?);
+                Box::new(Tour::new(
+                    walk.with_speed(*speed, *play),
+                    options.lang,
+                    lessons.clone(),
+                    progress,
+                ))
             }
             Self::Editor(typed) => Box::new(TryEditor::new(typed)),
             Self::Course { lessons, present } => {

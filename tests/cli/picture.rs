@@ -7,18 +7,24 @@ use vt100::{Cell, Color};
 
 const PATH: &str = "docs/walk.svg";
 /// The keys that lead to each frame, what shows that it has arrived, and its seconds.
-const FRAMES: [(&str, &str, u32); 11] = [
-    ("", "quit", 4),
-    ("5g", "step 5 of", 3),
-    (" ", "step 6 of", 1),
-    (" ", "step 7 of", 1),
-    (" ", "step 8 of", 1),
+const FRAMES: [(&str, &str, u32); 17] = [
+    ("", "the problem", 4),
+    (" ", "addresses", 3),
+    ("4g", "step 4 of", 2),
+    (" ", "step 5 of", 3),
+    ("8g", "step 8 of", 2),
+    (" ", "A guess", 3),
+    (" ", "Off the board", 4),
+    (" ", "brings it back", 4),
+    (" ", "wrong rows", 4),
     (" ", "step 9 of", 3),
-    ("16g", "step 16 of", 2),
-    (" ", "step 1 of 4", 3),
-    (" ", "step 2 of 4", 3),
-    (" ", "step 3 of 4", 3),
-    (" ", "step 4 of 4", 6),
+    ("16g", "step 16 of", 3),
+    ("  ", "a bigger board", 3),
+    (" ", "9×9 · box 0", 3),
+    ("  ", "9×9 · box 2", 1),
+    ("   ", "9×9 · box 5", 1),
+    ("   ", "9×9 · box 8", 1),
+    (" ", "any size", 6),
 ];
 const WIDTH: u16 = 10;
 const HEIGHT: u16 = 20;
@@ -43,6 +49,10 @@ fn draw(cell: &Cell, x: u16, y: u16) -> String {
         .filter(|(with, _)| with.contains(text))
         .map(|(_, arm)| format!("{middle}{arm}"))
         .collect();
+    let heavy = [("━", "m-5 0h10"), ("┃", "m0 -10v20")].into_iter().find(|(with, _)| *with == text);
+    if let Some((_, line)) = heavy {
+        return format!(r#"<path d="{middle}{line}" stroke="{ink}" stroke-width="3"/>"#);
+    }
     let back = rgb(cell.bgcolor())
         .map(|fill| format!(r#"<path d="M{x} {y}h{WIDTH}v{HEIGHT}h-{WIDTH}z" fill="{fill}"/>"#));
     let weight = if cell.bold() { r#" font-weight="bold""# } else { "" };

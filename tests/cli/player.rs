@@ -43,7 +43,7 @@ fn every_key() {
 
 #[test]
 fn play_runs_to_the_end_and_stops() {
-    open("--play --speed 200").sees("From 4×4 to 9×9").sees("step 4 of 4").sees("p play");
+    open("--play --speed 200").sees("From 4×4 to 9×9").sees("any size").sees("p play");
     open("--speed 0.25")
         .press("p")
         .sees("now 0.25 a second")
@@ -139,7 +139,7 @@ fn ctrl_z_and_fg() {
         &["bash", "--norc", "--noediting", "-i"],
         &[("PS1", "$ "), ("HISTFILE", "/dev/null")],
     );
-    shell.sees("$ ").press(&format!("'{EXPLAIN}'\n")).sees("the question");
+    shell.sees("$ ").press(&format!("'{EXPLAIN}'\n")).sees("the problem");
     for step in 1..3 {
         shell.press("\x1a").until("the terminal back", Terminal::is_given_back);
         shell.until("a stopped job", |t| {
@@ -155,7 +155,7 @@ fn a_dumb_terminal_gets_text_and_no_color_gets_no_colour() {
     assert!(!dumb.sees("explain try").raw.contains(&0x1b));
     let has_colour = |terminal: &Terminal| terminal.raw.windows(5).any(|bytes| bytes == b"38;5;");
     assert!(has_colour(&open("")));
-    assert!(!has_colour(Terminal::start(&[EXPLAIN], &[("NO_COLOR", "1")]).sees("the question")));
+    assert!(!has_colour(Terminal::start(&[EXPLAIN], &[("NO_COLOR", "1")]).sees("the problem")));
 }
 
 #[test]

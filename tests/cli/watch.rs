@@ -344,6 +344,12 @@ fn it_plays_in_80_by_24_and_scrolls_long_source() {
         desk.write("a.py", source).path("a.py").display()
     ));
     watch.sees("read 1 of 190").sees("92▸").press("\x1b[B").sees("read 10 of").sees("n = 0, r = 0");
-    watch.press("c").sees("read 190 of").sees("110▸").sees("[3,9]").sees("cube_index = 3");
+    watch
+        .press("c")
+        .sees("read 190 of")
+        .sees("110▸")
+        .sees(" 8    9")
+        .sees("│ [?]")
+        .sees("cube_index = 3");
     watch.press(" ").sees("IndexError");
 }

@@ -1,6 +1,6 @@
 //! Lessons on paper: a handout, or the teacher's key.
 
-use super::{Lesson, Slide};
+use super::{Audience, Lesson, Slide};
 use crate::course::question::{Answering, Asks, Question};
 use crate::scene::{Block, Pane, Part, Scene, Text, say};
 
@@ -10,10 +10,14 @@ const MOST_TOLD: usize = 16;
 pub fn pages(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
     let slides = lesson.slides.iter().zip(1_usize..).map(|(slide, n)| {
         let mut page = page(slide, with_answers);
-        page.title = match &slide.title {
-            title if title.is_empty() => say!("Slide {n}", n),
-            title => say!("Slide {n}: {title}", n, title),
-        };
+        let in_class =
+            lesson.number_of(n - 1, Audience::Class).filter(|&other| with_answers && other != n);
+        page.title = say!(when (slide.title.is_empty(), in_class) => {
+            (true, None) => "Slide {n}",
+            (false, None) => "Slide {n}: {title}",
+            (true, Some(_)) => "Slide {n} (slide {other} in class)",
+            (false, Some(_)) => "Slide {n}: {title} (slide {other} in class)",
+        }, n, title = &slide.title, other = in_class.unwrap_or(n));
         page.announced()
     });
     [cover(lesson, with_answers)].into_iter().chain(slides).collect()

@@ -4,6 +4,7 @@ mod builtin;
 mod excursion;
 pub mod handout;
 mod lint;
+mod numbering;
 mod slide;
 mod source;
 #[cfg(test)]
@@ -15,6 +16,7 @@ use std::collections::{HashMap, HashSet};
 pub use self::builtin::{TEMPLATE, course, course_sources};
 pub use self::excursion::Excursion;
 pub use self::lint::{lint, warnings};
+pub use self::numbering::Audience;
 pub use self::slide::Slide;
 pub use self::source::LessonSource;
 use super::lesson_file::keys;

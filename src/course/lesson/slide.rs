@@ -126,21 +126,10 @@ impl Slide {
     }
 
     /// The same, under the lesson's title.
-    pub fn scene_in(
-        &self,
-        lesson: &Lesson,
-        number: usize,
-        frame: usize,
-        answering: &Answering,
-    ) -> Scene {
+    pub fn scene_in(&self, lesson: &Lesson, frame: usize, answering: &Answering) -> Scene {
         let subtitle =
             if self.title.is_empty() { Text::default() } else { text![" · ", self.title.clone()] };
-        let (slide, slides) = (number + 1, lesson.slides.len());
-        let place = match self.frames() {
-            1 => format!("slide {slide} of {slides}"),
-            parts => format!("part {} of {parts} · slide {slide} of {slides}", frame + 1),
-        };
-        Scene { title: lesson.heading().and(subtitle), place, ..self.scene(frame, answering) }
+        Scene { title: lesson.heading().and(subtitle), ..self.scene(frame, answering) }
     }
 
     fn picture(&self, frame: usize, answering: &Answering) -> Scene {
@@ -161,7 +150,7 @@ impl Slide {
                     && judgement.formula.form() == Form::DIVMOD
                     && has_room_for_table(run, axis)
                 {
-                    return diagrams::box_by_box(run, axis, run.shape.size());
+                    return diagrams::box_by_box(&judgement.formula, run, axis, run.shape.size());
                 }
                 let mut grid = report::grid(&judgement.formula, run);
                 grid.named.extend(reply.and_then(|reply| reply.failing_box));

@@ -92,7 +92,8 @@ impl SlideView {
                 }
                 if let Some(axis) = *table {
                     let run = judgement.shown();
-                    let scenes = (1..=run.shape.size()).map(|n| diagrams::box_by_box(run, axis, n));
+                    let scenes = (1..=run.shape.size())
+                        .map(|n| diagrams::box_by_box(&judgement.formula, run, axis, n));
                     return Self { style, ..Self::of(Vec::from_iter(scenes), shape) }
                         .cut(steps, hide);
                 }

@@ -6,7 +6,7 @@ mod panes;
 mod reply;
 #[cfg(test)]
 mod tests;
-mod typed;
+pub mod typed;
 mod wrong_number;
 
 use std::ops::Range;

@@ -75,6 +75,11 @@ impl FormulaStep {
         Some(Pos::new(self.index(Axis::Row)?, self.index(Axis::Col)?))
     }
 
+    /// The row and the column, on the board or off it, if both are whole numbers.
+    pub fn place(&self) -> Option<(i64, i64)> {
+        Some((self.values.0.ok()?.whole()?, self.values.1.ok()?.whole()?))
+    }
+
     pub fn visit(&self) -> Option<Visit> {
         Some(Visit { at: self.cell()?, group: self.variables.cube_index, line: None })
     }

@@ -2,10 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::grid::grid;
 use super::text::{self, class, paragraphs, prose, verbatim};
-use crate::model::Pos;
-use crate::scene::{Block, Cell, Counters, Grid, InputLine, Pane, Part, Role, Scene, Table, Text};
-use crate::words;
+use crate::scene::{Block, Cell, Counters, InputLine, Pane, Part, Role, Scene, Table, Text, Trail};
 
 fn block(block: &Block) -> Markup {
     match block {
@@ -21,6 +20,7 @@ fn block(block: &Block) -> Markup {
             let active = Vec::from_iter(source.active.map(|n| n - source.first));
             html! { pre.listing.source.scroll tabindex="0" dir="ltr" { (code(&lines, &active)) } }
         }
+        Block::Trail(steps) => trail(steps),
         Block::Lines(lines) if lines.is_empty() => html! {},
         Block::Lines(lines) => html! { pre dir="ltr" { (code(lines, &[])) } },
         Block::Input(lines) => {
@@ -74,6 +74,32 @@ pub fn figure(blocks: &[Block], is_live: bool) -> Markup {
     }
 }
 
+/// It goes with the figures, on a line of its own.
+pub fn caption(scene: &Scene, pane: impl Fn(&Pane) -> Markup) -> Markup {
+    html! { @if !scene.caption.is_empty() { div.caption { @for each in &scene.caption { (pane(each)) } } } }
+}
+
+fn trail(trail: &Trail) -> Markup {
+    html! {
+        table.trail dir="ltr" {
+            thead { tr {
+                th scope="col" { (verbatim(&trail.heading.from)) }
+                td aria-hidden="true" { "->" }
+                th scope="col" { (verbatim(&trail.heading.to)) }
+            } }
+            tbody {
+                @for (n, step) in trail.steps.iter().enumerate() {
+                    @let is_current = trail.marks_last && n + 1 == trail.steps.len();
+                    tr aria-current=[is_current.then_some("true")] {
+                        td { (verbatim(&step.from)) } td aria-hidden="true" { "->" } td { (verbatim(&step.to)) }
+                    }
+                }
+                @for _ in trail.steps.len()..trail.room { tr aria-hidden="true" { td colspan="3" {} } }
+            }
+        }
+    }
+}
+
 fn strip(cells: &[Cell]) -> Markup {
     html! { ol.strip dir="ltr" { @for cell in cells { li class=[class(cell.role)] { (cell.label) } } } }
 }
@@ -107,42 +133,6 @@ fn table(table: &Table) -> Markup {
     }
 }
 
-fn grid(grid: &Grid, is_live: bool) -> Markup {
-    let shape = grid.shape;
-    let (size, h, w) = (shape.size(), shape.height(), shape.width());
-    let axis = |marked: Option<usize>, n, role| class(role).filter(|_| marked == Some(n));
-    let cell = |at: Pos| {
-        let Cell { label, role } = grid.cell(at);
-        let name = match shape.locate(at.row, at.col) {
-            (cube, 0, 0) if grid.named.contains(&cube) => Some(format!("box {cube}")),
-            _ => None,
-        };
-        let answer = (is_live && grid.takes_answer).then(|| format!("{} {}", at.row, at.col));
-        let current = (*role == Role::Current).then_some("true");
-        html! {
-            td class=[class(*role)] data-box=[name] data-answer=[answer] aria-current=[current]
-                data-follow[is_live && at == grid.focus] { (label) }
-        }
-    };
-    html! {
-        div.scroll.board tabindex="0" dir="ltr" {
-            table.grid aria-label=(words::board_and_boxes(shape)) style=(format!("--n:{size};--chars:{}", grid.label_width.max(2))) {
-                colgroup {}
-                @for _ in 0..h { colgroup.stack span=(w) {} }
-                thead { tr { td {} @for col in 0..size { th scope="col" class=[axis(grid.marked_col, col, Role::J)] { (col) } } } }
-                @for band in 0..w {
-                    tbody { @for row in band * h..(band + 1) * h {
-                        tr {
-                            th scope="row" class=[axis(grid.marked_row, row, Role::I)] { (row) }
-                            @for col in 0..size { (cell(Pos::new(row, col))) }
-                        }
-                    } }
-                }
-            }
-        }
-    }
-}
-
 /// A scene for paper, under a heading of the second level.
 pub fn scene(scene: &Scene) -> Markup {
     let panes = |panes: &[Pane]| html! { @for each in panes { (pane(each)) } };
@@ -151,7 +141,7 @@ pub fn scene(scene: &Scene) -> Markup {
             @if !scene.title.is_empty() { h2 dir=[text::direction(&scene.title)] { (prose(&scene.title)) } }
             (panes(&scene.above))
             div.middle {
-                div.figures { @for blocks in &scene.figures { (figure(blocks, false)) } }
+                div.figures { @for blocks in &scene.figures { (figure(blocks, false)) } (caption(scene, pane)) }
                 div.beside { (panes(&scene.beside)) }
             }
             (panes(&scene.below))

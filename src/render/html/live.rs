@@ -30,7 +30,7 @@ pub fn live(live: &Live) -> String {
             }
             div #above { (panes(&scene.above)) }
             div.middle {
-                div #figures .figures { @for figure in &scene.figures { (blocks::figure(figure, true)) } }
+                div #figures .figures { @for figure in &scene.figures { (blocks::figure(figure, true)) } (blocks::caption(scene, |pane| live.pane(pane))) }
                 div #beside .beside { (panes(&scene.beside)) }
             }
             div #below { (panes(&scene.below)) }

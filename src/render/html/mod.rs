@@ -3,6 +3,7 @@
 mod bar;
 mod blocks;
 mod direction;
+mod grid;
 mod live;
 mod page;
 mod text;

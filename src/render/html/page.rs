@@ -9,6 +9,8 @@ use crate::scene::{Language, Scene};
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
                       script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
 
+const SCENE_STYLE: &str = concat!(include_str!("scene.css"), include_str!("rulers.css"));
+
 /// What makes a page play.
 pub struct Player<'a> {
     /// JSON.
@@ -38,7 +40,12 @@ pub fn page(title: &str, language: &Language, handout: &[Scene], player: &Player
         script #engine type="application/gzip" { (PreEscaped(player.engine)) }
         script { (PreEscaped(player.script)) }
     };
-    document(title, language, concat!(include_str!("scene.css"), include_str!("player.css")), body)
+    document(
+        title,
+        language,
+        &[SCENE_STYLE, include_str!("player.css"), include_str!("staging.css")].concat(),
+        body,
+    )
 }
 
 pub fn paper(scenes: &[Scene]) -> String {
@@ -47,7 +54,7 @@ pub fn paper(scenes: &[Scene]) -> String {
 
 pub fn report(title: &str, scenes: &[Scene]) -> String {
     let body = html! { main #handout { h1 { (title) } (PreEscaped(paper(scenes))) } };
-    document(title, &Language::default(), include_str!("scene.css"), body)
+    document(title, &Language::default(), SCENE_STYLE, body)
 }
 
 /// Sheets for printing, one to a page. The first scene of each is its heading.
@@ -56,7 +63,7 @@ pub fn sheets(title: &str, sheets: &[Vec<Scene>]) -> String {
         h1 .unseen { (title) }
         @for sheet in sheets { article.sheet { (PreEscaped(paper(sheet))) } }
     } };
-    document(title, &Language::default(), include_str!("scene.css"), body)
+    document(title, &Language::default(), SCENE_STYLE, body)
 }
 
 /// The same page with character references. The script, the style sheet and the data are ASCII already.

@@ -5,7 +5,7 @@ use std::ops::Range;
 use maud::{Markup, html};
 
 use super::direction::{self, is_right_to_left};
-use crate::scene::{Role, Style, Text};
+use crate::scene::{Role, Stroke, Style, Text};
 
 /// As many as the style sheet has.
 const TINTS: usize = 11;
@@ -47,7 +47,20 @@ fn run(content: &str, style: Style) -> Markup {
 }
 
 pub fn verbatim(text: &Text) -> Markup {
-    html! { @for span in text.spans() { (run(&span.text, span.style)) } }
+    html! {
+        @for spans in text.spans().chunk_by(|a, b| a.style.term == b.style.term) {
+            @let runs = html! { @for span in spans { (run(&span.text, span.style)) } };
+            @if let Some(stroke) = spans[0].style.term { span class={ "term " (stroke_class(stroke)) } { (runs) } } @else { (runs) }
+        }
+    }
+}
+
+pub fn stroke_class(stroke: Stroke) -> &'static str {
+    match stroke {
+        Stroke::Jump => "jump",
+        Stroke::Step(axis) => axis.pick(("step-i", "step-j")),
+        Stroke::Whole => "whole",
+    }
 }
 
 /// The text with each byte of code as a digit: a part of an island, but no language's letter.

@@ -3,11 +3,12 @@
 //! Both are judged by the pictures alone, so that a longer sentence moves nothing.
 
 use super::Window;
-use super::grid::{Density, Drawing};
-use super::layout::{EASY_COLUMN, FIGURE_GAP};
+use super::grid::Density;
+use super::layout::{EASY_COLUMN, FIGURE_GAP, TIGHT_COLUMN};
 use super::pictures;
+use super::plot::{Plot, Surround};
 use super::wrap::widest;
-use crate::scene::{Block, Part, Scene, Text};
+use crate::scene::{Block, Grid, Part, Scene, Text};
 
 /// What a projector shows, so no scene is given less.
 const NARROWEST: usize = 78;
@@ -27,15 +28,20 @@ pub struct Area {
 }
 
 impl Area {
-    pub fn new(scene: &Scene, density: Density, window: Window) -> Self {
+    pub fn new(scene: &Scene, density: Density, surround: Surround, window: Window) -> Self {
         let room = window.text_width();
-        let sizes = scene.figures.iter().filter_map(|figure| size(figure.first()?, density, room));
+        let sizes = scene
+            .figures
+            .iter()
+            .filter_map(|figure| size(figure.first()?, density, surround, room));
         let (widths, heights): (Vec<usize>, Vec<usize>) = sizes.unzip();
         let width = widths.iter().sum::<usize>() + FIGURE_GAP * widths.len().saturating_sub(1);
         let height = heights.into_iter().max().unwrap_or(0);
         let has_column = scene.figures.len() == 1 && scene.grids().next().is_some();
+        let column =
+            if scene.grids().any(Grid::has_rulers) { TIGHT_COLUMN } else { EASY_COLUMN + 2 };
         let (needed, wanted) =
-            if has_column { (EASY_COLUMN + 2, WIDE_COLUMN.max(room * 2 / 5)) } else { (0, 0) };
+            if has_column { (column, WIDE_COLUMN.max(room * 2 / 5)) } else { (0, 0) };
         // The lines kept for words. Two pictures leave no column, so all of theirs go underneath.
         let (usual_words, words) = if scene.figures.len() > 1 { (12, 12) } else { (6, 8) };
         let rows = match density {
@@ -58,13 +64,15 @@ impl Area {
 }
 
 /// The width and height of a block that can grow.
-fn size(block: &Block, density: Density, room: usize) -> Option<(usize, usize)> {
+fn size(
+    block: &Block,
+    density: Density,
+    surround: Surround,
+    room: usize,
+) -> Option<(usize, usize)> {
     let measured = |lines: Vec<Text>| Some((widest(&lines), lines.len()));
     match block {
-        Block::Grid(grid) => {
-            let drawing = Drawing::new(grid, density);
-            Some((drawing.width(), drawing.height()))
-        }
+        Block::Grid(grid) => Some(Plot::new(grid, density, surround).steady_size()),
         Block::Strip(cells) => measured(pictures::strip(cells, density)),
         Block::Counters(counters) => measured(pictures::counters(*counters, density, room)),
         _ => None,
@@ -77,7 +85,7 @@ mod tests {
 
     #[test]
     fn a_line_being_typed_stays_put_when_the_board_changes() {
-        use crate::scene::{Grid, Pane};
+        use crate::scene::Pane;
 
         let typed_at = |size, window| {
             let grid = Grid::new(crate::model::sizes::usual(size), 2);

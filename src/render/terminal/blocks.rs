@@ -1,26 +1,68 @@
 //! Each kind of block as lines of a given width.
 
-use super::grid::{Density, Drawing};
-use super::pictures;
+use super::grid::Density;
+use super::layout::Squeeze;
+use super::plot::{Plot, Surround};
 use super::wrap::{self, padded, spaces, width};
-use crate::scene::{Block, Role, Table, Text};
+use super::{pictures, rulers};
+use crate::scene::{Block, Mapping, Role, Table, Text, Trail, text};
 
-/// `tight` saves lines: closing braces share one, and paragraphs close up.
-pub fn lines(block: &Block, room: usize, tight: bool) -> Vec<Text> {
+pub fn lines(block: &Block, room: usize, squeeze: Squeeze) -> Vec<Text> {
     match block {
-        Block::Grid(grid) => Drawing::new(grid, Density::Normal).lines(),
+        Block::Grid(grid) => Plot::new(grid, Density::Normal, Surround::Full).lines(),
         Block::Strip(cells) => pictures::strip(cells, Density::Normal),
         Block::Counters(counters) => pictures::counters(*counters, Density::Normal, room),
         Block::Table(table) => table_lines(table, room),
-        Block::Code { lines, active } => code_lines(lines, active, room, tight),
+        Block::Code { lines, active } => code_lines(lines, active, room, squeeze),
         Block::Source(source) => super::source::lines(source, room, usize::MAX),
-        Block::Lines(lines) => lines.iter().flat_map(|line| wrap::code(line, room)).collect(),
+        Block::Trail(trail) => trail_lines(trail, room, squeeze),
+        Block::Lines(lines) => {
+            let wrapped = lines.iter().flat_map(|line| wrap::code(line, room));
+            wrapped.flat_map(|line| with_terms_marked(line, squeeze)).collect()
+        }
         Block::Input(lines) => {
             lines.iter().flat_map(|line| wrap::code(&line.as_text(), room)).collect()
         }
-        Block::Prose(paragraphs) => prose_lines(paragraphs, room, tight),
+        Block::Prose(paragraphs) => prose_lines(paragraphs, room, squeeze >= Squeeze::BetweenPanes),
         Block::List(items) => prose_lines(items, room, true),
     }
+}
+
+/// A formula's terms get their arrows' strokes on a line of their own, or else an underline.
+fn with_terms_marked(line: Text, squeeze: Squeeze) -> Vec<Text> {
+    if !line.has_terms() {
+        vec![line]
+    } else if squeeze < Squeeze::Strokes {
+        let strokes = rulers::under_terms(&line);
+        vec![line, strokes]
+    } else {
+        vec![line.restyled(|style| style.underlined |= style.term.is_some())]
+    }
+}
+
+fn trail_lines(trail: &Trail, room: usize, squeeze: Squeeze) -> Vec<Text> {
+    let rows = match squeeze {
+        Squeeze::Utterly => 1,
+        Squeeze::BetweenPanes | Squeeze::Everything => 2,
+        Squeeze::OldSteps | Squeeze::Strokes => 3,
+        _ => trail.room,
+    };
+    let shown = &trail.steps[trail.steps.len().saturating_sub(rows)..];
+    let column = width(&trail.heading.from).min(room.saturating_sub(width(&trail.heading.to) + 4));
+    let line = |(n, step): (usize, &Mapping)| {
+        let is_current = trail.marks_last && n + 1 == shown.len();
+        let marker = if is_current { Role::Current.on("▸").and(" ") } else { Text::default() };
+        text![
+            spaces(column.saturating_sub(width(&marker) + width(&step.from))),
+            marker,
+            step.line()
+        ]
+    };
+    let heading = (squeeze < Squeeze::Utterly).then(|| trail.heading.line());
+    let mut lines = Vec::from_iter(heading.into_iter().chain(shown.iter().enumerate().map(line)));
+    lines.extend((shown.len()..rows.min(trail.room)).map(|_| Text::default()));
+    let wrapped = |line: Text| wrap::code(&line, room);
+    lines.into_iter().flat_map(wrapped).collect()
 }
 
 fn prose_lines(paragraphs: &[Text], room: usize, tight: bool) -> Vec<Text> {
@@ -34,23 +76,29 @@ fn prose_lines(paragraphs: &[Text], room: usize, tight: bool) -> Vec<Text> {
     lines
 }
 
-fn code_lines(code: &[Text], active: &[usize], room: usize, tight: bool) -> Vec<Text> {
-    let closes = |line: &Text| tight && line.to_string().trim() == "}";
+fn code_lines(code: &[Text], active: &[usize], room: usize, squeeze: Squeeze) -> Vec<Text> {
+    let closes = |line: &Text| squeeze >= Squeeze::Braces && line.to_string().trim() == "}";
     let closers = code.iter().rev().take_while(|line| closes(line)).count();
     let folded = (closers > 0).then(|| Text::from(vec!["}"; closers].join(" ")));
-    let gutter = if active.is_empty() { 0 } else { 2 };
+    // A formula is inside its loops, so its marker can stand in its indentation.
+    let gutter = if active.is_empty() || code.iter().any(Text::has_terms) { 0 } else { 2 };
     let mut lines = Vec::new();
     for (number, line) in code[..code.len() - closers].iter().chain(&folded).enumerate() {
+        let is_active = active.contains(&number);
         let parts = wrap::code(line, room.saturating_sub(gutter).max(1));
         for (n, part) in parts.into_iter().enumerate() {
-            lines.push(match n {
-                _ if !active.contains(&number) => spaces(gutter).and(part),
-                0 => Role::Current.on("▸").and(" ").and(part.strong()),
-                _ => spaces(gutter).and(part.strong()),
-            });
+            let part = spaces(gutter).and(if is_active { part.strong() } else { part });
+            let part = if is_active && n == 0 { with_marker(&part) } else { part };
+            lines.extend(with_terms_marked(part, squeeze));
         }
     }
     lines
+}
+
+fn with_marker(line: &Text) -> Text {
+    let letters = wrap::letters(line);
+    let indent = usize::from(letters.first().is_some_and(|letter| letter.0 == ' '));
+    Role::Current.on("▸").and(wrap::joined(&letters[indent..]))
 }
 
 /// A table that is too wide continues underneath, with its headings repeated.

@@ -1,19 +1,24 @@
 //! Fits a scene into a window by trying ever thriftier plans. It never refuses to draw.
 
 use super::area::Area;
-use super::grid::{Density, Drawing};
+use super::grid::Density;
 use super::layout::{self, Grids, Plan, Squeeze};
+use super::plot::{Plot, Surround};
 use super::wrap::{self, spaces, widest, width};
 use crate::scene::{Part, Scene, Text};
 
-const SQUEEZES: [Squeeze; 6] = [
+const SQUEEZES: [Squeeze; 8] = [
     Squeeze::Nothing,
     Squeeze::Braces,
     Squeeze::OverHints,
     Squeeze::UnderTitle,
+    Squeeze::OldSteps,
+    Squeeze::Strokes,
     Squeeze::BetweenPanes,
     Squeeze::Everything,
 ];
+/// Pictures do not grow at the price of the space between panes.
+const GENTLE_SQUEEZES: &[Squeeze] = SQUEEZES.split_at(6).0;
 /// An axis, two borders and one row.
 const SHORTEST_GRID: usize = 4;
 
@@ -69,13 +74,14 @@ pub fn fit(scene: &Scene, hints: &[Text], window: Window) -> Vec<Text> {
 pub fn fits(scene: &Scene, window: Window) -> bool {
     let scrolled = Plan {
         density: Density::Compact,
+        surround: Surround::Nothing,
         least: Part::Working,
         grids: Grids::Scrolled(2 * SHORTEST_GRID),
         ..Plan::generous(window.text_width())
     };
+    let may_scroll = scene.grids().any(|grid| grid.shape.size() > 9);
     whole(scene, window).is_some()
-        || scene.grids().any(|grid| grid.shape.size() > 9)
-            && attempt(scene, window, scrolled, &[Squeeze::Everything]).is_some()
+        || (may_scroll && attempt(scene, window, scrolled, &[Squeeze::Utterly]).is_some())
 }
 
 fn footer(hints: &[Text], room: usize) -> Text {
@@ -90,8 +96,8 @@ fn footer(hints: &[Text], room: usize) -> Text {
 }
 
 fn whole(scene: &Scene, window: Window) -> Option<Vec<Text>> {
-    let centred = |density, squeezes| {
-        let area = Area::new(scene, density, window);
+    let centred = |density, surround, squeezes: &[Squeeze]| {
+        let area = Area::new(scene, density, surround, window);
         let is_grown = matches!(density, Density::Tiled(_) | Density::Roomy);
         if is_grown && !area.is_ample {
             return None;
@@ -99,7 +105,10 @@ fn whole(scene: &Scene, window: Window) -> Option<Vec<Text>> {
         let centres = is_grown && window.is_large();
         // Words that are too many for the area may still fit across the whole window.
         [area.width, window.text_width()].into_iter().find_map(|width| {
-            let plan = Plan { density, centres, ..Plan::generous(width) };
+            let plan = Plan { density, surround, centres, ..Plan::generous(width) };
+            if surround == Surround::Full && !plan.leaves_a_column(scene) {
+                return None;
+            }
             let lines = attempt(scene, window, plan, squeezes)?;
             let spare = |height| window.body_rows().saturating_sub(height);
             let top = if window.is_large() { spare(area.height) / 2 } else { 0 };
@@ -110,35 +119,43 @@ fn whole(scene: &Scene, window: Window) -> Option<Vec<Text>> {
         })
     };
     let grown = [Density::Tiled(5), Density::Tiled(3), Density::Roomy];
-    (grown.into_iter().find_map(|density| centred(density, &SQUEEZES[..4])))
-        .or_else(|| centred(Density::Normal, &SQUEEZES))
-        .or_else(|| centred(Density::Compact, &SQUEEZES))
+    let dense = |surround, squeezes| {
+        let densities = [Density::Normal, Density::Compact];
+        densities.into_iter().find_map(|density| centred(density, surround, squeezes))
+    };
+    (grown.into_iter().find_map(|density| centred(density, Surround::Full, GENTLE_SQUEEZES)))
+        .or_else(|| centred(Density::Normal, Surround::Full, &SQUEEZES))
+        .or_else(|| dense(Surround::Snug, &SQUEEZES))
+        .or_else(|| dense(Surround::Snug, &[Squeeze::Utterly]))
+        .or_else(|| dense(Surround::Nothing, &[Squeeze::Everything, Squeeze::Utterly]))
 }
 
 fn reduced(scene: &Scene, window: Window) -> Vec<Text> {
-    let plan = Plan { density: Density::Compact, ..Plan::generous(window.text_width()) };
-    let keeping = |least, grids, squeezes: &[Squeeze]| {
-        attempt(scene, window, Plan { least, grids, ..plan }, squeezes)
-    };
-    let scrolled = |least, shortest: usize| {
-        let tallest = layout::drawings(scene, plan.density).map(|grid| grid.height()).max()?;
-        let heights = (shortest.min(tallest)..=tallest.min(window.body_rows())).rev();
-        let tight = &[Squeeze::Everything];
-        heights.into_iter().find_map(|height| keeping(least, Grids::Scrolled(height), tight))
+    let generous = Plan::generous(window.text_width());
+    let plan = Plan { density: Density::Compact, surround: Surround::Snug, ..generous };
+    let bare = Plan { surround: Surround::Nothing, ..plan };
+    let scrolled = |plan: Plan, least, shortest: usize| {
+        let tallest = plan.plots(scene).map(|plot| plot.height()).max()?;
+        let mut heights = (shortest.min(tallest)..=tallest.min(window.body_rows())).rev();
+        heights.find_map(|height| {
+            let plan = Plan { least, grids: Grids::Scrolled(height), ..plan };
+            attempt(scene, window, plan, &[Squeeze::Everything])
+        })
     };
     [Part::Variables, Part::Code, Part::Working]
         .into_iter()
-        .find_map(|least| keeping(least, Grids::Whole, &SQUEEZES))
-        .or_else(|| scrolled(Part::Working, SHORTEST_GRID + 2))
-        .or_else(|| scrolled(Part::Sentence, SHORTEST_GRID + 2))
-        .or_else(|| scrolled(Part::Message, SHORTEST_GRID))
+        .find_map(|least| attempt(scene, window, Plan { least, ..plan }, &SQUEEZES))
+        .or_else(|| scrolled(plan, Part::Working, SHORTEST_GRID + 4))
+        .or_else(|| scrolled(bare, Part::Working, SHORTEST_GRID + 2))
+        .or_else(|| scrolled(bare, Part::Sentence, SHORTEST_GRID + 2))
+        .or_else(|| scrolled(bare, Part::Message, SHORTEST_GRID))
         .unwrap_or_else(|| words_only(scene, window, plan))
 }
 
 fn words_only(scene: &Scene, window: Window, plan: Plan) -> Vec<Text> {
     let least = Part::Working;
     let plan =
-        Plan { least, grids: Grids::Hidden, squeeze: Squeeze::Everything, steady: false, ..plan };
+        Plan { least, grids: Grids::Hidden, squeeze: Squeeze::Utterly, steady: false, ..plan };
     let mut lines = plan.body(scene);
     // The end is cut off, unless that is where the user is typing.
     if scene.beside.iter().chain(&scene.below).any(|pane| pane.part == Part::Prompt) {
@@ -149,8 +166,8 @@ fn words_only(scene: &Scene, window: Window, plan: Plan) -> Vec<Text> {
 
 fn attempt(scene: &Scene, window: Window, plan: Plan, squeezes: &[Squeeze]) -> Option<Vec<Text>> {
     // Measuring is cheap and drawing is not, so a hopeless grid is turned away first.
-    let too_large = |grid: Drawing| grid.width() > plan.width || grid.height() > window.body_rows();
-    if plan.grids == Grids::Whole && layout::drawings(scene, plan.density).any(too_large) {
+    let too_large = |plot: Plot| plot.width() > plan.width || plot.height() > window.body_rows();
+    if plan.grids == Grids::Whole && plan.plots(scene).any(too_large) {
         return None;
     }
     squeezes.iter().find_map(|&squeeze| {

@@ -1,9 +1,10 @@
-//! The one grid drawer.
+//! A board: its cells, borders and numbers. `plot.rs` adds what surrounds it.
 
 use std::ops::Range;
 
 use super::wrap::{joined, spaces};
 use crate::model::Pos;
+use crate::model::formula::Axis;
 use crate::scene::{Grid, Role, Style, Text, text};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,10 +51,7 @@ impl<'a> Drawing<'a> {
     }
 
     pub fn height(&self) -> usize {
-        let spacers = |band: &Range<usize>| usize::from(self.is_roomy()) * (band.len() - 1);
-        let bands =
-            self.bands().map(|band| band.len() * (1 + 2 * self.padding()) + spacers(&band) + 1);
-        2 + bands.sum::<usize>()
+        2 + self.bands().map(|band| self.inner_height(band.len()) + 1).sum::<usize>()
     }
 
     pub fn lines(&self) -> Vec<Text> {
@@ -66,44 +64,54 @@ impl<'a> Drawing<'a> {
                     lines.push(self.row(row, Some(row - 1)));
                 }
                 let padding = || (0..self.padding()).map(|_| self.row(row, Some(row)));
-                let beside =
-                    self.outside().filter(|_| self.is_outside_beside(row)).unwrap_or_default();
-                lines.extend(padding().chain([self.row(row, None).and(beside)]).chain(padding()));
+                lines.extend(padding().chain([self.row(row, None)]).chain(padding()));
             }
         }
         lines.push(self.rule(self.rows.end));
-        if let Some(mark) =
-            self.outside().filter(|_| !self.rows.clone().any(|row| self.is_outside_beside(row)))
-        {
-            let col = self.grid.focus.col;
-            let before = self
-                .stacks()
-                .take_while(|stack| stack.end <= col)
-                .map(|stack| self.inner_width(&stack) + 1);
-            let left = self.axis_width()
-                + 1
-                + before.sum::<usize>()
-                + self.patch(col % self.grid.shape.width()).start;
-            lines.push(spaces(left).and(mark));
+        lines
+    }
+
+    /// The rows or the columns that are in view.
+    pub fn shown(&self, axis: Axis) -> Range<usize> {
+        axis.pick((&self.rows, &self.cols)).clone()
+    }
+
+    /// For each row in view, the line of its labels.
+    pub fn row_lines(&self) -> Vec<usize> {
+        let (mut lines, mut rule) = (Vec::new(), 1);
+        for band in self.bands() {
+            lines.extend((0..band.len()).map(|n| rule + self.label_line(n)));
+            rule += self.inner_height(band.len()) + 1;
         }
         lines
     }
 
-    /// The mark of a step that falls off the edge.
-    fn outside(&self) -> Option<Text> {
-        self.grid.outside.map(|(row, col)| Role::Clash.on(format!("[{row},{col}]")))
+    /// For each column in view, where its labels end.
+    pub fn label_ends(&self) -> Vec<usize> {
+        let (mut ends, mut inside) = (Vec::new(), self.axis_width() + 2);
+        for stack in self.stacks() {
+            ends.extend((0..stack.len()).map(|n| inside + self.label_end(n)));
+            inside += self.inner_width(&stack) + 1;
+        }
+        ends
     }
 
-    fn is_outside_beside(&self, row: usize) -> bool {
-        self.grid.outside.is_some_and(|outside| outside.0 == row as i64 && outside.1 > 0)
+    /// How many lines under a border the labels of its `n`th row stand.
+    pub fn label_line(&self, n: usize) -> usize {
+        1 + self.padding() + n * (1 + 2 * self.padding() + usize::from(self.is_roomy()))
     }
 
-    fn is_roomy(&self) -> bool {
+    /// The lines between two borders that have so many rows between them.
+    pub fn inner_height(&self, rows: usize) -> usize {
+        self.label_line(rows - 1) + self.padding()
+    }
+
+    pub fn is_roomy(&self) -> bool {
         self.density == Density::Roomy
     }
 
     /// The empty lines of a tile, above its label and again below.
-    fn padding(&self) -> usize {
+    pub fn padding(&self) -> usize {
         if let Density::Tiled(lines) = self.density { lines / 2 } else { 0 }
     }
 
@@ -111,16 +119,16 @@ impl<'a> Drawing<'a> {
         self.density == Density::Compact && self.grid.abbreviates
     }
 
-    fn axis_width(&self) -> usize {
+    pub fn axis_width(&self) -> usize {
         if self.grid.shape.size() > 10 { 2 } else { 1 }
     }
 
-    fn label_width(&self) -> usize {
+    pub fn label_width(&self) -> usize {
         if self.abbreviated() { 1 } else { self.grid.label_width }.max(self.axis_width())
     }
 
     /// The blank columns between two labels.
-    fn gap(&self) -> usize {
+    pub fn gap(&self) -> usize {
         match self.density {
             Density::Tiled(lines) => 2 * (lines - 1),
             Density::Roomy => 3,
@@ -129,7 +137,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// The blank columns between a border and a label.
-    fn margin(&self) -> usize {
+    pub fn margin(&self) -> usize {
         self.gap().div_ceil(2)
     }
 

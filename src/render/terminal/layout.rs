@@ -1,8 +1,9 @@
 //! Places a scene's figures and panes, following one plan.
 
 use super::blocks;
-use super::grid::{Density, Drawing};
+use super::grid::Density;
 use super::pictures;
+use super::plot::{Plot, Surround};
 use super::wrap::{self, padded, spaces, widest, width};
 use crate::scene::{Block, Pane, Part, Role, Scene, Text};
 
@@ -11,14 +12,17 @@ const PAGE_WIDTH: usize = 80;
 const LONGEST_LINE: usize = 100;
 /// A column beside the figures is no use when narrower than this.
 const NARROWEST_COLUMN: usize = 34;
-/// The width at which the Python listings do not wrap.
+/// The width at which the Python listings do not wrap, with a wide gap before them.
 pub const EASY_COLUMN: usize = 44;
+/// The same with the least gap.
+pub const TIGHT_COLUMN: usize = 40;
 pub const FIGURE_GAP: usize = 4;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Plan {
     pub width: usize,
     pub density: Density,
+    pub surround: Surround,
     pub squeeze: Squeeze,
     /// Panes less important than this are dropped.
     pub least: Part,
@@ -31,15 +35,21 @@ pub struct Plan {
     pub source_rows: usize,
 }
 
-/// Which empty lines are given up. Each level includes those before it.
+/// Which lines are given up, the empty ones first. Each level includes those before it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Squeeze {
     Nothing,
     Braces,
     OverHints,
     UnderTitle,
+    /// The oldest step of a trail.
+    OldSteps,
+    /// The lines under a formula's terms.
+    Strokes,
     BetweenPanes,
     Everything,
+    /// All of a trail but its last step.
+    Utterly,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -52,12 +62,16 @@ pub enum Grids {
 
 /// A scene for paper.
 pub fn flow(scene: &Scene) -> Vec<Text> {
-    let needed =
-        |density| drawings(scene, density).map(|drawing| drawing.width()).max().unwrap_or(0);
+    let needed = |density| {
+        let plan = Plan { density, surround: Surround::Snug, ..Plan::generous(PAGE_WIDTH) };
+        plan.plots(scene).map(|plot| plot.width()).max().unwrap_or(0)
+    };
     let density =
         if needed(Density::Normal) > PAGE_WIDTH { Density::Compact } else { Density::Normal };
     let width = needed(density).max(PAGE_WIDTH);
-    let plan = Plan { steady: false, density, ..Plan::generous(width) };
+    let full = Plan { steady: false, density, ..Plan::generous(width) };
+    let plan =
+        if full.leaves_a_column(scene) { full } else { Plan { surround: Surround::Snug, ..full } };
     let title = (!scene.title.is_empty()).then(|| {
         let title = wrap::paragraph(&scene.title.clone().strong(), width);
         let rule = Role::Quiet.on("─".repeat(widest(&title)));
@@ -66,15 +80,12 @@ pub fn flow(scene: &Scene) -> Vec<Text> {
     title.into_iter().flatten().chain(plan.body(scene)).collect()
 }
 
-pub fn drawings(scene: &Scene, density: Density) -> impl Iterator<Item = Drawing<'_>> {
-    scene.grids().map(move |grid| Drawing::new(grid, density))
-}
-
 impl Plan {
     pub fn generous(width: usize) -> Self {
         Self {
             width,
             density: Density::Normal,
+            surround: Surround::Full,
             squeeze: Squeeze::Nothing,
             least: Part::Pointer,
             grids: Grids::Whole,
@@ -84,22 +95,36 @@ impl Plan {
         }
     }
 
+    pub fn plots(self, scene: &Scene) -> impl Iterator<Item = Plot<'_>> {
+        scene.grids().map(move |grid| Plot::new(grid, self.density, self.surround))
+    }
+
+    /// Whether what surrounds the grids leaves room for the panes beside them.
+    pub fn leaves_a_column(self, scene: &Scene) -> bool {
+        let wanted = short_lines_width(&scene.beside).map_or(TIGHT_COLUMN, |width| width + 2);
+        self.plots(scene).all(|plot| !plot.is_surrounded() || plot.width() + wanted <= self.width)
+    }
+
     /// Everything between the title and the key hints.
     pub fn body(mut self, scene: &Scene) -> Vec<Text> {
-        let figures = self.figures(scene);
+        let mut figures = self.figures(scene);
         if self.steady {
             // Level with the grid, less the variables under it.
             self.source_rows = figures.len().max(14) - 3;
         }
         let taken = widest(&figures);
+        let caption = self.panes(&scene.caption, if taken == 0 { self.width } else { taken });
+        figures = self.stack([figures, caption], Squeeze::Strokes);
         let gap = if self.width >= taken + EASY_COLUMN { 4 } else { 2 };
         let column = self.width.saturating_sub(taken + gap);
+        let is_surrounded = self.plots(scene).any(|plot| plot.is_surrounded());
+        let narrowest = short_lines_width(&scene.beside).filter(|_| is_surrounded);
         let middle = if self.centres && scene.beside.is_empty() && scene.figures.len() == 1 {
             // By its picture alone, which holds still while the words under it change.
             let picture = scene.figures[0].first().map(|block| widest(&self.figure_block(block)));
             let left = self.width.saturating_sub(picture.unwrap_or(0)) / 2;
             wrap::indented(figures, left.min(self.width.saturating_sub(taken)))
-        } else if !figures.is_empty() && column >= NARROWEST_COLUMN {
+        } else if !figures.is_empty() && column >= narrowest.unwrap_or(NARROWEST_COLUMN) {
             // Beside tall tiles, words start under the grid's top border.
             let drop = if matches!(self.density, Density::Tiled(_)) { 2 } else { 0 };
             let beside = [vec![Text::default(); drop], self.panes(&scene.beside, column)];
@@ -142,28 +167,29 @@ impl Plan {
     fn figure_block(self, block: &Block) -> Vec<Text> {
         match (block, self.grids) {
             (Block::Grid(_), Grids::Hidden) => Vec::new(),
-            (Block::Grid(grid), Grids::Whole) => Drawing::new(grid, self.density).lines(),
+            (Block::Grid(grid), Grids::Whole) => {
+                Plot::new(grid, self.density, self.surround).lines()
+            }
             (Block::Grid(grid), Grids::Scrolled(height)) => {
-                Drawing::new(grid, self.density).scrolled(self.width, height).lines()
+                Plot::new(grid, self.density, self.surround).scrolled(self.width, height).lines()
             }
             (Block::Strip(cells), _) => pictures::strip(cells, self.density),
             (Block::Counters(dealt), _) => pictures::counters(*dealt, self.density, self.width),
-            _ => blocks::lines(block, self.width, false),
+            _ => blocks::lines(block, self.width, Squeeze::Nothing),
         }
     }
 
     fn panes(self, panes: &[Pane], room: usize) -> Vec<Text> {
         let kept = panes.iter().filter(|pane| pane.part >= self.least).map(|pane| {
-            let tight_from = match pane.block {
-                Block::Code { .. } => Squeeze::Braces,
-                _ => Squeeze::BetweenPanes,
-            };
             let mut lines = match &pane.block {
                 Block::Source(source) => super::source::lines(source, room, self.source_rows),
-                block => blocks::lines(block, room.min(LONGEST_LINE), self.squeeze >= tight_from),
+                block => blocks::lines(block, room.min(LONGEST_LINE), self.squeeze),
             };
             if self.steady && lines.len() < pane.reserved {
                 lines.resize(pane.reserved, Text::default());
+            }
+            if !self.steady && matches!(pane.block, Block::Trail(_)) {
+                lines.retain(|line| !line.is_empty());
             }
             lines
         });
@@ -181,6 +207,15 @@ impl Plan {
         }
         lines
     }
+}
+
+/// The width of panes that are only a few short lines, and so need less than a column.
+fn short_lines_width(panes: &[Pane]) -> Option<usize> {
+    let width = |pane: &Pane| match &pane.block {
+        Block::Lines(lines) => Some(widest(lines)).filter(|&width| width < NARROWEST_COLUMN),
+        _ => None,
+    };
+    panes.iter().try_fold(0, |most, pane| Some(width(pane)?.max(most)))
 }
 
 fn side_by_side(columns: Vec<Vec<Text>>, gap: usize) -> Vec<Text> {

@@ -1,11 +1,14 @@
 //! Scenes as lines of characters: fitted to a window for the player, or flowing on for print.
 
 mod area;
+mod beyond;
 mod blocks;
 mod fit;
 mod grid;
 mod layout;
 mod pictures;
+mod plot;
+mod rulers;
 mod source;
 mod theme;
 mod wrap;

@@ -4,7 +4,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use crate::scene::{Style, Text};
 
-type Letter = (char, Style);
+pub type Letter = (char, Style);
 
 pub fn width(line: &Text) -> usize {
     // With no control characters, ASCII is a column a byte.
@@ -108,7 +108,7 @@ fn break_lines(
     lines
 }
 
-fn letters(text: &Text) -> Vec<Letter> {
+pub fn letters(text: &Text) -> Vec<Letter> {
     text.spans().iter().flat_map(|span| span.text.chars().map(|c| (c, span.style))).collect()
 }
 

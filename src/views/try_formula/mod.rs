@@ -15,10 +15,12 @@ use sudoku_explain::{Method, Shape};
 use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
 use crate::scene::text;
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Role, Scene, Setting, Text, Timeline, say};
+use crate::scene::{
+    Adjust, Adjusted, Grid, Mapping, Pane, Role, Scene, Setting, Text, Timeline, say,
+};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{ZoomStage, pair};
-use crate::views::widgets::{grids, visits};
+use crate::views::widgets::{distances, grids, trail, visits};
 
 pub struct TryView {
     judgement: Rc<Judgement>,
@@ -63,14 +65,18 @@ impl TryView {
     fn step_scene(&self, frame: usize) -> Scene {
         let ((step, stage), sentence) = (self.at(frame), self.sentence(frame));
         let (formula, turn) = (&self.steps.formula, step.turn());
-        let grid = match formula.form().asks_which_box() {
-            true => self.numbers(step, stage),
-            false => self.visits(step, stage),
+        let asks_which_box = formula.form().asks_which_box();
+        let grid =
+            if asks_which_box { self.numbers(step, stage) } else { self.visits(step, stage) };
+        let mapping = |n: usize| {
+            let step = &self.run().steps[n];
+            Mapping { from: code::counters(formula, step.turn()), to: pair(step.shown()) }
         };
-
+        let mut beside = self.steps.panes(frame, formula, turn);
+        beside.push(self.steps.trail(frame, trail::heading(formula), mapping));
         Scene {
             place: self.steps.place(frame, step.variables.cube_index),
-            beside: self.steps.panes(frame, turn, code::step_line(formula, turn, step.shown())),
+            beside,
             narration: vec![sentence.to_string()],
             below: vec![Pane::sentence(sentence)],
             ..Scene::of_grid(report::title(formula.form(), self.steps.shape), grid)
@@ -90,6 +96,8 @@ impl TryView {
         let steps = step.variables.step_number() + usize::from(unfinished.is_none());
         let reached = self.run().steps[..steps].iter().filter_map(FormulaStep::visit).count();
         let mut grid = visits::grid(&self.run().visits, reached);
+        visits::add_strays(&mut grid, self.run(), steps);
+        distances::measure(&mut grid, &self.steps.formula, step.turn(), stage);
         grid.named.push(step.variables.cube_index);
         grid.focus = step.cell().unwrap_or(step.variables.cell());
         match unfinished {
@@ -100,8 +108,9 @@ impl TryView {
             Some(_) => {}
             None => {
                 grids::light(&mut grid, |at| at == step.variables.cell());
-                if let Some(at) = step.cell() {
-                    grid.point_at(at);
+                match step.cell() {
+                    Some(at) => grid.point_at(at),
+                    None => grid.point_outside(step.place()),
                 }
             }
         }

@@ -30,7 +30,11 @@ pub fn title(form: &Form, shape: Shape) -> String {
 pub fn grid(formula: &Formula, run: &Run) -> Grid {
     match formula.form().goal {
         Goal::WhichBox => numbering::grid(formula, run, usize::MAX),
-        _ => visits::grid(&run.visits, usize::MAX),
+        _ => {
+            let mut grid = visits::grid(&run.visits, usize::MAX);
+            visits::add_strays(&mut grid, run, run.steps.len());
+            grid
+        }
     }
 }
 

@@ -1,13 +1,13 @@
 //! The walk: every `(cube_index, i, j) -> (row, col)`, one at a time.
 
-mod introduced;
 mod sentences;
+mod story;
 #[cfg(test)]
 mod tests;
 
 use sudoku_explain::{Method, Shape, Unit};
 
-pub use introduced::Introduced;
+pub use story::Story;
 
 use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
@@ -15,10 +15,10 @@ use crate::model::sizes;
 use crate::model::visits::Visits;
 use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Setting, Text, Timeline, say, text};
 use crate::views::compare::{Compare, WHAT_NEXT};
-use crate::views::widgets::grids;
 use crate::views::widgets::listing::{self, Extent};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage};
+use crate::views::widgets::{distances, grids, trail};
 use crate::words;
 
 #[derive(Debug, Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
@@ -49,7 +49,7 @@ impl Walk {
         self.steps.shape.size() == 4 && self.steps.only.is_none()
     }
 
-    /// The whole 4×4 walk goes on to show how it becomes 9×9.
+    /// The whole 4×4 walk goes on to show how it becomes 9×9. Lesson files count on these frames.
     fn sequel(&self) -> Option<Compare> {
         self.is_whole_4x4().then(|| self.comparison())
     }
@@ -86,27 +86,33 @@ impl Walk {
         Some((walk, frame))
     }
 
-    fn step_scene(&self, frame: usize) -> Scene {
-        let Steps { shape, method, ref formula, .. } = self.steps;
+    /// A step by a `formula` that reaches its cell. A `lesson` takes the place of the usual sentence.
+    fn step_scene(&self, frame: usize, formula: &Formula, lesson: Option<Text>) -> Scene {
+        let Steps { shape, method, .. } = self.steps;
         let (variables, stage) = self.steps.at(frame);
-        let sentence = match stage {
-            Some(stage) => sentences::zoomed(variables, formula, stage),
-            None => sentences::why(variables, formula, method),
+        let lesson = match stage {
+            Some(stage) => Some(sentences::zoomed(variables, formula, stage)),
+            None => lesson.or_else(|| sentences::on_arriving(variables, formula, method)),
         };
-        let spoken =
-            stage.map_or_else(|| sentences::narration(variables), |_| sentence.to_string());
+        let reached = stage.is_none().then(|| sentences::narration(variables));
+        let narration =
+            vec![Vec::from_iter(lesson.iter().map(Text::to_string).chain(reached)).join(" ")];
+        let sentence = lesson.unwrap_or_else(|| sentences::jump_and_step(variables));
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);
         let cells = Pos::in_unit(shape, Unit::Cube(variables.cube_index)).take(listed);
+        let mut grid = self.grid(variables, stage);
+        distances::measure(&mut grid, formula, variables, stage);
+        let mut beside = self.steps.panes(frame, formula, variables.into());
+        let step = |n| trail::walk_step(self.steps.variables(n));
+        beside.push(self.steps.trail(frame, trail::walk_heading(), step));
         Scene {
             place: self.steps.place(frame, variables.cube_index),
-            beside: self.steps.panes(frame, variables.into(), working::step_line(variables)),
-            narration: vec![spoken],
-            below: vec![
-                Pane::lines(Part::List, [grids::list(shape, cells)]),
-                Pane::sentence(sentence),
-            ],
-            ..Scene::of_grid(words::board_and_boxes(shape), self.grid(variables, stage))
+            caption: vec![Pane::lines(Part::List, [grids::list(shape, cells)])],
+            beside,
+            below: vec![Pane::sentence(sentence)],
+            narration,
+            ..Scene::of_grid(words::board_and_boxes(shape), grid)
         }
     }
 
@@ -149,7 +155,7 @@ impl Walk {
         } else {
             "On any board, with boxes `h` tall and `w` wide:"
         };
-        let mut grid = grids::boxes(shape, self.steps.cubes());
+        let mut grid = grids::boxes(shape, self.steps.cubes()).with_room_for_rulers();
         grid.focus = self.steps.variables(steps - 1).cell();
         let (sides, [row, col]) = (Text::markup(sides), working::assignments(&general));
         Scene {
@@ -166,22 +172,32 @@ impl Walk {
     }
 
     fn box_page(&self, cube_index: usize) -> Scene {
-        let Steps { shape, method, ref formula, zoom, .. } = self.steps;
+        self.box_page_of(cube_index, &self.steps.formula)
+    }
+
+    /// All of a box's steps by a `formula` that reaches them, with the way to its last cell drawn.
+    fn box_page_of(&self, cube_index: usize, formula: &Formula) -> Scene {
+        let Steps { shape, method, zoom, .. } = self.steps;
         let cells = || Pos::in_unit(shape, Unit::Cube(cube_index));
-        let steps = || cells().map(|at| Variables::reaching(shape, at));
-        let corner = Variables { cube_index, ..Variables::first(shape) };
-        let offsets = Axis::BOTH.map(|axis| {
-            let known = formula
-                .axis(axis)
-                .with_values(corner, &[Name::CubeIndex, Name::CubeRow, Name::CubeCol]);
-            let rest =
-                Text::code(&format!(" = {} + {}", axis.of(corner.corner()), axis.pick(("i", "j"))));
-            text![axis.variable(), " = ", working::expr(&known, formula.lang), rest]
-        });
-        let step_lines = steps().map(working::step_line);
-        let mut below = vec![Pane::lines(Part::List, [grids::list(shape, cells())])];
-        for variables in steps().filter(|_| zoom) {
-            let full = |axis: Axis| {
+        let steps = Vec::from_iter(cells().map(|at| Variables::reaching(shape, at)));
+        let (corner, last) = (steps[0], steps[steps.len() - 1]);
+        let mut grid = grids::boxes(shape, [cube_index]);
+        grid.point_at(last.cell());
+        distances::measure(&mut grid, formula, last, None);
+        let mut beside = vec![Pane::lines(
+            Part::Code,
+            Axis::BOTH.map(|axis| distances::assignment(formula, axis)),
+        )];
+        if formula == &self.steps.formula {
+            beside
+                .push(Pane::working(Axis::BOTH.map(|axis| with_jump_known(formula, axis, corner))));
+        }
+        beside.push(trail::whole(
+            trail::walk_heading(),
+            steps.iter().copied().map(trail::walk_step).collect(),
+        ));
+        let in_full = steps.iter().filter(|_| zoom).map(|&variables| {
+            let line = |axis: Axis| {
                 working::worked_in_full(
                     axis.variable(),
                     formula.axis(axis),
@@ -189,19 +205,46 @@ impl Walk {
                     formula.lang,
                 )
             };
-            let offsets = Text::join(working::offsets(variables), "   ");
-            below.push(Pane::working([offsets, full(Axis::Row), full(Axis::Col)]));
-        }
+            Pane::working([
+                Text::join(working::offsets(variables), "   "),
+                line(Axis::Row),
+                line(Axis::Col),
+            ])
+        });
         Scene {
-            above: vec![Pane::sentence(sentences::where_box_is(corner, formula, method))],
-            beside: vec![Pane::working(offsets), Pane::working(step_lines)],
-            below,
-            ..Scene::of_grid(
-                say!("Box <cube>{cube_index}</>", cube_index),
-                grids::boxes(shape, [cube_index]),
-            )
+            above: vec![Pane::sentence(sentences::where_box_is(
+                corner,
+                &self.steps.formula,
+                method,
+            ))],
+            caption: vec![Pane::lines(Part::List, [grids::list(shape, cells())])],
+            beside,
+            below: in_full.collect(),
+            ..Scene::of_grid(say!("Box <cube>{cube_index}</>", cube_index), grid)
         }
     }
+
+    fn program_page(&self) -> Scene {
+        let introduction = say!(
+            "A box is called a cube in the code. These loops list the cells of each sudoku box, and each \
+             step reads `(cube_index, i, j) -> (row, col)`: which box, how far <i>down</> and \
+             <j>across</> inside it, and the cell that this reaches. Counting starts at 0."
+        );
+        let first = Variables::first(self.steps.shape).into();
+        let program = listing::code(&self.steps.formula, first, Extent::Program, &[]);
+        Scene {
+            above: vec![Pane::message(introduction), Pane::new(Part::Code, program)],
+            ..Scene::titled(words::board_and_boxes(self.steps.shape))
+        }
+    }
+}
+
+/// `row = 3 * (5 // 3) + i = 3 + i`
+fn with_jump_known(formula: &Formula, axis: Axis, corner: Variables) -> Text {
+    let of_the_box = [Name::CubeIndex, Name::CubeRow, Name::CubeCol];
+    let known = working::expr(&formula.axis(axis).with_values(corner, &of_the_box), formula.lang);
+    let rest = Text::code(&format!(" = {} + {}", axis.of(corner.corner()), axis.pick(("i", "j"))));
+    text![axis.variable(), " = ", known, rest]
 }
 
 /// While zoomed, the grid closes in on the cell: band, row, stack, cell.
@@ -231,26 +274,19 @@ impl Timeline for Walk {
 
     fn scene(&self, frame: usize) -> Scene {
         match (frame.checked_sub(self.steps.frames()), self.sequel()) {
-            (None, _) => self.step_scene(frame),
+            (None, _) => self.step_scene(frame, &self.steps.formula, None),
             (Some(frame), Some(sequel)) => sequel.scene(frame),
             (Some(_), None) => self.summary(),
         }
     }
 
     fn handout(&self) -> Vec<Scene> {
-        let introduction = say!(
-            "A box is called a cube in the code. These loops list the cells of each sudoku box, and each \
-             step reads `(cube_index, i, j) -> (row, col)`: which box, how far <i>down</> and \
-             <j>across</> inside it, and the cell that this reaches. Counting starts at 0."
-        );
-        let first = Variables::first(self.steps.shape).into();
-        let program = listing::code(&self.steps.formula, first, Extent::Program, &[]);
-        let opening = Scene {
-            above: vec![Pane::message(introduction), Pane::new(Part::Code, program)],
-            ..Scene::titled(words::board_and_boxes(self.steps.shape))
-        };
         let boxes = self.steps.cubes().map(|cube_index| self.box_page(cube_index));
-        [opening].into_iter().chain(boxes).chain([self.comparison().conclusion()]).collect()
+        [self.program_page()]
+            .into_iter()
+            .chain(boxes)
+            .chain([self.comparison().conclusion()])
+            .collect()
     }
 
     fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {

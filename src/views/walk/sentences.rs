@@ -8,20 +8,37 @@ use crate::scene::{Role, Text, say};
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::working::{self, ZoomStage, binding};
 
-/// Why this step reaches this cell.
-pub fn why(variables: Variables, formula: &Formula, method: Method) -> Text {
-    let [i, j] = working::offsets(variables);
-    let (n, corner) = (Role::Cube.on(variables.cube_index), variables.corner());
-    let [down, across] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
-    if variables.cell() == corner && variables.cube_index > 0 {
-        return where_box_is(variables, formula, method);
+/// What there is to say at the first step of a box.
+pub fn on_arriving(variables: Variables, formula: &Formula, method: Method) -> Option<Text> {
+    match (variables.cube_index, variables.i, variables.j) {
+        (0, 0, 0) => Some(first_step(variables)),
+        (_, 0, 0) => Some(where_box_is(variables, formula, method)),
+        _ => None,
     }
-    say!(when variables.step_number() => {
-        0 => "A box is called a cube in the code. Box {n} starts at the top left, \
-            in row 0 and column 0, so we write {label} there.",
-        _ => "Box {n} is {down} [box|boxes] down and {across} across, so its corner is {corner}. \
-            From there, go {i} down and {j} across.",
-    }, n, down, across, corner, i, j, label = grids::address(variables.shape, corner))
+}
+
+pub fn first_step(variables: Variables) -> Text {
+    say!(
+        "A box is called a cube in the code. Box {n} starts at the top left, in row 0 and column 0, \
+         so we write {label} there.",
+        n = Role::Cube.on(variables.cube_index),
+        label = grids::address(variables.shape, variables.corner())
+    )
+}
+
+/// The two arrows of each ruler, in words.
+pub fn jump_and_step(variables: Variables) -> Text {
+    let [i, j] = working::offsets(variables);
+    let [down, across] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
+    say!(
+        "Jump {down} [box|boxes] down and {across} across, to the corner {corner}. \
+         Then step {i} down and {j} across.",
+        down,
+        across,
+        corner = variables.corner(),
+        i,
+        j
+    )
 }
 
 /// How the box's number leads to its corner.
@@ -50,10 +67,10 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
     let n = variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol)));
     let operation = stage.operation(formula, variables);
     say!(when (stage.remaining, stage.axis) => {
-        (0, Axis::Row) => "{operation} Go {i} more down, to row {row}.",
-        (0, Axis::Col) => "{operation} Go {j} more across, to column {col}. That is the cell.",
-        (1, Axis::Row) => "{operation} Each box is {h} cells tall, so this one starts at row {top}.",
-        (1, Axis::Col) => "{operation} Each box is {w} cells wide, so this one starts at column {left}.",
+        (0, Axis::Row) => "{operation} Step {i} down, to row {row}.",
+        (0, Axis::Col) => "{operation} Step {j} across, to column {col}. That is the cell.",
+        (1, Axis::Row) => "{operation} Each box is {h} cells tall, so the jump ends at row {top}.",
+        (1, Axis::Col) => "{operation} Each box is {w} cells wide, so the jump ends at column {left}.",
         (2, Axis::Row) => "{operation} So the box is {n} [box|boxes] down, somewhere in these rows.",
         (2, Axis::Col) => "{operation} So the box is {n} [box|boxes] across, somewhere in these columns.",
         _ if stage.done > 0 && formula.lang == Lang::Javascript => "{operation} JavaScript keeps any fraction, so it must be rounded down.",

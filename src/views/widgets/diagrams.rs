@@ -2,9 +2,10 @@
 
 use sudoku_explain::{Shape, Unit};
 
-use super::{grids, visits, working};
+use super::{distances, grids, visits, working};
 use crate::model::Pos;
-use crate::model::formula::{Axis, Expr, Lang, Variables};
+use crate::model::distance::Reckoned;
+use crate::model::formula::{Axis, Expr, Formula, Lang, Variables};
 use crate::model::judge::every_step;
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
@@ -47,9 +48,9 @@ fn counted_so_far(Counters { things, group, .. }: Counters) -> Block {
     Block::Table(Table { rows, numeric: true })
 }
 
-/// A formula's visits after so many `boxes`, over what one of its lines gave in each. The table
-/// has room for what the grid has not: the numbers that are off the board.
-pub fn box_by_box(run: &Run, axis: Axis, boxes: usize) -> Scene {
+/// A formula's visits after so many `boxes`, over what one of its lines gave in each. That line
+/// is drawn where it first goes wrong, or else at the corner of the last box.
+pub fn box_by_box(formula: &Formula, run: &Run, axis: Axis, boxes: usize) -> Scene {
     let steps = &run.steps[..boxes * run.shape.size()];
     let given = |turn: &[FormulaStep]| {
         let mut numbers = Vec::new();
@@ -72,7 +73,19 @@ pub fn box_by_box(run: &Run, axis: Axis, boxes: usize) -> Scene {
     ];
     let table = Block::Table(Table { rows, numeric: true });
     let mut grid = visits::grid(&run.visits, steps.iter().filter_map(FormulaStep::visit).count());
-    grid.named = (0..boxes).collect();
+    visits::add_strays(&mut grid, run, steps.len());
+    let last_corner = &steps[steps.len() - run.shape.size()];
+    let drawn = steps.iter().find(|step| step.misses_on(axis)).unwrap_or(last_corner);
+    grid.rulers[axis as usize] =
+        Some(distances::ruler(formula, axis, drawn.turn(), Reckoned::Everything));
+    grid.beyond.reach = grid.beyond.strays.iter().map(|stray| stray.at).collect();
+    let has_fallen = |turn: &[FormulaStep]| turn.iter().all(|step| step.cell().is_none());
+    let (fallen, named): (Vec<_>, Vec<_>) =
+        (0..boxes).partition(|&n| has_fallen(&steps[n * run.shape.size()..][..run.shape.size()]));
+    grid.named = named;
+    if let [n] = fallen[..] {
+        grid.beyond.name = Some(say!(" <cube>box {n}?</> ", n));
+    }
     Scene {
         narration: table.spoken(),
         figures: vec![vec![Block::Grid(grid), table]],

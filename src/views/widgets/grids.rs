@@ -2,6 +2,7 @@
 
 use sudoku_explain::{Shape, Unit};
 
+use super::distances;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::scene::{Block, Grid, Role, Table, Text, text};
@@ -44,10 +45,11 @@ pub fn boxes(shape: Shape, cubes: impl IntoIterator<Item = usize>) -> Grid {
     grid
 }
 
-/// One box filled in, with the cell of one step picked out.
+/// One box filled in, with the jump and the step that lead to one of its cells.
 pub fn step(variables: Variables) -> Grid {
     let mut grid = boxes(variables.shape, [variables.cube_index]);
     grid.point_at(variables.cell());
+    distances::measure(&mut grid, &Formula::taught(variables.shape), variables, None);
     grid
 }
 
@@ -88,13 +90,10 @@ pub fn light(grid: &mut Grid, inside: impl Fn(Pos) -> bool) {
     }
 }
 
-/// `cube = [36, 37, 38]`
+/// `cube: 36 37 38`. Square brackets are kept for the current cell.
 pub fn list(shape: Shape, cells: impl Iterator<Item = Pos>) -> Text {
-    let entry = |at| match shape.size() {
-        ..=10 => address(shape, at),
-        _ => format!("({})", address(shape, at)),
-    };
-    text!["cube = [", cells.map(entry).collect::<Vec<_>>().join(", "), "]"].as_code()
+    let addresses = cells.map(|at| Text::from(address(shape, at)));
+    text!["cube: ", Text::join(addresses, " ")].as_code()
 }
 
 /// The part of the formula that counts boxes down (`cube_index // 3`) or across (`cube_index % 3`).

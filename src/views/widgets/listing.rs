@@ -1,6 +1,6 @@
 //! The box loops as source code in five languages. Tests run these very lines.
 
-use super::working;
+use super::{distances, working};
 use crate::model::formula::{Axis, Formula, Lang};
 use crate::model::formula::{Name, Turn};
 use crate::scene::{Block, Role, Text, text};
@@ -88,15 +88,28 @@ pub fn statements(formula: &Formula) -> Vec<(&'static [Axis], Text)> {
 
 /// The formula in its form's loops, with a mark on the lines that are `computing`.
 pub fn code(formula: &Formula, turn: Turn, extent: Extent, computing: &[Axis]) -> Block {
+    let (lines, active) = written(formula, turn, extent, computing);
+    Block::Code { lines, active }
+}
+
+pub fn lines(formula: &Formula, turn: Turn, extent: Extent) -> Vec<Text> {
+    written(formula, turn, extent, &[]).0
+}
+
+/// The lines, and the numbers of those that are `computing`.
+fn written(
+    formula: &Formula,
+    turn: Turn,
+    extent: Extent,
+    computing: &[Axis],
+) -> (Vec<Text>, Vec<usize>) {
     let (reading, lang, shape) = (&formula.reading, formula.lang, turn.variables.shape);
     let (dialect, end) = (dialect(lang), if lang == Lang::Python { "" } else { ";" });
-    let mut source = Source { lang, lines: Vec::new(), depth: 0 };
+    let mut source = SourceWriter { lang, lines: Vec::new(), depth: 0 };
     // Only the course's own loops gather a list.
-    let gathering = |code: &str| match reading.is_usual() {
-        true => {
-            code.replace("cube", &reading.unused("cube")).replace("SIZE", &shape.size().to_string())
-        }
-        false => String::new(),
+    let gathering = |code: &str| {
+        let code = if reading.is_usual() { code } else { "" };
+        code.replace("cube", &reading.unused("cube")).replace("SIZE", &shape.size().to_string())
     };
     if extent == Extent::Program {
         source.plain(dialect.opening.0);
@@ -129,8 +142,12 @@ pub fn code(formula: &Formula, turn: Turn, extent: Extent, computing: &[Axis]) -
     };
     let mut active = Vec::new();
     for (axes, statement) in statements(formula) {
-        active
-            .extend(axes.iter().any(|axis| computing.contains(axis)).then_some(source.lines.len()));
+        if axes.iter().any(|axis| computing.contains(axis)) {
+            active.push(source.lines.len());
+        }
+        // A program is for copying, and has no grid to draw its terms on.
+        let is_drawn = extent != Extent::Program && formula.form().reaches_cells();
+        let statement = if is_drawn { distances::assignment(formula, axes[0]) } else { statement };
         source.push(text![declare, statement, end]);
     }
     let [row, col] = Axis::BOTH.map(|axis| formula.target(axis));
@@ -140,17 +157,17 @@ pub fn code(formula: &Formula, turn: Turn, extent: Extent, computing: &[Axis]) -
         source.plain(dialect.print);
     }
     source.close_to(0);
-    Block::Code { lines: source.lines, active }
+    (source.lines, active)
 }
 
 /// Code being written, a line at a time.
-struct Source {
+struct SourceWriter {
     lang: Lang,
     lines: Vec<Text>,
     depth: usize,
 }
 
-impl Source {
+impl SourceWriter {
     fn push(&mut self, code: Text) {
         self.lines.push(text!["  ".repeat(self.depth), code].as_code());
     }

@@ -1,8 +1,10 @@
 //! The parts that several views share.
 
 pub mod diagrams;
+pub mod distances;
 pub mod grids;
 pub mod listing;
 pub mod steps;
+pub mod trail;
 pub mod visits;
 pub mod working;

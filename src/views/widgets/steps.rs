@@ -5,11 +5,11 @@ use std::ops::Range;
 use sudoku_explain::{Method, Shape, Trace};
 
 use super::listing::{self, Extent};
+use super::trail;
 use super::working::{self, ZoomStage};
 use crate::model::formula::Turn;
 use crate::model::formula::{Formula, Variables};
-use crate::scene::Text;
-use crate::scene::{Pane, Part, Setting};
+use crate::scene::{Mapping, Pane, Part, Setting};
 
 #[derive(Debug, Clone)]
 pub struct Steps {
@@ -54,20 +54,27 @@ impl Steps {
         (self.variables(frame / per_step), stage)
     }
 
-    /// The code, the variables and the arithmetic. `result` is where the step lands.
-    pub fn panes(&self, frame: usize, turn: Turn, result: Text) -> Vec<Pane> {
-        let formula = &self.formula;
+    /// The code, the variables and the arithmetic of a formula, which may be a part of this one.
+    pub fn panes(&self, frame: usize, formula: &Formula, turn: Turn) -> Vec<Pane> {
         let (computing, arithmetic) = match self.at(frame).1 {
-            Some(stage) => (&[stage.axis][..], stage.pane(formula, turn, result)),
-            None => {
-                (formula.axes(), Pane::working(working::worked_axes(formula, turn).chain([result])))
-            }
+            Some(stage) => (&[stage.axis][..], stage.pane(formula, turn)),
+            None => (formula.axes(), Pane::working(working::worked_axes(formula, turn))),
         };
         vec![
             Pane::new(Part::Code, listing::code(formula, turn, Extent::Loops, computing)),
-            Pane::lines(Part::Variables, [working::bindings(formula, turn)]),
+            Pane::lines(Part::Variables, working::bindings(formula, turn)),
             arithmetic,
         ]
+    }
+
+    /// The last few steps, by their numbers from 0. Zoomed, the last is `?` until it is worked out.
+    pub fn trail(&self, frame: usize, heading: Mapping, step: impl Fn(usize) -> Mapping) -> Pane {
+        let (current, stage) = (frame / self.frames_per_step(), self.at(frame).1);
+        let mut steps = Vec::from_iter((current.saturating_sub(trail::RECENT)..=current).map(step));
+        if let Some(last) = steps.last_mut().filter(|_| stage.is_some_and(|it| !it.ends_step())) {
+            last.to = "?".into();
+        }
+        trail::recent(heading, steps)
     }
 
     pub fn place(&self, frame: usize, cube_index: usize) -> String {

@@ -1,10 +1,12 @@
 //! Visits, as a grid of counts and in words.
 
+use std::collections::BTreeMap;
+
 use crate::model::Pos;
 use crate::model::judge::mistakes::numbered_downwards;
+use crate::model::judge::{FormulaStep, Run};
 use crate::model::visits::Visits;
-use crate::scene::{Grid, Role};
-use crate::scene::{Text, say};
+use crate::scene::{Cell, Grid, Role, Stray, Text, say};
 
 /// How often the `first` visits reach each cell.
 pub fn grid(visits: &Visits, first: usize) -> Grid {
@@ -14,10 +16,32 @@ pub fn grid(visits: &Visits, first: usize) -> Grid {
     let mut grid = Grid::new(shape, width);
     for (at, times) in Pos::all(shape).zip(visits.counts(first)).filter(|&(_, times)| times > 0) {
         let role = if times == 1 { grid.tint(at) } else { Role::Surplus };
-        let sign = if times.to_string().len() < width { "×" } else { "" };
-        grid.set(at, format!("{sign}{times}"), role);
+        grid.set(at, label(times, width), role);
     }
     grid
+}
+
+fn label(times: usize, width: usize) -> String {
+    let sign = if times.to_string().len() < width { "×" } else { "" };
+    format!("{sign}{times}")
+}
+
+/// Draws those of a run's `first` steps that land off the board, and keeps room for the rest.
+pub fn add_strays(grid: &mut Grid, run: &Run, first: usize) {
+    let mut counts = BTreeMap::<_, usize>::new();
+    for at in off_board(&run.steps[..first]) {
+        *counts.entry(at).or_default() += 1;
+    }
+    let stray = |(at, times)| Stray {
+        at,
+        cell: Cell { label: label(times, grid.label_width), role: Role::Clash },
+    };
+    grid.beyond.strays = counts.into_iter().map(stray).collect();
+    grid.beyond.reach = off_board(&run.steps).collect();
+}
+
+fn off_board(steps: &[FormulaStep]) -> impl Iterator<Item = (i64, i64)> {
+    steps.iter().filter(|step| step.cell().is_none()).filter_map(FormulaStep::place)
 }
 
 /// How they fall short of each box once, if they do.

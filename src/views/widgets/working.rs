@@ -14,7 +14,7 @@ fn pieces(expr: &Expr, lang: Lang, underline_next: bool) -> Text {
     let piece = |piece: Piece| {
         let role = piece.name.map_or(Role::Plain, Role::of);
         let underlined = underline_next && piece.next;
-        Text::styled(&piece.text, Style { role, underlined, code: true, strong: false })
+        Text::styled(&piece.text, Style { role, underlined, code: true, ..Style::default() })
     };
     expr.pieces(lang).into_iter().map(piece).collect()
 }
@@ -92,12 +92,15 @@ pub fn own_binding(reading: &Reading, name: Name, turn: Turn) -> Text {
     Role::of(name).on(format!("{} = {}", reading.word(name), turn.get(name))).as_code()
 }
 
-/// `b = 5   p = 7`, and any size that has a word of the learner's own.
-pub fn bindings(formula: &Formula, turn: Turn) -> Text {
+/// `b = 5   p = 7`, and any size that has a word of the learner's own. More than three take two lines.
+pub fn bindings(formula: &Formula, turn: Turn) -> Vec<Text> {
     let reading = &formula.reading;
     let names = Vec::from_iter(reading.form.names().chain(reading.own_sizes()));
-    let gap = if names.len() > 3 { "  " } else { "   " };
-    Text::join(names.into_iter().map(|name| own_binding(reading, name, turn)), gap)
+    let per_line = if names.len() > 3 { names.len().div_ceil(2) } else { 3 };
+    let line = |names: &[Name]| {
+        Text::join(names.iter().map(|&name| own_binding(reading, name, turn)), "   ")
+    };
+    names.chunks(per_line).map(line).collect()
 }
 
 /// `(5, 2, 1)`
@@ -143,23 +146,19 @@ impl ZoomStage {
     }
 
     /// The axis's arithmetic so far, one operation a line, with the next one underlined.
-    /// The step's `result` comes with the last.
-    pub fn pane(self, formula: &Formula, turn: Turn, result: Text) -> Pane {
+    pub fn pane(self, formula: &Formula, turn: Turn) -> Pane {
         const LINES: usize = 4;
         let name = line_name(formula, self.axis);
         let stage = |n| formula.axis(self.axis).stage(n, turn, formula.lang);
         let (_, done) = stage(self.done);
         let first = (done + 1).saturating_sub(LINES);
-        let mut lines: Vec<Text> = (first..=done)
+        let lines: Vec<Text> = (first..=done)
             .map(|n| {
                 let name = if n == first { name.clone() } else { " ".repeat(name.chars().count()) };
                 text![name, " = ", pieces(&stage(n).0, formula.lang, n == done)].as_code()
             })
             .collect();
-        if self.ends_step() {
-            lines.push(result);
-        }
-        Pane::working(lines).reserving(LINES + 1)
+        Pane::working(lines).reserving(LINES)
     }
 
     /// What the operation just carried out did, for someone who has never seen its sign.

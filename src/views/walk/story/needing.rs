@@ -1,0 +1,159 @@
+//! Between boxes 1 and 2: the obvious formula fails, and shows what `%` and then `//` are for.
+
+use sudoku_explain::Unit;
+
+use super::building::formula_of;
+use crate::model::Pos;
+use crate::model::distance::Reckoned;
+use crate::model::formula::{Axis, Formula, Name, Variables};
+use crate::model::judge::FormulaStep;
+use crate::scene::{Grid, Mapping, Pane, Part, Role, Scene, Text, say, text};
+use crate::views::walk::Walk;
+use crate::views::widgets::grids::{self, box_counter};
+use crate::views::widgets::{distances, trail, working};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Need {
+    Guess,
+    FallsOff,
+    Remainder,
+    Division,
+}
+
+impl Need {
+    pub const ALL: [Self; 4] = [Self::Guess, Self::FallsOff, Self::Remainder, Self::Division];
+
+    pub fn scene(self, walk: &Walk) -> Scene {
+        let guess = formula_of(walk, "i", "w * cube_index + j");
+        let mended = formula_of(walk, "i", "w * (cube_index % h) + j");
+        let corner = |cube_index| Variables { cube_index, ..Variables::first(walk.steps.shape) };
+        match self {
+            Self::Guess => guessing(&guess, corner(1)),
+            Self::FallsOff => falling_off(&guess, corner(2)),
+            Self::Remainder => coming_back(&mended, &walk.steps.formula, corner(2)),
+            Self::Division => overlapping(&mended, &walk.steps.formula, corner(2)),
+        }
+    }
+}
+
+fn guessing(guess: &Formula, corner: Variables) -> Scene {
+    let jump_of = |cube_index| {
+        let line = guess
+            .axis(Axis::Col)
+            .with_values(Variables { cube_index, ..corner }, &[Name::CubeIndex]);
+        let line = text!["col = ", working::expr(&line, guess.lang)].as_code();
+        say!("box <cube>{cube_index}</>:  {line}", cube_index, line)
+    };
+    let sentence = say!(
+        "Box <cube>0</> jumps 0 boxes across, and box <cube>1</> jumps 1. So perhaps each box \
+         jumps by its own number, `cube_index`. Will that work for box <cube>2</>?"
+    );
+    let beside =
+        vec![column_line(guess), Pane::working([0, 1].map(jump_of)), steps_of(guess, corner)];
+    page(say!("A guess"), "before box 2", top_boxes(guess, corner), beside, sentence)
+}
+
+fn falling_off(guess: &Formula, corner: Variables) -> Scene {
+    let mut grid = top_boxes(guess, corner);
+    for (row, col) in cells_of(guess, corner).filter_map(|step| step.place()) {
+        grid.set_outside((row, col), format!("{row}{col}"));
+    }
+    grid.beyond.name = Some(say!(" <cube>box {n}?</> ", n = corner.cube_index));
+    let sentence = say!(
+        "No. Box <cube>2</> jumps 2 boxes across, and <bad>falls off the board</>. \
+         We need a count that starts again at 0 whenever a row of boxes is full."
+    );
+    let sum = working::worked("col", guess.axis(Axis::Col), corner, guess.lang);
+    // The box that fell off leaves no room for a trail's heading.
+    let steps = Pane::lines(Part::List, mappings(guess, corner).map(|step| step.line()));
+    let beside = vec![column_line(guess), Pane::working([sum]), steps];
+    page(say!("Off the board"), "before box 2", grid, beside, sentence)
+}
+
+fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
+    let mut grid = top_boxes(mended, corner);
+    let columns = Vec::from_iter(cells_of(mended, corner).filter_map(|step| step.index(Axis::Col)));
+    grids::light(&mut grid, |at| columns.contains(&at.col));
+    grid.named.clear();
+    let sentence = say!(
+        "`% 2`, said \"mod 2\", takes away full rows of 2 boxes and gives **what is left over**. \
+         For box <cube>2</> that is 0, so it is back in the first two columns."
+    );
+    let beside =
+        vec![column_line(mended), dealing(right, Axis::Col, corner), steps_of(mended, corner)];
+    page(say!("`%` brings it back"), "before box 2", grid, beside, sentence)
+}
+
+fn overlapping(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
+    let mut grid = top_boxes(mended, corner).with_room_for_rulers();
+    let landed = Vec::from_iter(cells_of(mended, corner).filter_map(|step| step.cell()));
+    grids::clash(&mut grid, &landed);
+    grids::light(&mut grid, |at| at.cube(corner.shape) == corner.cube_index);
+    grid.named = (0..=corner.cube_index).collect();
+    let divided = working::expr(box_counter(right, Axis::Row), right.lang);
+    let sentence = say!(
+        "But it lands <bad>on top of box 0</>. The full row that `%` took away should push it down. \
+         {divided} divides and rounds down, so it counts the **full rows**.",
+        divided
+    );
+    let row_line = Pane::lines(Part::Code, [distances::assignment(mended, Axis::Row)]);
+    let beside = vec![row_line, dealing(right, Axis::Row, corner), steps_of(mended, corner)];
+    page(say!("Right columns, wrong rows"), "before box 2", grid, beside, sentence)
+}
+
+/// The two boxes that are done, under the jump that a formula makes for the box at `corner`.
+fn top_boxes(formula: &Formula, corner: Variables) -> Grid {
+    let mut grid = grids::boxes(corner.shape, [0, 1]).with_room_for_rulers();
+    grid.rulers[Axis::Col as usize] =
+        Some(distances::ruler(formula, Axis::Col, corner, Reckoned::Jump));
+    grid
+}
+
+fn cells_of(formula: &Formula, corner: Variables) -> impl Iterator<Item = FormulaStep> {
+    let cells = Pos::in_unit(corner.shape, Unit::Cube(corner.cube_index));
+    cells.map(move |at| FormulaStep::new(formula, Variables::reaching(corner.shape, at)))
+}
+
+fn column_line(formula: &Formula) -> Pane {
+    Pane::lines(Part::Code, [distances::assignment(formula, Axis::Col)])
+}
+
+fn mappings(formula: &Formula, corner: Variables) -> impl Iterator<Item = Mapping> {
+    let mapping = |step: FormulaStep| Mapping {
+        from: working::triple(step.variables),
+        to: working::pair(step.shown()),
+    };
+    cells_of(formula, corner).map(mapping)
+}
+
+fn steps_of(formula: &Formula, corner: Variables) -> Pane {
+    trail::whole(trail::walk_heading(), mappings(formula, corner).collect())
+}
+
+/// What one of the two signs gives for each box up to the one at `corner`, and why.
+fn dealing(right: &Formula, axis: Axis, corner: Variables) -> Pane {
+    let line = |cube_index| {
+        let variables = Variables { cube_index, ..corner };
+        let sum = working::worked("", box_counter(right, axis), variables, right.lang);
+        let [rows, left] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
+        let why = say!(when axis => {
+            Axis::Row => "**{rows} full [row|rows]**, {left} left over",
+            Axis::Col => "{rows} full [row|rows], **{left} left over**",
+        }, rows, left);
+        let is_current = cube_index == corner.cube_index;
+        text![if is_current { Role::Current.on("▸") } else { " ".into() }, " ", sum, "   ", why]
+    };
+    Pane::working((0..=corner.cube_index).map(line))
+}
+
+fn page(title: Text, place: &str, grid: Grid, beside: Vec<Pane>, sentence: Text) -> Scene {
+    let code =
+        beside.iter().filter(|pane| pane.part == Part::Code).flat_map(|pane| pane.block.spoken());
+    Scene {
+        place: place.into(),
+        narration: code.chain([sentence.to_string()]).collect(),
+        beside,
+        below: vec![Pane::sentence(sentence)],
+        ..Scene::of_grid(title, grid)
+    }
+}
