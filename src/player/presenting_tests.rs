@@ -90,12 +90,37 @@ fn a_clicker_runs_the_plan_and_the_extra_lessons_forwards_and_back() {
 }
 
 #[test]
-fn the_plan_is_75_clicks_and_18_questions_and_ends_on_its_closing_slide() {
+fn the_plan_is_69_clicks_and_18_questions_and_ends_on_its_closing_slide() {
     let seen = click_to_the_end(&mut from_the_menu());
     let questions = seen.iter().filter(|screen| shows_answer(screen)).count();
-    assert_eq!((seen.len(), questions), (75, 18));
+    assert_eq!((seen.len(), questions), (69, 18));
     assert!(seen.last().unwrap().contains("What to keep"));
     assert!(!seen.iter().any(|screen| screen.contains("Hindsight")));
+}
+
+#[test]
+fn a_class_sees_every_slide_number_in_turn_and_can_go_to_each() {
+    for lesson in 0..9 {
+        let course = &mut open(lesson, Mode::Present);
+        let number = |screen: &String| {
+            let (number, count) = screen
+                .lines()
+                .next()
+                .unwrap()
+                .rsplit_once("slide ")
+                .unwrap()
+                .1
+                .split_once(" of ")
+                .unwrap();
+            (number.parse::<usize>().unwrap(), count.parse::<usize>().unwrap())
+        };
+        let mut seen =
+            Vec::from_iter([screen(course)].iter().chain(&click_to_the_end(course)).map(number));
+        seen.dedup();
+        assert_eq!(seen, Vec::from_iter((1..=seen.len()).map(|n| (n, seen.len()))));
+    }
+    assert!(type_in(&mut at(7, "One unit"), "5g").contains("Once more"));
+    assert_eq!(at(7, "A bad board").scene().place, "practice slide");
 }
 
 #[test]
@@ -256,7 +281,7 @@ fn stepping_out_comes_back_to_the_same_place() {
         (4, "Box 0", "e+↓", "box 1 · step 10 of 81"),
         (3, "A wider board", "⇟e", "box 7 · step 64 of 81"),
         (9, "Too big to count", "⇟e", "step 229 of 256"),
-        (6, "Four loops at work", "e", "cube_row = 0  cube_col = 1  i = 1  j = 1"),
+        (6, "Four loops at work", "e", "cube_row = 0   cube_col = 1"),
         (4, "Box 0", "2b", "box 2 · step 9 of 16"),
         (4, "Box 0", "e7b", "box 7 · step 64 of 81"),
         (4, "Box 0", "6s", "6×6 board, 2×3 boxes"),

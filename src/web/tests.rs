@@ -123,7 +123,7 @@ fn damaged_progress_is_set_aside_and_newer_progress_is_left_alone() {
 
 #[test]
 fn a_score_says_how_to_hand_in_and_the_last_ends_the_course() {
-    for (address, end) in [("1/8", "end of this lesson"), ("9/13", "end of the course")] {
+    for (address, end) in [("1/8", "end of this lesson"), ("9/15", "end of the course")] {
         let mut tab = Tab::open(&course(false), address, &mut Value::Null);
         tab.press("PageDown", &mut Value::Null);
         assert!(tab.text("said").contains(end) && tab.text("said").contains("Save my results"));

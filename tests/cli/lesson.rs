@@ -14,17 +14,16 @@ fn lessons_are_listed_and_found_by_number_or_name() {
     run("lesson gone.toml").is_refused("cannot read gone.toml");
 }
 
-/// The code of lesson 7's whole checker.
+/// The whole checker that the course ends on.
 fn taught_checker() -> String {
-    let lesson: toml::Table =
-        include_str!("../../lessons/7-the-whole-checker.toml").parse().unwrap();
+    let lesson: toml::Table = include_str!("../../lessons/9-further.toml").parse().unwrap();
     let code = |title: &str| {
         let mut slides = lesson["slide"].as_array().unwrap().iter();
         slides.find(|slide| slide["title"].as_str() == Some(title)).unwrap()["code"]
             .as_str()
             .unwrap()
     };
-    [code("One unit"), code("The whole function")].concat()
+    [code("One answer: a unit"), code("One answer: the whole function")].concat()
 }
 
 #[test]
@@ -129,7 +128,7 @@ mod in_a_terminal {
                 count += 1;
             }
         }
-        assert!(count >= 8);
+        assert!(count >= 7);
     }
 
     #[test]
@@ -226,7 +225,7 @@ mod in_a_terminal {
         open(&desk, &["2", "--present"])
             .sees("slide 1")
             .press(&PAGE_DOWN.repeat(40))
-            .sees("slide 8 of 8")
+            .sees("slide 7 of 7")
             .press("q")
             .until("the end", Terminal::is_given_back);
         assert!(!desk.path("sudoku-explain").exists());

@@ -4,8 +4,9 @@ use std::fs;
 use super::*;
 use crate::course::lesson_file::{self as file, QuestionKind, Refusal, View};
 use crate::course::progress::{Outcome, Progress, Status, Unreadable};
-use crate::course::question::Asks;
+use crate::course::question::{Answering, Asks};
 use crate::render::terminal::{self, Window};
+use crate::scene::Part;
 use crate::testing::on_paper;
 
 fn overflows(lesson: &Lesson) -> Vec<Problem> {
@@ -46,6 +47,32 @@ fn every_built_in_lesson_is_complete_and_lints() {
     let plan = course.iter().filter(|lesson| !lesson.is_extra);
     assert_eq!(plan.filter_map(|lesson| lesson.minutes).sum::<u16>(), 45);
     assert_eq!(overflows(&Lesson::parse(TEMPLATE).unwrap()), []);
+}
+
+#[test]
+fn no_built_in_slide_has_two_narrations() {
+    for slide in course().iter().flat_map(|lesson| &lesson.slides) {
+        for frame in 0..slide.frames() {
+            for answering in [Answering::default(), Answering::revealed()] {
+                let scene = slide.scene(frame, &answering);
+                let has_words = !scene.above[0].block.spoken().is_empty();
+                let picture_speaks = scene.panes().any(|pane| pane.part == Part::Sentence);
+                assert!(!(has_words && picture_speaks), "{}", slide.key);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_plan_gives_no_checker_away_before_the_homework() {
+    for lesson in course().iter().filter(|lesson| !lesson.is_extra) {
+        let paper = on_paper(handout::pages(lesson, true));
+        assert!(
+            !paper.contains("seen.append") && !paper.contains("unit.append"),
+            "{}",
+            lesson.title
+        );
+    }
 }
 
 #[test]
