@@ -75,6 +75,9 @@ impl<'a> Live<'a> {
         }
         let warning = Store::locate()?.update(patience, |progress| {
             self.unsaved.lessons.iter().for_each(|(key, record)| progress.merge(key, record));
+            if let Some(course) = self.screen.as_course() {
+                course.progress.catch_up(progress);
+            }
         })?;
         self.unsaved.lessons.clear();
         Ok(warning)

@@ -66,13 +66,22 @@ impl Progress {
         }
     }
 
-    /// Takes the newer place, and the better outcome of each question.
+    /// Takes the newer place, and [notes](Record::note) each newer outcome.
     pub fn merge(&mut self, lesson: &str, newer: &Record) {
         let record = self.lessons.entry(lesson.into()).or_default();
         record.place.clone_from(&newer.place);
         record.finished |= newer.finished;
         for (question, &outcome) in &newer.answers {
             record.note(question, outcome);
+        }
+    }
+
+    /// Takes in what has been saved, perhaps by other windows. It came before whatever is only here.
+    pub fn catch_up(&mut self, saved: &Self) {
+        for (lesson, earlier) in &saved.lessons {
+            if let Some(own) = self.lessons.insert(lesson.clone(), earlier.clone()) {
+                self.merge(lesson, &Record { place: earlier.place.clone(), ..own });
+            }
         }
     }
 
@@ -86,9 +95,11 @@ impl Progress {
 }
 
 impl Record {
-    pub fn note(&mut self, question: &str, outcome: Outcome) {
-        let held = self.answers.entry(question.into()).or_insert(outcome);
-        *held = outcome.max(*held);
+    /// Keeps the better outcome. A question has only one first time: after a miss or a look at the
+    /// answer, in any window and on any pass, a right answer is right later.
+    pub fn note(&mut self, question: &str, newer: Outcome) {
+        let held = self.answers.entry(question.into()).or_insert(newer);
+        *held = newer.min(Outcome::RightLater).max(*held);
     }
 
     /// Where to resume: the saved slide, or the first if that is gone.

@@ -13,6 +13,8 @@ pub struct Controls {
     pub on: Vec<Action>,
     /// What [`Action::Next`] would do, if not go to the next.
     pub next: Option<&'static str>,
+    /// Whether a question is open, so that [`Action::Next`] would show its answer.
+    pub is_asking: bool,
     /// Where [`Action::Seek`] stands, and how many places it has.
     pub position: Option<(usize, usize)>,
     /// Whether the places are a timeline's frames, and not slides.

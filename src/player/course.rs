@@ -9,7 +9,7 @@ use super::{Action, Controls, Hint, Key, Paged, Screen, Stepper, hint};
 use crate::course::lesson::{Lesson, handout};
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
-use crate::scene::{Pane, Role, Scene};
+use crate::scene::{Pane, Role, Scene, say};
 
 pub struct Course {
     lessons: Vec<Rc<Lesson>>,
@@ -70,7 +70,11 @@ impl Course {
     /// The same, if it has changed since this was last asked.
     pub fn take_news(&mut self) -> Option<(String, Record)> {
         let now = self.record().map(|(key, record)| (key.to_owned(), record.clone()))?;
-        (self.last_news.replace(now.clone()).as_ref() != Some(&now)).then_some(now)
+        if self.last_news.as_ref() == Some(&now) {
+            return None;
+        }
+        self.last_news = Some(now.clone());
+        Some(now)
     }
 
     /// Replaces the open lesson with a new version of itself.
@@ -80,8 +84,38 @@ impl Course {
     }
 
     fn open(&mut self, index: usize) {
-        self.open = LessonScreen::new(&self.lessons[index], self.mode, &self.progress);
+        let lesson = &self.lessons[index];
+        let is_under_way =
+            Rc::ptr_eq(lesson, &self.open.lesson) && self.open.record.place.is_some();
+        // A look at the contents must not discard what a learner has typed.
+        let stays_open = self.is_scored() && is_under_way && self.open.has_unfinished_answer();
+        if !stays_open {
+            self.open = LessonScreen::new(lesson, self.mode, &self.progress);
+        }
         (self.selected, self.showing) = (index, Showing::Slide);
+    }
+
+    /// Every pass through the open lesson, as it is saved and handed in.
+    fn best_record(&self) -> &Record {
+        self.progress.lessons.get(&self.open.lesson.key).unwrap_or(&self.open.record)
+    }
+
+    fn score(&self) -> Scene {
+        let best = self.best_record();
+        let mut scene =
+            overview::score(&self.open.lesson, best, self.next_lesson(), self.has_menu());
+        if best.answers != self.open.record.answers {
+            scene.below.push(Pane::message(say!("The score counts your earlier tries too.")));
+        }
+        scene
+    }
+
+    /// Goes to the score of a finished lesson, with its questions answered behind it.
+    fn return_to_score(&mut self) {
+        let record = self.best_record().clone();
+        self.open = LessonScreen::carrying_on(&self.open.lesson, self.mode, record);
+        self.open.enter(usize::MAX);
+        (self.open.record.place, self.showing) = (None, Showing::Score);
     }
 
     pub fn lessons(&self) -> impl Iterator<Item = &Lesson> {
@@ -170,12 +204,7 @@ impl Screen for Course {
         let mut scene = match &self.showing {
             Showing::Menu => overview::menu(self.lessons(), &self.progress, Some(self.selected)),
             Showing::Slide | Showing::SlideNumber(_) => self.open.scene(),
-            Showing::Score => overview::score(
-                &self.open.lesson,
-                &self.open.record,
-                self.next_lesson(),
-                self.has_menu(),
-            ),
+            Showing::Score => self.score(),
             Showing::Detour { walk, .. } => walk.scene(),
         };
         scene
@@ -244,7 +273,8 @@ impl Screen for Course {
     }
 
     fn takes_as_text(&self, key: Key) -> bool {
-        self.is_typing() && !(matches!(self.showing, Showing::Slide) && self.open.spares(key))
+        let is_spared = matches!(self.showing, Showing::Slide) && self.open.spares(key);
+        self.is_typing() && !is_spared
     }
 
     fn next_tick(&self) -> Option<Duration> {
@@ -281,13 +311,14 @@ impl Screen for Course {
         if let Showing::Detour { walk, .. } = &self.showing {
             return walk.help();
         }
-        let mut hints = match self.is_typing() {
-            true => vec![
+        let mut hints = if self.is_typing() {
+            vec![
                 hint([Confirm], "answer"),
                 hint([Edit(super::Edit::Clear)], "clear the line"),
                 hint([Next], "show the question's answer"),
-            ],
-            false => vec![hint([Next, Confirm], "next")],
+            ]
+        } else {
+            vec![hint([Next, Confirm], "next")]
         };
         hints.extend([
             hint([Back], "back"),
@@ -353,21 +384,22 @@ impl Paged for Course {
 
     fn go_to(&mut self, address: &str) {
         let index = |number: &str| number.parse::<usize>().ok()?.checked_sub(1);
-        let (lesson, place) = match self.has_menu() {
-            true => address.split_once('/').unwrap_or((address, "")),
-            false => ("1", address),
+        let (lesson, place) = if self.has_menu() {
+            address.split_once('/').unwrap_or((address, ""))
+        } else {
+            ("1", address)
         };
-        match index(lesson).filter(|&lesson| lesson < self.lessons.len()) {
-            Some(lesson) => self.open(lesson),
-            None => return self.showing = Showing::Menu,
-        }
+        let Some(lesson) = index(lesson).filter(|&lesson| lesson < self.lessons.len()) else {
+            self.showing = Showing::Menu;
+            return;
+        };
+        self.open(lesson);
         let (slide, step) = place.split_once('.').unwrap_or((place, ""));
         if let Some(slide) = index(slide) {
             self.open.enter(slide);
             self.open.go(self.open.place().0, index(step).unwrap_or(0));
         } else if place == "score" && self.open.record.finished {
-            self.open.enter(usize::MAX);
-            (self.open.record.place, self.showing) = (None, Showing::Score);
+            self.return_to_score();
         }
     }
 

@@ -48,8 +48,8 @@ impl Field {
     }
 
     pub fn paste(&mut self, text: &str) {
-        for c in words::printable(&pasted_lines(text).join(LINE_BREAK)).chars().take(MAX_LENGTH + 1)
-        {
+        let line = words::printable(&pasted_lines(text).join(LINE_BREAK));
+        for c in line.chars().take(MAX_LENGTH + 1) {
             self.edit(Edit::Insert(c));
         }
     }
@@ -90,14 +90,10 @@ impl Field {
         for span in code.and(Text::code(" ")).spans() {
             for c in span.text.chars() {
                 let underlined = fault.as_ref().is_some_and(|fault| fault.contains(&at));
-                let (shown_as, role) = match c {
-                    _ if !focused || at != self.before.len() && !self.is_selected => {
-                        (c, span.style.role)
-                    }
-                    // A no-break space, so that wrapping never drops the caret.
-                    ' ' => ('\u{a0}', Role::Caret),
-                    _ => (c, Role::Caret),
-                };
+                let is_lit = focused && (self.is_selected || at == self.before.len());
+                let role = if is_lit { Role::Caret } else { span.style.role };
+                // A no-break space, so that wrapping never drops the caret.
+                let shown_as = if is_lit && c == ' ' { '\u{a0}' } else { c };
                 shown.push(
                     shown_as.encode_utf8(&mut [0; 4]),
                     Style { role, underlined, ..span.style },

@@ -94,10 +94,11 @@ impl FormulaFields {
         }
     }
 
-    /// Goes back to the first line. Typing in a line now replaces it.
-    pub fn select(&mut self) {
-        self.focus = 0;
-        self.fields.iter_mut().for_each(|(_, field)| field.is_selected = true);
+    /// Typing in one of these lines now replaces it.
+    pub fn select(&mut self, lines: &[usize]) {
+        for (n, (_, field)) in self.fields.iter_mut().enumerate() {
+            field.is_selected = lines.contains(&n);
+        }
     }
 
     pub fn switch(&mut self) {

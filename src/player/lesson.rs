@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use super::formula_fields::FormulaFields;
-
 use super::detour::Detour;
-use super::field::Field;
+use super::effort::{Effort, Marking};
 use crate::course::lesson::{Audience, Lesson, Slide};
 use crate::course::progress::{Outcome, Progress, Record};
-use crate::course::question::{Answering, Asks, Question, Reply};
+use crate::course::question::Question;
 use crate::player::{Action, Controls, Edit, Hint, Key, hint};
-use crate::scene::{Scene, Text};
+use crate::scene::{Pane, Part, Scene, Text, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mode {
@@ -48,34 +46,24 @@ struct Place {
     frame: usize,
 }
 
-/// The state of one question.
-#[derive(Default)]
-struct Effort {
-    field: Field,
-    formula: Option<FormulaFields>,
-    hints_seen: usize,
-    reply: Option<Reply>,
-    revealed: bool,
-    /// Whether any key has gone into an answer.
-    touched: bool,
-}
-
 impl LessonScreen {
     /// Resumes at the saved slide. In a lesson that was finished before, the questions ahead are open again.
     pub fn new(lesson: &Rc<Lesson>, mode: Mode, progress: &Progress) -> Self {
-        let lesson = Rc::clone(lesson);
         let saved = progress.lessons.get(&lesson.key).filter(|_| mode == Mode::Alone);
-        let slide = saved.map_or(0, |record| record.slide(&lesson));
         let mut record = saved.cloned().unwrap_or_default();
         if record.finished {
-            let behind: Vec<_> =
-                lesson.slides[..slide].iter().flat_map(|slide| &slide.question).collect();
+            let slides_behind = &lesson.slides[..record.slide(lesson)];
+            let behind = Vec::from_iter(slides_behind.iter().flat_map(|slide| &slide.question));
             record.answers.retain(|key, _| behind.iter().any(|question| question.key == *key));
         }
+        Self::carrying_on(lesson, mode, record)
+    }
+
+    /// Opens at the record's place. The questions that it has settled show their answers.
+    pub fn carrying_on(lesson: &Rc<Lesson>, mode: Mode, record: Record) -> Self {
+        let (slide, lesson) = (record.slide(lesson), Rc::clone(lesson));
         let settled = record.answers.iter().filter(|(_, outcome)| **outcome > Outcome::Missed);
-        let efforts = settled
-            .map(|(key, _)| (key.clone(), Effort { revealed: true, ..Effort::default() }))
-            .collect();
+        let efforts = settled.map(|(key, _)| (key.clone(), Effort::revealed(true))).collect();
         let mut screen = Self { lesson, record, mode, slide, frame: 0, efforts, lost_place: None };
         match screen.record.place.clone() {
             Some(key) => screen.return_to(Place { key, slide, frame: 0 }),
@@ -89,9 +77,7 @@ impl LessonScreen {
         let here = Place { key: self.current().key.clone(), slide: self.slide, frame: self.frame };
         let place = self.lost_place.take().unwrap_or(here);
         self.lesson = lesson;
-        for effort in self.efforts.values_mut() {
-            (effort.reply, effort.formula) = (None, None);
-        }
+        self.efforts.values_mut().for_each(Effort::forget_question);
         self.return_to(place);
     }
 
@@ -113,7 +99,7 @@ impl LessonScreen {
 
     pub fn detour(&self) -> Detour {
         let is_open = |question: &Question| {
-            self.efforts.get(&question.key).is_none_or(|effort| !effort.revealed)
+            self.efforts.get(&question.key).is_none_or(|effort| !effort.is_revealed)
         };
         let slide = self.current();
         Detour::new(slide.excursion(self.frame, slide.question.as_ref().is_some_and(is_open)))
@@ -130,7 +116,7 @@ impl LessonScreen {
     }
 
     fn open_question(&self) -> Option<&Question> {
-        self.question().filter(|(_, effort)| !effort.revealed).map(|(question, _)| question)
+        self.question().filter(|(_, effort)| !effort.is_revealed).map(|(question, _)| question)
     }
 
     pub fn is_typing(&self) -> bool {
@@ -138,7 +124,7 @@ impl LessonScreen {
     }
 
     pub fn shows_answer(&self) -> bool {
-        self.question().is_some_and(|(_, effort)| effort.revealed)
+        self.question().is_some_and(|(_, effort)| effort.is_revealed)
     }
 
     /// Whether a key does for a presenter what it does on other slides, because it begins no answer.
@@ -147,8 +133,8 @@ impl LessonScreen {
         else {
             return false;
         };
-        let is_idle = !effort.touched || effort.is_blank();
-        let is_fresh = !effort.touched && effort.is_blank();
+        let is_idle = !effort.is_touched || effort.is_blank();
+        let is_fresh = !effort.is_touched && effort.is_blank();
         match key {
             Key::Char('e') => is_idle && !question.has_option('e'),
             Key::Char('.' | 'q') | Key::Right => is_idle,
@@ -183,10 +169,7 @@ impl LessonScreen {
         self.frame = frame.min(self.current().frames() - 1);
         self.record.place = Some(self.current().key.clone());
         let Some(question) = &self.lesson.slides[slide].question else { return };
-        let effort = self.efforts.entry(question.key.clone()).or_default();
-        if let Asks::Formula(typed) = &question.asks {
-            effort.formula.get_or_insert_with(|| FormulaFields::for_question(typed));
-        }
+        self.efforts.entry(question.key.clone()).or_default().prepare(question);
     }
 
     /// Arrives at the start of a slide. A class meets its question afresh each time.
@@ -206,13 +189,12 @@ impl LessonScreen {
         self.present_answer(true);
     }
 
-    fn present_answer(&mut self, revealed: bool) {
-        let key = self.lesson.slides[self.slide].question.as_ref().map(|question| &question.key);
-        if let Some(effort) =
-            key.and_then(|key| self.efforts.get_mut(key)).filter(|_| self.mode == Mode::Present)
-        {
-            *effort = Effort { revealed, ..Effort::default() };
-            self.go(self.slide, self.frame);
+    fn present_answer(&mut self, is_revealed: bool) {
+        let Some(question) = &self.lesson.slides[self.slide].question else { return };
+        if self.mode == Mode::Present {
+            let mut effort = Effort::revealed(is_revealed);
+            effort.prepare(question);
+            self.efforts.insert(question.key.clone(), effort);
         }
     }
 
@@ -250,47 +232,35 @@ impl LessonScreen {
 
     /// Handles an action aimed at an open question. Returns whether it was one.
     fn answer(&mut self, action: Action) -> bool {
-        let (lesson, typing) = (Rc::clone(&self.lesson), self.is_typing());
-        let Some(question) = lesson.slides[self.slide].question.as_ref().filter(|_| typing) else {
+        let is_open = self.is_typing();
+        let Some(question) = self.lesson.slides[self.slide].question.as_ref().filter(|_| is_open)
+        else {
             return false;
         };
         let effort = self.efforts.entry(question.key.clone()).or_default();
-        let (is_blank, was_touched) = (effort.is_blank(), effort.touched);
-        effort.touched |= matches!(action, Action::Edit(_));
+        let (is_blank, was_touched) = (effort.is_blank(), effort.is_touched);
+        effort.is_touched |= matches!(action, Action::Edit(_));
         match action {
             Action::Edit(Edit::Left) if is_blank => return false,
             // Someone paging with Space or → must not be left wondering why nothing moves.
             Action::Edit(Edit::Right | Edit::Insert(' ')) if is_blank => {
-                effort.reply = Some(Reply::remark(
-                    question.instructions().and(" Or press PageDown to see the answer."),
-                ));
+                let way_on = say!("Or press PageDown to see the answer.");
+                effort.remind(Text::join([question.instructions(), way_on], " "));
             }
-            _ if effort.formula.as_mut().is_some_and(|fields| fields.act(action)) => {}
-            Action::Edit(edit) => effort.field.edit(edit),
+            Action::Edit(edit) => effort.edit(edit),
+            _ if effort.changes_line(action) => {}
             // One ↓ or ↑ too many, in the middle of an answer, must not leave the slide.
             Action::NextChapter | Action::PreviousChapter if was_touched && !is_blank => {}
-            Action::Tab => {
-                let hint = effort.next_hint(question);
-                effort.reply = Some(Reply::remark(hint.unwrap_or("This one has no hint.".into())));
-            }
-            Action::Confirm => {
-                let missed = self.record.answers.contains_key(&question.key);
-                match effort.submit(question) {
-                    Some(true) if missed => self.record.note(&question.key, Outcome::RightLater),
-                    Some(true) => self.record.note(&question.key, Outcome::RightFirstTime),
-                    // The room's next formula is a new one. A learner mends their own.
-                    Some(false) if self.mode == Mode::Present => {
-                        if let Some(fields) = &mut effort.formula {
-                            fields.select();
-                        }
-                    }
-                    Some(false) => self.record.note(&question.key, Outcome::Missed),
-                    None => {}
-                }
-            }
+            Action::Tab => effort.hint(question),
+            Action::Confirm => match effort.check(question, self.mode) {
+                Marking::Right => self.record.note(&question.key, Outcome::RightFirstTime),
+                Marking::Wrong => self.record.note(&question.key, Outcome::Missed),
+                Marking::Unread => {}
+            },
             Action::Next => {
-                (effort.revealed, effort.reply) = (true, None);
-                self.record.note(&question.key, Outcome::Shown);
+                let had_it = effort.reveal(question, self.mode);
+                let outcome = if had_it { Outcome::RightFirstTime } else { Outcome::Shown };
+                self.record.note(&question.key, outcome);
             }
             _ => return false,
         }
@@ -299,48 +269,44 @@ impl LessonScreen {
 
     pub fn paste(&mut self, text: &str) {
         let key = self.question().map(|(question, _)| question.key.clone());
-        let Some(effort) = key.and_then(|key| self.efforts.get_mut(&key)) else { return };
-        effort.touched = true;
-        match &mut effort.formula {
-            Some(fields) => fields.paste(text),
-            None => effort.field.paste(text),
+        if let Some(effort) = key.and_then(|key| self.efforts.get_mut(&key)) {
+            effort.paste(text);
         }
     }
 
+    /// Whether an open question has something typed in it.
+    pub fn has_unfinished_answer(&self) -> bool {
+        self.efforts.values().any(|effort| !effort.is_revealed && effort.has_own_text())
+    }
+
     pub fn scene(&self) -> Scene {
-        let answering = self.question().map(|(_, effort)| Answering {
-            revealed: effort.revealed,
-            reply: effort.reply.clone(),
-            input: match &effort.formula {
-                _ if effort.revealed => Vec::new(),
-                Some(fields) => fields.lines(),
-                None => vec![effort.field.as_answer()],
-            },
-        });
-        let scene =
-            self.current().scene_in(&self.lesson, self.frame, &answering.unwrap_or_default());
-        Scene { place: self.lesson.place(self.slide, self.frame, self.audience()), ..scene }
+        let effort = self.question().map(|(_, effort)| effort);
+        let answering = effort.map(Effort::answering).unwrap_or_default();
+        let mut scene = self.current().scene_in(&self.lesson, self.frame, &answering);
+        scene.place = self.lesson.place(self.slide, self.frame, self.audience());
+        if let Some(typed) = effort.and_then(Effort::given_up) {
+            put_before_answer(&mut scene, Pane::message(typed));
+        }
+        scene
     }
 
     /// Only what moves within the lesson.
     pub fn controls(&self) -> Controls {
-        let open = self.open_question();
+        let (open, slides) = (self.open_question(), self.lesson.slides.len());
         let mut controls = Controls {
-            next: open.map(|_| if self.mode == Mode::Alone { "Show me" } else { "Show answer" }),
-            position: Some((self.slide, self.lesson.slides.len())),
+            is_asking: open.is_some(),
+            position: Some((self.slide, slides)),
             ..Controls::default()
         };
-        let has_more = open.is_some() || self.frame + 1 < self.current().frames();
-        controls
-            .allow(Action::Next, has_more || self.stops(self.slide + 1..usize::MAX).any(|_| true));
-        let can_hide = self.mode == Mode::Present && self.shows_answer();
-        controls.allow(
-            Action::Back,
-            can_hide || self.frame > 0 || self.stops(0..self.slide).any(|_| true),
-        );
-        controls.allow(Action::NextChapter, self.slide + 1 < self.lesson.slides.len());
-        controls.allow(Action::Confirm, true);
+        let slide_has_more = open.is_some() || self.frame + 1 < self.current().frames();
+        let has_later_slide = self.stops(self.slide + 1..slides).next().is_some();
+        let has_earlier_slide = self.stops(0..self.slide).next().is_some();
+        let can_ask_again = self.mode == Mode::Present && self.shows_answer();
         let has_text = self.question().is_some_and(|(_, effort)| !effort.is_blank());
+        controls.allow(Action::Next, slide_has_more || has_later_slide);
+        controls.allow(Action::Back, can_ask_again || self.frame > 0 || has_earlier_slide);
+        controls.allow(Action::NextChapter, self.slide + 1 < slides);
+        controls.allow(Action::Confirm, true);
         controls.allow(Action::Edit(Edit::Clear), has_text);
         controls.allow(Action::Tab, open.is_some_and(|question| !question.hints.is_empty()));
         controls
@@ -366,32 +332,10 @@ impl LessonScreen {
     }
 }
 
-impl Effort {
-    fn is_blank(&self) -> bool {
-        self.formula.as_ref().map_or(self.field.is_blank(), FormulaFields::is_blank)
-    }
-
-    fn next_hint(&mut self, question: &Question) -> Option<Text> {
-        self.hints_seen += 1;
-        question.hints.iter().cycle().nth(self.hints_seen - 1).cloned()
-    }
-
-    /// Whether the answer is right. `None` if it was no answer.
-    fn submit(&mut self, question: &Question) -> Option<bool> {
-        let reply = match (&self.formula, &question.asks) {
-            (Some(fields), Asks::Formula(asked)) => {
-                fields.reply(asked).map_err(|why| Text::markup(&why.to_string()))
-            }
-            _ => question.reply(&self.field.text()).ok_or_else(|| question.instructions()),
-        };
-        let right = reply.as_ref().ok().map(|reply| reply.right);
-        let mut reply = reply.unwrap_or_else(Reply::remark);
-        if reply.needs_hint {
-            reply.words.extend(self.next_hint(question));
+fn put_before_answer(scene: &mut Scene, pane: Pane) {
+    for panes in [&mut scene.beside, &mut scene.below] {
+        if let Some(answer) = panes.iter().position(|pane| pane.part == Part::Answer) {
+            return panes.insert(answer, pane);
         }
-        self.reply = Some(reply);
-        self.revealed = right == Some(true);
-        self.field = Field::default();
-        right
     }
 }

@@ -1,9 +1,12 @@
 //! Keys become actions, actions change a state, and a state has a scene.
 
 mod address;
+#[cfg(test)]
+mod answering_tests;
 mod controls;
 mod course;
 mod detour;
+mod effort;
 mod field;
 mod formula_fields;
 mod keys;

@@ -157,6 +157,19 @@ mod in_a_terminal {
     }
 
     #[test]
+    fn an_answer_shown_in_one_window_is_not_right_first_time_in_another() {
+        let desk = Desk::new();
+        let lesson = "format = 1\ntitle = 'T'\n[[slide]]\nask = { kind = 'value', expr = '7 % 4' }";
+        let path = desk.write("a.toml", lesson).path("a.toml");
+        let [mut first, mut second] = [(); 2].map(|()| open(&desk, &[path.to_str().unwrap()]));
+        second.sees("Type a number");
+        first.sees("Type a number").press(PAGE_DOWN).sees("The answer is 3");
+        first.until("a save", |_| desk.read(PROGRESS).contains("shown"));
+        second.press("3\r").sees("Right!").press(PAGE_DOWN).sees("1 of 1 right, 0 at the first");
+        assert!(desk.read(PROGRESS).contains("right-later"));
+    }
+
+    #[test]
     fn lessons_made_by_new_have_their_own_progress() {
         let desk = Desk::new();
         for (name, keys, slide) in [("a.toml", PAGE_DOWN, "slide 2"), ("b.toml", "", "slide 1")] {
