@@ -1,6 +1,6 @@
 //! `explain lesson --results`.
 
-use std::fs::{self};
+use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
@@ -25,16 +25,21 @@ pub fn run(paths: &[PathBuf], only: Option<&Lesson>, output: &Output) -> Result<
     for path in with_folders_opened(paths)? {
         output.protect(&path)?;
         let name = files::name(&path);
-        match results(&path, only) {
-            Ok(results) => match read.iter().find(|(_, earlier)| *earlier == results) {
-                Some((first, _)) => {
-                    complain(&format!("note: {name} is the same as {first}, and counts once."))
+        let found = results_in(&path).unwrap_or_else(|error| vec![Err(error)]);
+        let holds_several = found.len() > 1;
+        for (results, part) in found.into_iter().zip(1..) {
+            let name = if holds_several { format!("{name}, part {part}") } else { name.clone() };
+            match results.and_then(|results| narrowed(results, only)) {
+                Ok(results) => match read.iter().find(|(_, earlier)| *earlier == results) {
+                    Some((first, _)) => {
+                        complain(&format!("note: {name} is the same as {first}, and counts once."))
+                    }
+                    None => read.push((name, results)),
+                },
+                Err(error) => {
+                    complain(&format!("error: {name}: {error}."));
+                    exit = Exit::Failed;
                 }
-                None => read.push((name, results)),
-            },
-            Err(error) => {
-                complain(&format!("error: {name}: {error}."));
-                exit = Exit::Failed;
             }
         }
     }
@@ -52,7 +57,7 @@ pub fn run(paths: &[PathBuf], only: Option<&Lesson>, output: &Output) -> Result<
     Ok(exit)
 }
 
-/// A folder stands for the `.json` files in it.
+/// A folder stands for its `.json` files, and for the `.txt` files that results were pasted into.
 fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut all = Vec::new();
     for path in paths {
@@ -60,31 +65,51 @@ fn with_folders_opened(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
             all.push(path.clone());
             continue;
         };
-        let is_json = |path: &PathBuf| {
-            let is_hidden =
-                path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.'));
-            !is_hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
-        };
-        let mut inside = Vec::from_iter(entries.flatten().map(|it| it.path()).filter(is_json));
-        if inside.is_empty() {
-            bail!("there is no .json file in {}.", files::name(path));
-        }
+        let mut inside = Vec::from_iter(entries.flatten().map(|entry| entry.path()));
         inside.sort();
+        inside.retain(|path| is_handed_in(path));
+        if inside.is_empty() {
+            bail!("there is no .json file in {}, and no .txt file of results.", files::name(path));
+        }
         all.extend(inside);
     }
     Ok(all)
 }
 
-fn results(path: &Path, only: Option<&Lesson>) -> Result<Results> {
+fn is_handed_in(path: &Path) -> bool {
+    let has_ending = |wanted| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(wanted));
+    if path.file_name().is_some_and(|name| name.to_string_lossy().starts_with('.')) {
+        return false;
+    }
+    if !has_ending("txt") {
+        return has_ending("json");
+    }
+    let read = files::read_text(path, LARGEST_FILE);
+    let is_other_text = matches!(read, Ok(Some((text, _))) if !Results::are_in(&text));
+    if is_other_text {
+        complain(&format!("note: {} holds no results, and is passed over.", files::name(path)));
+    }
+    !is_other_text
+}
+
+/// A file that messages were pasted into may hold many, and each can be damaged by itself.
+fn results_in(path: &Path) -> Result<Vec<Result<Results>>> {
     let Some((text, is_valid)) = files::read_text(path, LARGEST_FILE)? else {
         bail!("it is larger than 4 MiB, which no file of results is");
     };
-    let mut results = Results::parse(&text)?;
-    if !is_valid {
-        bail!(
-            "it has been saved again, and is no longer UTF-8. Ask for the file as it was downloaded"
-        );
-    }
+    let intact = |results: Results| {
+        // A message is ASCII, so the encoding of the greetings around it does not matter.
+        if !is_valid && results.as_file().contains(char::REPLACEMENT_CHARACTER) {
+            bail!(
+                "it has been saved again, and is no longer UTF-8. Ask for the file as it was downloaded"
+            );
+        }
+        Ok(results)
+    };
+    Ok(Results::parse_all(&text).into_iter().map(|results| intact(results?)).collect())
+}
+
+fn narrowed(mut results: Results, only: Option<&Lesson>) -> Result<Results> {
     if let Some(only) = only {
         results.lessons.retain(|lesson| lesson.key == only.key);
         if results.lessons.is_empty() {

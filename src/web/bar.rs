@@ -6,10 +6,12 @@ use crate::player::{Action, Controls, TourStop};
 use crate::render::html::{Bar, Button, Tool};
 use crate::scene::Adjust;
 
+pub const CHECK: &str = "check";
 /// Each button's name in a message, its label, and what it does.
 const BUTTONS: &[(&str, &str, Action)] = &[
     ("back", "Back", Action::Back),
     ("next", "Next", Action::Next),
+    (CHECK, "Check", Action::Confirm),
     ("play", "Play", Action::PlayOrPause),
     ("landmark", "", Action::NextLandmark),
     ("zoom", "Zoom", Action::Adjust(Adjust::Zoom)),
@@ -18,6 +20,8 @@ const BUTTONS: &[(&str, &str, Action)] = &[
     ("bigger", "Bigger", Action::Adjust(Adjust::Bigger)),
     ("formula", "Edit formula", Action::EditFormula),
     ("hint", "Hint", Action::Tab),
+    ("show", "Show me", Action::Next),
+    ("reveal", "Show answer", Action::Next),
     ("explore", "Explore", Action::Explore),
     ("contents", "Contents", Action::Contents),
     ("course", "Course", Action::Contents),
@@ -26,12 +30,17 @@ const BUTTONS: &[(&str, &str, Action)] = &[
 ];
 const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
 
-pub fn action(name: &str, controls: &Controls) -> Option<Action> {
-    let &(.., action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
-    Some(match action {
-        Action::EditFormula if controls.on.contains(&action) => Action::Close,
-        _ => action,
-    })
+/// What a press of this button does.
+pub fn actions(name: &str, controls: &Controls) -> Vec<Action> {
+    let Some(&(.., action)) = BUTTONS.iter().find(|(known, ..)| *known == name) else {
+        return Vec::new();
+    };
+    match action {
+        // From the last line, because Enter on any other goes on to the next.
+        Action::Confirm => vec![Action::Focus(usize::MAX), action],
+        Action::EditFormula if controls.on.contains(&action) => vec![Action::Close],
+        _ => vec![action],
+    }
 }
 
 /// The names of a page's tools, settled when it opens.
@@ -50,7 +59,7 @@ pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
             names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"])
         }
         Opening::Course { lessons, present } => {
-            names.extend(["hint", "explore"]);
+            names.extend(["hint", if *present { "reveal" } else { "show" }, "explore"]);
             names.extend((lessons.len() > 1).then_some("contents"));
             names.extend((!present).then_some("save"));
         }
@@ -74,18 +83,19 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
     let tools = controls.tour_stop.map_or_else(|| tools.to_vec(), tour_tools);
     let button = |name| {
         let &(name, label, action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
-        let label = match action {
-            Action::Next => controls.next.unwrap_or(label).into(),
-            Action::NextLandmark => format!("Next {}", controls.landmark.unwrap_or("mark")),
+        let label = match name {
+            "next" => controls.next.unwrap_or(label).into(),
+            "landmark" => format!("Next {}", controls.landmark.unwrap_or("mark")),
             _ => label.into(),
         };
         let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore" | "help");
-        Some(Button {
-            name,
-            label,
-            enabled: action == Action::Help || controls.works.contains(&action),
-            pressed: switches.then(|| controls.on.contains(&action)),
-        })
+        let enabled = match name {
+            "help" => true,
+            "show" | "reveal" => controls.is_asking,
+            _ => controls.works.contains(&action),
+        };
+        let pressed = switches.then(|| controls.on.contains(&action));
+        Some(Button { name, label, enabled, pressed })
     };
     let tool = |&name: &&'static str| match name {
         "save" => Some(Tool::Save),
@@ -97,8 +107,10 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
     };
     let exploring = ["formula", "play"].iter().chain(&BOARD_TOOLS);
     let is_exploring = controls.on.contains(&Action::Explore);
+    // Someone who keeps pressing the main button must never give up a question by it.
+    let main_button = if controls.is_asking { CHECK } else { "next" };
     Bar {
-        moves: ["back", "next"].into_iter().filter_map(button).collect(),
+        moves: ["back", main_button].into_iter().filter_map(button).collect(),
         position: controls.position,
         tools: tools.iter().filter_map(tool).collect(),
         extra_tools: exploring.filter(|_| is_exploring).filter_map(tool).collect(),

@@ -10,8 +10,12 @@ const SCRIPT: &str = concat!(
     include_str!("script/engine.js"),
     include_str!("script/draw.js"),
     include_str!("script/fields.js"),
+    include_str!("script/fit.js"),
+    include_str!("script/scroll.js"),
     include_str!("script/address.js"),
+    include_str!("script/progress.js"),
     include_str!("script/page.js"),
+    include_str!("script/start.js"),
 );
 
 impl Opening {

@@ -9,7 +9,7 @@ use super::speech::Speech;
 use super::storage::{self, Storage};
 use crate::course::results::Results;
 use crate::player::{Action, Edit, Key, Overlay, Paged, Stage};
-use crate::render::html::{self, Live};
+use crate::render::html::{self, LiveFrame};
 use crate::scene::{Block, InputLine, Pane, Part, Scene, say};
 
 #[derive(Deserialize)]
@@ -31,8 +31,6 @@ pub enum Event {
     /// An input field, by its number, has the focus.
     Focus(usize),
     Paste(String),
-    /// The button beside the fields.
-    Check,
     /// An option or a cell was clicked, which is the same as typing this.
     Answer(String),
     /// A lesson in the contents, counted from 0.
@@ -48,6 +46,24 @@ pub enum Event {
     Print,
     /// "Save my results", under this name.
     Save(String),
+    /// The same, as text to paste into a message.
+    Copy(String),
+}
+
+impl Event {
+    /// Whether it came with no key or click.
+    fn is_passive(&self) -> bool {
+        matches!(self, Self::Tick | Self::Stored | Self::Blocked | Self::Print)
+    }
+
+    fn hands_over_an_answer(&self) -> bool {
+        match self {
+            Self::Key(event) => event.key == "Enter",
+            Self::Button(name) => name == bar::CHECK,
+            Self::Answer(_) => true,
+            _ => false,
+        }
+    }
 }
 
 /// script/engine.js describes each field.
@@ -93,7 +109,8 @@ pub fn handle(open: &mut Option<Host>, Message { event, stored }: Message) -> Op
     }
     let stage = Stage::with_keys(opened, keys::is_in_page);
     let (storage, speech, scene) = Default::default();
-    Some(open.insert(Host { stage, tools, storage, speech, scene }).handle(Event::Stored, stored))
+    let host = open.insert(Host { stage, tools, storage, speech, scene });
+    Some(host.handle(Event::Stored, stored))
 }
 
 impl Host {
@@ -106,15 +123,10 @@ impl Host {
     }
 
     fn handle(&mut self, event: Event, stored: Option<&str>) -> Frame {
-        let is_passive =
-            matches!(event, Event::Tick | Event::Stored | Event::Blocked | Event::Print);
-        if let Some(course) = self.stage.screen.as_course().filter(|_| !is_passive) {
+        if let Some(course) = self.stage.screen.as_course().filter(|_| !event.is_passive()) {
             course.notice = None;
         }
-        let checked = match &event {
-            Event::Key(event) => event.key == "Enter",
-            event => matches!(event, Event::Check | Event::Answer(_)),
-        };
+        let checked = event.hands_over_an_answer();
         let has_answered = checked || matches!(event, Event::Button(_));
         let mut frame = Frame { used: true, checked, ..Frame::default() };
         self.act(event, &mut frame);
@@ -128,49 +140,47 @@ impl Host {
     }
 
     fn act(&mut self, event: Event, frame: &mut Frame) {
-        let actions = match event {
-            Event::Open(..) | Event::Stored => Vec::new(),
-            Event::Address(address) => return self.stage.screen.go_to(&address),
-            Event::Key(event) => return frame.used = self.press(&event),
-            Event::Typed(line, text) => self.typing(line, &text),
-            Event::Focus(line) => vec![Action::Focus(line)],
-            Event::Paste(text) => return self.stage.paste(&text),
-            Event::Check => {
-                vec![Action::Focus(self.fields().len().saturating_sub(1)), Action::Confirm]
+        match event {
+            Event::Open(..) | Event::Stored => {}
+            Event::Address(address) => self.stage.screen.go_to(&address),
+            Event::Key(event) => frame.used = self.press(&event),
+            Event::Typed(line, text) => self.perform(self.typing(line, &text)),
+            Event::Focus(line) => self.perform(vec![Action::Focus(line)]),
+            Event::Paste(text) => self.stage.paste(&text),
+            Event::Answer(_) if self.fields().is_empty() => {}
+            Event::Answer(text) => {
+                self.perform([self.typing(0, &text), vec![Action::Confirm]].concat())
             }
-            Event::Answer(_) if self.fields().is_empty() => Vec::new(),
-            Event::Answer(text) => [self.typing(0, &text), vec![Action::Confirm]].concat(),
-            Event::Lesson(n) => vec![Action::Digit(n + 1), Action::Confirm],
-            Event::Button(name) => {
-                Vec::from_iter(bar::action(&name, &self.stage.screen.controls()))
-            }
-            Event::Seek(place) => vec![Action::Seek(place)],
-            Event::Size(size) => vec![Action::Digit(size), Action::GoToSize],
-            Event::Tick => return self.stage.tick(),
+            Event::Lesson(n) => self.perform(vec![Action::Digit(n + 1), Action::Confirm]),
+            Event::Button(name) => self.perform(bar::actions(&name, &self.stage.screen.controls())),
+            Event::Seek(place) => self.perform(vec![Action::Seek(place)]),
+            Event::Size(size) => self.perform(vec![Action::Digit(size), Action::GoToSize]),
+            Event::Tick => self.stage.tick(),
             Event::Blocked => {
                 if let Some(course) = self.stage.screen.as_course() {
-                    self.storage.is_blocked(course);
+                    self.storage.report_blocked(course);
                 }
-                return;
             }
-            Event::Print => {
-                return frame.document = self.stage.screen.handout().map(|it| html::paper(&it));
-            }
-            Event::Save(name) => {
-                let results = self
-                    .stage
-                    .screen
-                    .as_course()
-                    .map(|it| Results::new(&name, it.lessons(), &it.progress));
-                return frame.document =
-                    results.and_then(|it| serde_json::to_string_pretty(&it).ok());
-            }
-        };
+            Event::Print => frame.document = self.stage.screen.handout().map(|it| html::paper(&it)),
+            Event::Save(name) => frame.document = self.results(&name).map(|it| it.as_file()),
+            Event::Copy(name) => frame.document = self.results(&name).map(|it| it.as_message()),
+        }
+    }
+
+    fn perform(&mut self, actions: Vec<Action>) {
         // A click closes the help and still does its job, which the user could see.
-        if !actions.is_empty() && actions != [Action::Help] && self.stage.overlay().is_some() {
+        let has_a_job = !actions.is_empty() && actions != [Action::Help];
+        if has_a_job && self.stage.overlay().is_some() {
             self.stage.act(Action::Close);
         }
-        actions.into_iter().for_each(|action| _ = self.stage.act(action));
+        for action in actions {
+            self.stage.act(action);
+        }
+    }
+
+    fn results(&mut self, name: &str) -> Option<Results> {
+        let course = self.stage.screen.as_course()?;
+        Some(Results::new(name, course.lessons(), &course.progress))
     }
 
     /// The actions that leave a line holding `text`.
@@ -210,13 +220,12 @@ impl Host {
         }
         let prompts = if controls.has_digits { self.stage.hints() } else { Vec::new() };
         let slide = controls.position.filter(|_| !controls.is_stepping);
-        let is_course = self.stage.screen.as_course().is_some();
-        let asks = controls.is_predicting || (is_course && !controls.on.contains(&Action::Explore));
+        let asks = controls.is_asking || controls.is_predicting;
         // An editor's title names a board, which changes with what is typed.
         let is_editor = !asks && !self.fields().is_empty();
         let subject =
             if is_editor { "editor".into() } else { format!("{} {slide:?}", self.scene.title) };
-        let live = Live {
+        let live = LiveFrame {
             scene: &self.scene,
             prompts: &prompts,
             bar: bar::bar(&self.tools, &controls),

@@ -39,8 +39,8 @@ impl Storage {
                 None
             }
         };
-        for (lesson, record) in saved.iter().flat_map(|saved| &saved.lessons) {
-            course.progress.merge(lesson, record);
+        if let Some(saved) = &saved {
+            course.progress.catch_up(saved);
         }
         // The place is this tab's only when it has moved, or two tabs would overwrite it by turns.
         if let Some((key, record)) = &course.take_news() {
@@ -52,12 +52,13 @@ impl Storage {
         writes
     }
 
-    pub fn is_blocked(&mut self, course: &mut Course) {
+    pub fn report_blocked(&mut self, course: &mut Course) {
         self.warn(course, "This browser will not keep your progress. Use \"Save my results\" before you close the page.");
     }
 
     fn warn(&mut self, course: &mut Course, warning: &str) {
-        if !std::mem::replace(&mut self.has_warned, true) {
+        if !self.has_warned {
+            self.has_warned = true;
             course.notice = Some(warning.into());
         }
     }

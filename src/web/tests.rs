@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 
 use super::Opening;
 use super::host::{self, Host};
-use crate::course::lesson::course_sources;
+use crate::course::lesson::{self, Slide, course_sources};
 use crate::model::formula::{Axis, Terms};
 use crate::model::sizes;
 use crate::views::topic::{Topic, TypedFormula};
@@ -39,6 +39,19 @@ impl Tab {
 
     fn text(&self, field: &str) -> &str {
         self.frame[field].as_str().unwrap()
+    }
+
+    /// The heading above them may hold digits that are still being typed, which no address keeps.
+    fn html_from_figures(&self) -> &str {
+        self.text("html").split_once("id=\"figures\"").expect("every frame has figures").1
+    }
+
+    fn enter(&mut self, answer: &str, stored: &mut Value) {
+        self.send(json!({"answer": answer}), stored);
+    }
+
+    fn click(&mut self, button: &str, stored: &mut Value) {
+        self.send(json!({"button": button}), stored);
     }
 }
 
@@ -81,9 +94,7 @@ fn an_address_opens_the_frame_that_it_was_taken_from() {
         for key in keys(script) {
             tab.press(&key, &mut Value::Null);
             let again = Tab::open(&opening, tab.text("address"), &mut Value::Null);
-            let figures =
-                |tab: &Tab| tab.text("html").split("id=\"figures\"").nth(1).map(String::from);
-            assert!(figures(&again) == figures(&tab), "{key} at {:?}", tab.text("address"));
+            assert_eq!(again.html_from_figures(), tab.html_from_figures(), "after {key}");
         }
     }
     let mut tab = Tab::open(&walk(9), "53", &mut Value::Null);
@@ -106,6 +117,75 @@ fn two_tabs_settle_on_the_progress_of_both() {
     for tab in [&mut first, &mut second] {
         assert_eq!(tab.send(json!("stored"), stored)["writes"], json!([]));
     }
+}
+
+fn first_release_progress() -> Value {
+    json!(include_str!("../../tests/fixtures/page-progress-format-1.json"))
+}
+
+fn outcome(stored: &Value, lesson: &str, question: &str) -> Value {
+    let progress: Value = serde_json::from_str(stored.as_str().unwrap()).unwrap();
+    progress["lessons"][lesson]["answers"][question].clone()
+}
+
+/// The address of the slide that asks this question.
+fn address_of(question: &str) -> String {
+    for (lesson, number) in lesson::course().iter().zip(1..) {
+        let asks_it = |slide: &Slide| slide.question.as_ref().is_some_and(|it| it.key == question);
+        if let Some(slide) = lesson.slides.iter().position(asks_it) {
+            return format!("{number}/{}.{}", slide + 1, lesson.slides[slide].frames());
+        }
+    }
+    panic!("no slide asks {question}");
+}
+
+#[test]
+fn what_a_page_of_the_first_release_stored_opens_whole() {
+    let stored = &mut first_release_progress();
+    let mut tab = Tab::open(&course(false), "", stored);
+    assert!(tab.text("html").contains("done, 2 of 3 right"));
+    assert_eq!(*stored, first_release_progress());
+    tab.send(json!({"lesson": 3}), stored);
+    assert!(tab.text("html").contains("Write the row for any box."));
+
+    let saved = tab.send(json!({"save": "A"}), stored)["document"].as_str().unwrap();
+    let kinds = ["right-first-time", "right-later", "shown", "missed"];
+    assert_eq!(kinds.map(|kind| saved.matches(&format!("\"{kind}\"")).count()), [2, 1, 1, 1]);
+}
+
+#[test]
+fn a_reloaded_score_is_the_saved_one_with_its_questions_answered_behind_it() {
+    let stored = &mut first_release_progress();
+    let mut tab = Tab::open(&course(false), "1/score", stored);
+    assert!(tab.text("said").contains("Score: 2 of 3 right, 1 at the first try."));
+    for _ in 0..4 {
+        tab.click("back", stored);
+        assert!(!tab.text("html").contains("id=\"answer\""));
+    }
+}
+
+#[test]
+fn an_answer_that_was_shown_is_never_right_first_time() {
+    let (lesson, question, right) = ("the-task", "units-checked", "18");
+    let open = |stored: &mut Value| Tab::open(&course(false), &address_of(question), stored);
+
+    let stored = &mut Value::Null;
+    let (mut first, mut second) = (open(stored), open(stored));
+    first.click("show", stored);
+    second.enter(right, stored);
+    assert_eq!(outcome(stored, lesson, question), "right-later", "in a second tab");
+
+    let finished = json!({"place": null, "finished": true, "answers": {}});
+    let stored = &mut json!(json!({"format": 1, "lessons": {lesson: finished}}).to_string());
+    open(stored).click("show", stored);
+    open(stored).enter(right, stored);
+    assert_eq!(outcome(stored, lesson, question), "right-later", "in a finished lesson");
+
+    let stored = &mut Value::Null;
+    let (mut first, mut second) = (open(stored), open(stored));
+    first.enter(right, stored);
+    second.click("show", stored);
+    assert_eq!(outcome(stored, lesson, question), "right-first-time", "shown afterwards");
 }
 
 #[test]

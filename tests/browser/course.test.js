@@ -1,8 +1,8 @@
 // Lessons: answering, progress, results and other scripts.
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { copyFileSync, writeFileSync } from "node:fs";
 import { after, test } from "node:test";
+import { resultsRow } from "./export.js";
 import { browser, exported, open, withPage } from "./support.js";
 
 after(() => browser.close());
@@ -25,6 +25,7 @@ title = "Four"
 ask = { kind = "value", expr = "11 // 4" }
 `;
 writeFileSync("quiz.toml", QUIZ);
+writeFileSync("slow-start.toml", QUIZ.replace("[[slide]]", `${'[[slide]]\nsay = "Read on."\n'.repeat(3)}[[slide]]`));
 
 test("a wrong option and then Enter reveals nothing", () =>
   withPage("lesson quiz.toml", "", async ({ page, sees, hears, press, click }) => {
@@ -66,7 +67,7 @@ test("typing at a question starts its formula, and exploring comes back to it", 
     await click("Check");
     await sees(/slide 3 of 4[^]*Wrong on 9×9/);
     await page.getByLabel("row =").fill("3 * (cube_index // 3) + i");
-    await press("Enter", "Enter");
+    await press("Enter");
     await sees(/Right!/);
   }));
 
@@ -90,8 +91,7 @@ test("progress outlasts the tab and the export, merges across tabs, and is hande
     assert.match(download.suggestedFilename(), /Levi - sudoku results\.json$/);
     assert.ok((await page.innerText("#saved")).includes(`"${download.suggestedFilename()}"`));
     await download.saveAs("noa.json");
-    const table = execFileSync(process.env.EXPLAIN, ["lesson", "--results", "noa.json", "--format", "csv"], { encoding: "utf8", stdio: "pipe" });
-    assert.equal(table.split("\n")[1], "נועה Levi,noa.json,2,1,2,4,right-later,,,right-first-time");
+    assert.equal(resultsRow("noa.json"), "נועה Levi,noa.json,2,1,2,4,right-later,,,right-first-time");
 
     await page.getByText("somebody else").click();
     await Promise.all([page.waitForEvent("load"), click("Start again")]);
@@ -100,14 +100,15 @@ test("progress outlasts the tab and the export, merges across tabs, and is hande
   }));
 
 test("a double click or a held key gives up no question, and quick clicks still go on", () =>
-  withPage("lesson", "#1/1", async ({ page, sees }) => {
-    const next = page.locator("[data-button=next]");
-    await next.click({ clickCount: 6 });
-    await sees(/slide 4 of 8[^]*Type a letter/);
-    await next.dblclick();
-    await sees(/slide 4 of 8[^]*The answer is c/);
+  withPage("lesson slow-start.toml", "", async ({ page, sees }) => {
+    const main = page.locator(".moves > :last-child");
+    await main.click({ clickCount: 6 });
+    await sees(/Type a letter/);
+    await page.keyboard.press("b");
+    await main.dblclick();
+    await sees(/Right!/);
     for (let held = 0; held < 6; held++) await page.keyboard.down("PageDown");
-    await sees(/slide 6 of 8[^]*Type a number/);
+    await sees(/Two[^]*Type the row/);
   }));
 
 test("the room's next formula replaces a wrong one", () =>

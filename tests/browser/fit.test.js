@@ -24,11 +24,18 @@ function tour(isProjector) {
     if (isProjector) {
       fault("scrolls", [slide, ...slide.querySelectorAll(".scroll")].some((it) => it.scrollHeight > it.clientHeight || it.scrollWidth > it.clientWidth));
       fault("has small text", [...slide.querySelectorAll("[data-part] > p")].some((it) => parseFloat(getComputedStyle(it).fontSize) < innerHeight / 28));
+      const sizeOf = (part, pseudo) => parseFloat(getComputedStyle(part, pseudo).fontSize);
+      fault("has small box names", [...slide.querySelectorAll("[data-box]")].some((it) => sizeOf(it, "::before") < sizeOf(it)));
     } else {
       fault("has a small button", [...document.querySelectorAll("#player button")].some((it) => Math.min(it.offsetWidth, it.offsetHeight) < 44));
-      fault("starts part way down", moment === "new" && slide.scrollTop > 0);
+      const [form, sentence] = [find("#answer"), find("[data-part=sentence]")];
+      const isOut = (part) => part.getBoundingClientRect().top < view.top - 1 || part.getBoundingClientRect().bottom > view.bottom + 1;
+      const hasCome = ["new", "step"].includes(moment);
+      fault("starts part way down", moment === "new" && slide.scrollTop > 0 && !form && !sentence);
+      fault("hides the question", hasCome && form && isOut(find(":has(+ [data-part=options])") ?? form));
+      fault("hides the sentence", hasCome && !form && sentence && isOut(sentence));
       const isHidden = reply && (reply.top < view.top - 1 || reply.bottom > view.bottom + 1 && reply.height < view.height - 40);
-      fault("hides the reply", !["new", "step"].includes(moment) && isHidden);
+      fault("hides the reply", !hasCome && isHidden);
     }
   };
   let seen = 0;
@@ -56,7 +63,7 @@ function tour(isProjector) {
   return { faults, seen };
 }
 
-for (const viewport of [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }, ...SMALL]) {
+for (const viewport of [{ width: 1024, height: 768 }, { width: 1280, height: 720 }, { width: 1920, height: 1080 }, ...SMALL]) {
   const isProjector = !SMALL.includes(viewport);
   test(`the course fits ${viewport.width}×${viewport.height}`, () => {
     const use = async ({ page }) => {

@@ -3,6 +3,9 @@ import { copyFileSync } from "node:fs";
 import { after, before } from "node:test";
 import { browser } from "./main/tab.js";
 import "./main/fields.js";
+import "./main/questions.js";
+import "./main/screens.js";
+import "./main/hosts.js";
 
 before(() => copyFileSync(new URL("main/quiz.toml", import.meta.url), "quiz.toml"));
 after(() => browser.close());

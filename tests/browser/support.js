@@ -18,7 +18,7 @@ export async function open(context, address, trouble = []) {
   page.on("pageerror", (error) => trouble.push(error.message));
   page.on("dialog", (dialog) => (trouble.push("a dialog"), dialog.dismiss()));
   page.on("request", (request) => request.url().startsWith(address.split("#")[0]) || trouble.push(request.url()));
-  const ready = () => page.locator("#player, #why, .sheet, noscript p").filter({ visible: true }).first().waitFor();
+  const ready = () => page.locator("#player, #why, .sheet").filter({ visible: true }).first().waitFor();
   await page.goto(address);
   await ready();
   return {

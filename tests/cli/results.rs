@@ -68,3 +68,45 @@ fn a_bad_file_is_named_and_the_rest_are_counted() {
     desk.run("lesson 4 --results 1.json").is_refused("without the lesson 4.");
     desk.run("lesson --results 1.json -o 1.json").is_refused("does not write .json");
 }
+
+#[test]
+fn a_file_that_the_first_release_saved_is_read_whole() {
+    let desk = Desk::new();
+    desk.write("a.json", include_str!("../fixtures/page-results-format-1.json"));
+    let ran = desk.run("lesson --results a.json --format csv");
+    let outcomes = "right-first-time,right-later,shown,,,,,,,,,,right-first-time,missed,";
+    assert!(ran.out.contains(&format!("\nStudent א,a.json,3,2,5,43,{outcomes}")), "{ran:#?}");
+}
+
+/// As "Copy as text" gives it, after a mail program has broken its lines.
+fn message(name: &str, outcome: &str) -> String {
+    let whole = results(name, [Some(outcome), None, None]).replace(' ', r"\u0020");
+    Vec::from_iter(whole.as_bytes().chunks(37).map(String::from_utf8_lossy)).join("\r\n")
+}
+
+#[test]
+fn messages_are_read_from_the_file_that_they_were_pasted_into() {
+    let (amy, zed) = (message("Amy B", "right-later"), message("Zed", "shown"));
+    let desk = Desk::new();
+    let pasted = [b"Hello,\r\n", amy.as_bytes(), b"\r\nfrom the caf\xe9\n\n", zed.as_bytes()];
+    desk.write("mail.txt", pasted.concat()).write("plan.txt", "Teach lesson 3 again.");
+    let ran = desk.run("lesson --results . --format csv");
+    let rows = Vec::from_iter(ran.out.lines().skip(1));
+    assert_eq!(ran.code, 0, "{}", ran.err);
+    assert!(rows[0].starts_with("Amy B,") && rows[0].ends_with(",1,0,1,3,right-later,,"));
+    assert!(rows[1].starts_with("Zed,") && rows[1].ends_with("part 2\",0,0,1,3,shown,,"));
+    assert!(ran.err.contains("plan.txt holds no results"));
+}
+
+#[test]
+fn a_message_that_lost_its_start_or_its_end_is_reported() {
+    let (amy, zed) = (message("Amy", "right-later"), message("Zed", "shown"));
+    for (pasted, cause) in [
+        (format!("{}\n{zed}", &amy[..100]), "part 1: it is cut short"),
+        (format!("{zed}\n{}", &amy[5..]), "part 2: a part of it has lost its start"),
+    ] {
+        let ran = Desk::new().write("mail.txt", pasted).run("lesson --results mail.txt");
+        assert!(ran.code == 2 && ran.err.contains(cause), "{ran:#?}");
+        assert!(ran.says("Zed 0 0 1 3") && !ran.says("Amy"), "{ran:#?}");
+    }
+}

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 pub struct Bar {
-    /// Back and Next.
+    /// Back, and then the main button.
     pub moves: Vec<Button>,
     /// Where the slider stands, and how many places it has.
     pub position: Option<(usize, usize)>,

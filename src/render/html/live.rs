@@ -6,7 +6,7 @@ use super::bar::{Bar, bar};
 use super::{blocks, text};
 use crate::scene::{Block, InputLine, Pane, Part, Role, Scene, Table, Text};
 
-pub struct Live<'a> {
+pub struct LiveFrame<'a> {
     pub scene: &'a Scene,
     /// What the digits that have been typed are waiting for.
     pub prompts: &'a [Text],
@@ -16,7 +16,7 @@ pub struct Live<'a> {
 }
 
 /// Every frame has the same skeleton, so the script keeps the elements that have the focus.
-pub fn live(live: &Live) -> String {
+pub fn live(live: &LiveFrame) -> String {
     let scene = live.scene;
     let panes = |panes: &[Pane]| html! { @for each in panes { (live.pane(each)) } };
     let frame = html! {
@@ -40,7 +40,7 @@ pub fn live(live: &Live) -> String {
     frame.0
 }
 
-impl Live<'_> {
+impl LiveFrame<'_> {
     fn pane(&self, pane: &Pane) -> Markup {
         let is_open = || self.scene.panes().any(|pane| matches!(pane.block, Block::Input(_)));
         let content = match (&pane.block, pane.part) {
@@ -61,7 +61,8 @@ impl Live<'_> {
             Part::Sentence => "sentence",
             Part::Answer => "answer",
             Part::Prompt => "reply",
-            Part::Pointer | Part::Message | Part::Options => "message",
+            Part::Options => "options",
+            Part::Pointer | Part::Message => "message",
         };
         html! { @if !content.0.is_empty() { div data-part=(part) { (content) } } }
     }
@@ -69,9 +70,9 @@ impl Live<'_> {
     fn form(&self, lines: &[InputLine]) -> Markup {
         let is_formula = lines.iter().any(|line| !line.label.is_empty());
         html! {
-            form #answer .formula[is_formula] lang="en" dir="ltr" {
+            form #answer .formula[is_formula] .asks[self.asks] lang="en" dir="ltr" {
                 div.lines { @for (n, line) in lines.iter().enumerate() { (field(n, line)) } }
-                @if self.asks { button.primary { "Check" } }
+                @if self.asks { button.primary type="button" data-button="check" { "Check" } }
             }
         }
     }

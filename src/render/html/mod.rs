@@ -9,5 +9,5 @@ mod page;
 mod text;
 
 pub use bar::{Bar, Button, Tool};
-pub use live::{Live, live};
+pub use live::{LiveFrame, live};
 pub use page::{Player, in_ascii, page, paper, report, sheets};

@@ -11,6 +11,10 @@ const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
 
 const SCENE_STYLE: &str = concat!(include_str!("scene.css"), include_str!("rulers.css"));
 
+const NO_SCRIPTS: &str = "This is the handout, because JavaScript is off here, as it is in many \
+    previews. To step through it and answer, download this file to a computer, and open it in a \
+    browser from there. If you have done that, turn JavaScript on in the browser's settings.";
+
 /// What makes a page play.
 pub struct Player<'a> {
     /// JSON.
@@ -25,20 +29,19 @@ pub fn page(title: &str, language: &Language, handout: &[Scene], player: &Player
     // Inside a script element only `<` is dangerous, and JSON can spell it another way.
     let opening = ascii::escape(player.opening, ascii::in_json).replace('<', "\\u003c");
     let body = html! {
+        // It comes first, so that the advice below shows only where it cannot run.
+        script { (PreEscaped(player.script)) }
         div #player hidden {}
         div #said .unseen role="status" {}
         (save_dialog())
         main #handout {
             h1 .unseen { (title) }
-            noscript { p.notice lang="en" dir="ltr" {
-                "This is the handout, because JavaScript is off. To step through it and answer, turn JavaScript on, or open the file in a browser."
-            } }
-            p #why .notice lang="en" dir="ltr" role="alert" hidden {}
+            // Not `noscript`, which stays hidden when it is a site's policy that forbids scripts.
+            p #why .notice lang="en" dir="ltr" role="alert" { (NO_SCRIPTS) }
             div #paper { (PreEscaped(paper(handout))) }
         }
         script #opening type="application/json" { (PreEscaped(opening)) }
         script #engine type="application/gzip" { (PreEscaped(player.engine)) }
-        script { (PreEscaped(player.script)) }
     };
     document(
         title,
@@ -71,23 +74,24 @@ pub fn in_ascii(page: &str) -> String {
     ascii::escape(page, |c| format!("&#{};", u32::from(c)))
 }
 
+/// It has no form, because a site that holds the page may forbid forms.
 fn save_dialog() -> Markup {
     html! {
         dialog #save lang="en" dir="ltr" aria-labelledby="save-title" {
-            form method="dialog" {
-                h2 #save-title { "Save my results" }
-                p { "This downloads a small file, for you to send to your teacher." }
-                label { "Your name" input #name required pattern=".*\\S.*" maxlength="80" autocomplete="name" dir="auto"; }
-                div.row {
-                    button.primary value="save" { "Save" }
-                    button value="cancel" formnovalidate { "Close" }
-                }
-                p #saved role="status" {}
-                details {
-                    summary { "Is this somebody else's progress?" }
-                    p { "Starting again clears every answer that this browser has kept." }
-                    button value="forget" formnovalidate { "Start again" }
-                }
+            h2 #save-title { "Save my results" }
+            p { "Send them to your teacher as a small file, or as text in a message." }
+            label { "Your name" input #name required pattern=".*\\S.*" maxlength="80" autocomplete="name" dir="auto"; }
+            div.row {
+                button #download .primary type="button" { "Save" }
+                button #copy type="button" { "Copy as text" }
+                button #close type="button" { "Close" }
+            }
+            p #saved role="status" {}
+            textarea #results hidden readonly rows="3" aria-label="Your results, as text" {}
+            details {
+                summary { "Is this somebody else's progress?" }
+                p { "Starting again clears every answer that this browser has kept." }
+                button #forget type="button" { "Start again" }
             }
         }
     }

@@ -1,41 +1,10 @@
 
 // Passes what the user does to the engine, and its frames to the screen. It knows nothing of sudoku.
 
-const PROGRESS = "sudoku-explain.progress";
-
-/** @param {string} why */
-function showHandout(why) {
-  document.body.className = "";
-  element("player").hidden = true;
-  element("why").hidden = false;
-  element("why").textContent = `This is the handout, because ${why}.`;
-}
-
-function readProgress() {
-  try {
-    return localStorage.getItem(PROGRESS);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * Returns whether the browser kept them.
- * @param {[string, string][]} writes
- */
-function store(writes) {
-  try {
-    for (const [key, value] of writes) localStorage.setItem(key, value);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 /** @param {(message: object) => Frame} engine */
 function play(engine) {
   const player = element("player");
-  const dialog = /** @type {HTMLDialogElement} */ (element("save"));
+  const dialog = saveDialog();
   /** @type {Frame | undefined} */
   let shown;
   let timer = 0;
@@ -56,7 +25,7 @@ function play(engine) {
       if (frame.used) show(frame, typedIn);
       return frame;
     } catch (error) {
-      showHandout(`the player stopped (${error}). Reload the page to try again`);
+      showHandout(`This is the handout, because the player stopped (${error}). Reload the page to try again.`);
       throw error;
     }
   }
@@ -67,27 +36,34 @@ function play(engine) {
    */
   function show(frame, typedIn) {
     const isNew = frame.subject !== shown?.subject;
-    const [wasInField, wasInPlayer] = [asField(document.activeElement), player.contains(document.activeElement)];
-    const replies = () => [...player.querySelectorAll("[data-part=reply], [data-part=answer]")].map((it) => it.textContent).join();
-    const oldReply = replies();
+    const [wasInField, wasInPlayer] = [asField(document.activeElement) !== null, player.contains(document.activeElement)];
+    const [wasAsking, oldReply, oldPlace] = [isAsking(), findReply()?.textContent, placeInSteps()];
     shown = frame;
     document.body.classList.toggle("present", frame.present);
     document.body.classList.toggle("blank", frame.blank);
     player.hidden = false;
     if (isNew) carets.clear();
     const hasTyped = drawKeepingCarets(frame, typedIn) || typedIn !== null;
-    if (frame.present) fit(isNew);
+    const isNewQuestion = isAsking() && (isNew || !wasAsking);
+    if (frame.present && (isNew || isNewQuestion)) fitAfresh();
+    else if (frame.present) fitAgain();
     if (isNew) element("slide").scrollTop = 0;
     follow();
 
     const [field, focused] = [currentField(), document.activeElement];
-    const goesOnTyping = !isNew && (wasInField || hasTyped);
+    // On a touch screen, the keyboard would come up over the reply.
+    const hasLineToMend = frame.checked && field?.value !== "" && !matchMedia("(pointer: coarse)").matches;
+    const goesOnTyping = !isNew && (wasInField || hasTyped || hasLineToMend);
     const hasLostFocus = !player.contains(focused) || focused?.matches(":disabled") || (isNew && wasInField);
     if (field && goesOnTyping) field.focus();
     else if (wasInPlayer && hasLostFocus) element("slide").focus();
+
     // The same reply again is not new on the screen, but it is said again.
-    const hasReplied = replies() !== oldReply || (frame.said !== "" && !hasTyped);
-    if (!isNew && oldReply !== "" && hasReplied) showReply();
+    const hasReplied = !hasTyped && (findReply()?.textContent !== oldReply || frame.said !== "");
+    const hasStepped = isNew || placeInSteps() !== oldPlace;
+    if (isNewQuestion) showQuestion();
+    else if (!isNew && wasAsking && hasReplied) showReply();
+    else if (hasStepped && !field) showStep();
 
     // New elements are announced even when their words are the same as the last.
     const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
@@ -95,6 +71,14 @@ function play(engine) {
     showAddress(frame.address);
     clearTimeout(timer);
     if (frame.tick !== null) timer = window.setTimeout(() => send("tick"), frame.tick);
+  }
+
+  function isAsking() {
+    return player.querySelector("#answer.asks") !== null;
+  }
+
+  function placeInSteps() {
+    return player.querySelector("#place")?.textContent + "\n" + player.querySelector("[data-part=sentence]")?.textContent;
   }
 
   /**
@@ -159,7 +143,7 @@ function play(engine) {
 
   player.addEventListener("submit", (event) => {
     event.preventDefault();
-    send("check");
+    send({ button: "check" });
   });
 
   player.addEventListener("click", ({ target, detail }) => {
@@ -175,37 +159,10 @@ function play(engine) {
     if (button) send({ button });
     else if (answer) send({ answer });
     else if (lesson) send({ lesson: Number(lesson) });
-    else {
-      element("saved").textContent = "";
-      dialog.showModal();
-    }
+    else openSaveDialog();
   });
 
-  dialog.addEventListener("submit", (event) => {
-    const choice = event.submitter?.getAttribute("value");
-    if (choice === "forget") {
-      player.hidden = true;
-      try {
-        localStorage.removeItem(PROGRESS);
-      } finally {
-        startAgain();
-      }
-    } else if (choice === "save") {
-      const name = /** @type {HTMLInputElement} */ (element("name")).value.trim();
-      const file = new Blob([send({ save: name }).document ?? ""], { type: "application/json" });
-      // A browser would change these signs itself, and the file would not have the name shown.
-      const download = `${name.replace(/^\.+|["*/:<>?\\|~\p{C}]/gu, "_")} - sudoku results.json`;
-      Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download }).click();
-      element("saved").textContent = `Look in your downloads for "${download}", and send it to your teacher.`;
-      event.preventDefault();
-    }
-  });
-
-  function startAgain() {
-    clearTimeout(addressBar.timer);
-    location.replace(location.href.split("#")[0]);
-  }
-
+  listenToSaveDialog(send);
   addEventListener("storage", ({ key, newValue }) => {
     if (key !== PROGRESS || !player.querySelector("[data-save]")) return;
     if (newValue === null) startAgain();
@@ -213,19 +170,14 @@ function play(engine) {
   });
   addEventListener("hashchange", () => player.hidden || send({ address: readAddress() }));
   addEventListener("resize", () => {
-    if (shown?.present) fit(true);
+    if (shown?.present) fitAfresh();
     follow();
+    // A phone's keyboard has come up.
+    if (asField(document.activeElement)) bringIntoView(element("answer"));
   });
   addEventListener("beforeprint", () => {
     const handout = player.hidden ? null : send("print").document;
     if (handout !== null) element("paper").innerHTML = handout;
   });
   send({ open: [JSON.parse(element("opening").textContent ?? ""), readAddress()] });
-}
-
-if (typeof WebAssembly === "undefined") {
-  showHandout("WebAssembly is off in this browser. To step through it and answer, turn it on, or use another browser");
-} else {
-  document.body.className = "playing";
-  startEngine().then(play, (error) => showHandout(`this browser cannot start the player (${error}). Try a newer one`));
 }

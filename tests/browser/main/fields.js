@@ -1,7 +1,7 @@
 // A field keeps its focus, its caret and its text, whatever is redrawn around it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { PHONE, withTab } from "./tab.js";
+import { withTab } from "./tab.js";
 
 const times = (count, key) => Array(count).fill(key);
 
@@ -53,7 +53,7 @@ test("the presenter's editor is mended in the middle of a line", () =>
     await tab.sees(/Wrong on 9×9/);
   }));
 
-for (const [who, line, viewport] of [["a learner on a phone", "lesson quiz.toml", PHONE]]) {
+for (const [who, line, viewport] of [["a learner on a phone", "lesson quiz.toml", { width: 390, height: 844 }], ["a presenter", "lesson quiz.toml --present"]]) {
   test(`${who} fixes a formula in the middle of its lines`, () =>
     withTab(line, "#4", async (tab) => {
       await tab.press(...times(4, "ArrowLeft"));

@@ -6,8 +6,7 @@ import puppeteer from "puppeteer-core";
 import { exported, installed } from "../export.js";
 
 export const DOWNLOADS = resolve("downloads");
-export const PHONE = { width: 390, height: 844 };
-export const PROJECTOR = { width: 1280, height: 720 };
+const PROJECTOR = { width: 1280, height: 720 };
 
 /** @type {Record<string, () => import("puppeteer-core").LaunchOptions>} */
 const BROWSERS = {
@@ -29,7 +28,7 @@ export const browser = await puppeteer.launch({ ...BROWSERS[process.env.TEST_BRO
  * @param {() => unknown} isSo
  */
 export async function until(isSo) {
-  for (const end = Date.now() + 60_000; !(await isSo()); await new Promise((wake) => setTimeout(wake, 50))) {
+  for (const end = Date.now() + 30_000; !(await isSo()); await new Promise((wake) => setTimeout(wake, 50))) {
     assert.ok(Date.now() < end, `never so: ${isSo}`);
   }
 }
@@ -54,7 +53,8 @@ export class Tab {
   }
 
   async ready() {
-    await until(() => this.frame.evaluate(() => document.querySelector("#slide") !== null));
+    await until(() => this.frame.evaluate(() => document.querySelector("#slide, body:not(.playing) #why") !== null));
+    assert.equal(await this.frame.evaluate(() => document.body.className === "" && document.querySelector("#why").textContent), false);
     return this;
   }
 
@@ -104,6 +104,11 @@ export class Tab {
   /** @param {RegExp} pattern */
   async seesNo(pattern, selector = "#slide") {
     assert.doesNotMatch(await this.text(selector), pattern);
+  }
+
+  /** @param {RegExp} pattern */
+  waitsFor(pattern, selector = "#slide") {
+    return until(async () => pattern.test(await this.text(selector)));
   }
 
   /** What the fields hold. The one with the focus shows its caret as `|`, or its selection in `[]`. */
