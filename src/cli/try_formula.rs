@@ -17,7 +17,7 @@ use crate::model::formula::{
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Judgement, Unreadable};
 use crate::model::sizes;
-use crate::player::{Screen, TryEditor};
+use crate::player::{Paged, Screen, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
 use crate::render::terminal::{self, Ink};
@@ -61,7 +61,7 @@ pub struct TryArgs {
 }
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct VerdictRecord<'a> {
     verdict: Correctness,
     size: usize,
     mistakes: Vec<MistakeId>,
@@ -70,6 +70,16 @@ struct Record<'a> {
     names: Vec<String>,
     guessed: bool,
     warnings: Vec<WarningId>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    other_reading: Option<OtherReadingRecord>,
+}
+
+#[derive(Serialize)]
+struct OtherReadingRecord {
+    verdict: Correctness,
+    size: usize,
+    form: &'static str,
+    names: Vec<String>,
 }
 
 fn forms() -> impl TypedValueParser<Value = &'static Form> {
@@ -131,6 +141,7 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         Format::Jsonl => {
             output.write(|out| Ok(records::json_line(out, &record(&judgement), output.ascii)?))?
         }
+        Format::Html => steps_page(typed, args, output)?,
         _ => output.show(format, Topic::Try { typed, zoom: args.zoom }, &args.pace)?,
     }
     Ok(Exit::wrong_if(judgement.verdict() == Correctness::Wrong))
@@ -148,6 +159,15 @@ fn help_with_flags(error: &SyntaxError) -> String {
         }
         _ => help,
     }
+}
+
+/// The page has the editor behind the steps, so its handout is the editor's too.
+fn steps_page(typed: TypedFormula, args: &TryArgs, output: &Output) -> Result<()> {
+    let (zoom, speed, play) = (args.zoom, args.pace.pace(), args.pace.play);
+    let editor = TryEditor::on_steps(&typed, zoom, speed, play);
+    let (title, handout) = (editor.scene().title.to_string(), editor.handout().unwrap_or_default());
+    let opening = Opening::Steps { topic: Topic::Try { typed, zoom }, speed, play };
+    page::playing(&opening, &title, &Language::default(), &handout, output)
 }
 
 fn edit(typed: TypedFormula, format: Format, output: &Output) -> Result<Exit> {
@@ -176,9 +196,9 @@ fn one_side(scene: Scene, format: Format, output: &Output) -> Error {
     anyhow!("these boxes are not square.\n\n{}", why.trim_end())
 }
 
-fn record(judgement: &Judgement) -> Record<'_> {
+fn record(judgement: &Judgement) -> VerdictRecord<'_> {
     let (size, reading) = (judgement.deciding().shape.size(), &judgement.formula.reading);
-    Record {
+    VerdictRecord {
         verdict: judgement.verdict(),
         size,
         mistakes: judgement.distinct_mistakes().iter().map(|(_, mistake)| mistake.id).collect(),
@@ -190,6 +210,12 @@ fn record(judgement: &Judgement) -> Record<'_> {
         names: reading.names(),
         guessed: reading.basis == Basis::Guessed,
         warnings: judgement.warnings.iter().map(|warning| warning.id).collect(),
+        other_reading: judgement.rival.as_ref().map(|rival| OtherReadingRecord {
+            verdict: rival.verdict(),
+            size: rival.deciding().shape.size(),
+            form: rival.formula.form().id,
+            names: rival.formula.reading.terms(rival.formula.lang).names.listed(),
+        }),
     }
 }
 

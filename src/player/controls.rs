@@ -28,6 +28,15 @@ pub struct Controls {
     pub tour_stop: Option<TourStop>,
     /// Whether there is a question that Next passes by.
     pub is_predicting: bool,
+    /// What [`Action::ChooseReading`] and [`Action::ChooseLanguage`] choose from.
+    pub readings: Option<DropDown>,
+    pub languages: Option<DropDown>,
+}
+
+#[derive(Debug)]
+pub struct DropDown {
+    pub options: Vec<String>,
+    pub chosen: usize,
 }
 
 impl Controls {

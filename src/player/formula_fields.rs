@@ -14,6 +14,8 @@ use crate::views::topic::TypedFormula;
 pub struct FormulaFields {
     fields: Vec<(Axis, Field)>,
     focus: usize,
+    /// The column's line, while the terms have no place for it.
+    set_aside: Field,
     pub terms: Terms,
     pub shape: Option<Shape>,
     /// The question that they answer. Without one, names and loops are the learner's to choose.
@@ -44,7 +46,14 @@ impl FormulaFields {
     /// A line for each axis given, holding its text.
     pub fn new(TypedFormula { lines, terms, shape }: &TypedFormula) -> Self {
         let fields = lines.iter().map(|(axis, text)| (*axis, Field::holding(text))).collect();
-        Self { fields, focus: 0, terms: terms.clone(), shape: *shape, asked: None }
+        Self {
+            fields,
+            focus: 0,
+            set_aside: Field::default(),
+            terms: terms.clone(),
+            shape: *shape,
+            asked: None,
+        }
     }
 
     pub fn for_question(asked: &TypedFormula) -> Self {
@@ -53,6 +62,21 @@ impl FormulaFields {
 
     pub fn reply(&self, asked: &TypedFormula) -> Result<Reply, Obstacle> {
         Ok(question::formula::reply(asked, &self.texts(), self.formula()?))
+    }
+
+    /// Keeps what is typed, though the new terms may have a line more or fewer.
+    pub fn set_terms(&mut self, terms: Terms) {
+        match (self.fields.len(), terms.shown_form().axes().len()) {
+            (1, 2) => self.fields.push((Axis::Col, std::mem::take(&mut self.set_aside))),
+            (2, 1) => (self.focus, self.set_aside) = (0, self.fields.remove(1).1),
+            _ => {}
+        }
+        self.terms = terms;
+    }
+
+    pub fn typed(&self) -> TypedFormula {
+        let lines = self.fields.iter().map(|(axis, field)| (*axis, field.text())).collect();
+        TypedFormula { lines, terms: self.terms.clone(), shape: self.shape }
     }
 
     /// Edits, or moves between the lines. Returns whether the action was used up.

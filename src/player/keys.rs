@@ -53,6 +53,12 @@ pub enum Action {
     Explore,
     /// Change the formula of the walk that a lesson stepped out to.
     EditFormula,
+    /// How a formula is read: the next of its list, or this one, counted from 0.
+    NextReading,
+    ChooseReading(usize),
+    /// The same for the language of its code.
+    NextLanguage,
+    ChooseLanguage(usize),
     Contents,
     /// From the course or the editor, back to the walk that they were opened from.
     ToWalk,
@@ -110,6 +116,8 @@ const KEYS: &[(Key, Action)] = &[
     (Key::Char('e'), Action::Explore),
     (Key::Ctrl('e'), Action::Explore),
     (Key::Char('f'), Action::EditFormula),
+    (Key::Ctrl('r'), Action::NextReading),
+    (Key::Ctrl('l'), Action::NextLanguage),
     (Key::Char('t'), Action::Contents),
     (Key::Ctrl('t'), Action::Contents),
     (Key::Ctrl('u'), Action::Edit(Edit::Clear)),

@@ -23,10 +23,13 @@ mod tour;
 #[cfg(test)]
 mod tour_tests;
 mod try_editor;
+#[cfg(test)]
+mod try_editor_tests;
+mod try_terms;
 
 use std::time::Duration;
 
-pub use controls::{Controls, Paged};
+pub use controls::{Controls, DropDown, Paged};
 pub use course::Course;
 
 pub use keys::{Action, Edit, Hint, Key, hint};

@@ -30,7 +30,7 @@ pub enum Topic {
 }
 
 /// A formula as the learner gave it. A line may be empty.
-#[derive(Debug, Clone, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct TypedFormula {
     pub lines: Vec<(Axis, String)>,
     pub terms: Terms,

@@ -2,8 +2,8 @@
 
 use super::opening::Opening;
 use crate::model::sizes;
-use crate::player::{Action, Controls, TourStop};
-use crate::render::html::{Bar, Button, Tool};
+use crate::player::{Action, Controls, DropDown, TourStop};
+use crate::render::html::{Bar, Button, LabelledSelect, Tool};
 use crate::scene::Adjust;
 
 pub const CHECK: &str = "check";
@@ -49,6 +49,7 @@ pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
     match opening {
         Opening::Tour { .. } => return tour_tools(TourStop::Walk),
         Opening::Steps { .. } => {
+            names.extend(controls.works.contains(&Action::EditFormula).then_some("formula"));
             names.push("play");
             names.extend(controls.landmark.map(|_| "landmark"));
             names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
@@ -112,7 +113,18 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
     Bar {
         moves: ["back", main_button].into_iter().filter_map(button).collect(),
         position: controls.position,
+        choosers: choosers(controls),
         tools: tools.iter().filter_map(tool).collect(),
         extra_tools: exploring.filter(|_| is_exploring).filter_map(tool).collect(),
     }
+}
+
+fn choosers(controls: &Controls) -> Vec<LabelledSelect> {
+    let select = |id, label, list: &Option<DropDown>| {
+        let DropDown { options, chosen } = list.as_ref()?;
+        Some(LabelledSelect { id, label, options: options.clone(), chosen: *chosen })
+    };
+    let reading = select("reading", "Reading", &controls.readings);
+    let language = select("language", "Language", &controls.languages);
+    reading.into_iter().chain(language).collect()
 }

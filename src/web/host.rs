@@ -38,6 +38,9 @@ pub enum Event {
     Button(String),
     Seek(usize),
     Size(usize),
+    /// An entry in the editor's lists, counted from 0.
+    Reading(usize),
+    Language(usize),
     Tick,
     /// Another tab has stored its progress.
     Stored,
@@ -155,6 +158,8 @@ impl Host {
             Event::Button(name) => self.perform(bar::actions(&name, &self.stage.screen.controls())),
             Event::Seek(place) => self.perform(vec![Action::Seek(place)]),
             Event::Size(size) => self.perform(vec![Action::Digit(size), Action::GoToSize]),
+            Event::Reading(n) => self.perform(vec![Action::ChooseReading(n)]),
+            Event::Language(n) => self.perform(vec![Action::ChooseLanguage(n)]),
             Event::Tick => self.stage.tick(),
             Event::Blocked => {
                 if let Some(course) = self.stage.screen.as_course() {

@@ -37,6 +37,10 @@ impl Opening {
     /// `None` if the page has been changed since it was written.
     pub fn open(&self, progress: Progress) -> Option<Box<dyn Paged>> {
         Some(match self {
+            // Behind a formula's steps is the editor, with its choice of reading and language.
+            Self::Steps { topic: Topic::Try { typed, zoom }, speed, play } => {
+                Box::new(TryEditor::on_steps(typed, *zoom, *speed, *play))
+            }
             Self::Steps { topic, speed, play } => {
                 Box::new(Stepper::new(topic.clone().timeline().ok()?).with_speed(*speed, *play))
             }

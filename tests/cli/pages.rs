@@ -117,7 +117,7 @@ fn browser_tests(file: &str, browser: &str) {
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_chromium() {
-    for file in ["main", "walk", "course", "fit"] {
+    for file in ["main", "walk", "course", "fit", "readings"] {
         browser_tests(file, "chromium");
     }
 }

@@ -96,6 +96,33 @@ fn the_learner_sees_their_own_names_and_language() {
 }
 
 #[test]
+fn both_verdicts_are_given_and_the_manuals_meanings_set_the_exit_code() {
+    let formula = "try --row size*(box//size)+r --col size*(box%size)+c --size 9";
+    let told = run(&format!("{formula} --format prose"));
+    assert!(told.says("c goes across, size is the board's side: Wrong on 9×9."), "{told:#?}");
+    assert!(told.says("If size is a box's side: Correct on 9×9."), "{told:#?}");
+    let data = run(&format!("{formula} --format jsonl"));
+    let other = json!({"verdict": "correct", "size": 9, "form": "divmod", "names": ["box", "r", "c", "k=size"]});
+    let record = &data.json()[0];
+    assert_eq!(
+        (data.code, &record["verdict"], &record["other_reading"]),
+        (1, &json!("wrong"), &other)
+    );
+    let advised = r#"--form divmod --names "box,r,c,k=size""#;
+    assert!(told.says(advised), "{told:#?}");
+    assert_eq!(run(&format!("{formula} {}", advised.replace('"', "'"))).code, 0);
+}
+
+#[test]
+fn only_the_command_line_speaks_of_flags() {
+    run("try --row '(int) b' --col j").is_refused("for Java, use --lang java");
+    run("try --row 'i, j' --col j").is_refused("as in --box");
+    run("try --box 'box // 3 + c'").is_refused("with --form and --names");
+    let page = run("try --row n*(b//n)+i --col n*(b%n)+j --format html").out;
+    assert!(page.contains("is drawn here") && !page.contains("--names"));
+}
+
+#[test]
 fn what_matters_most_comes_first() {
     let out = run("try --row b//3*3+i --col b%3*3+j --lang js").out;
     let place = |words| out.find(words).unwrap();

@@ -314,6 +314,17 @@ fn format_1_values_may_be_given_by_position() {
 }
 
 #[test]
+fn format_1_pictures_may_use_the_courses_names_for_other_things() {
+    for keys in [
+        "box = 'block // 3 * 3 + c // 3'",
+        "row = 'size * (q // size) + u', col = 'size * (q % size) + v', table = 'row'",
+    ] {
+        let slide = format!("show = {{ view = 'try', size = 9, {keys} }}");
+        assert_eq!(Lesson::parse(&with_slide(&slide)).err(), None, "{keys}");
+    }
+}
+
+#[test]
 fn a_formula_question_is_asked_and_answered_in_its_form() {
     let asked =
         question(r#"kind = "formula", form = "counter", names = "q,t", size = 6, lang = "c""#);

@@ -75,7 +75,10 @@ impl SlideView {
                 hide,
             } => {
                 let (shape, style) = (values::shape(size, shape)?, style(None, *lang));
-                let terms = values::terms(*lang, form, names, r#box.is_some())?;
+                let mut terms = values::terms(*lang, form, names, r#box.is_some())?;
+                if table.is_some() && terms.shown_form() == Form::DIVMOD {
+                    terms.form = Some(Form::DIVMOD);
+                }
                 let texts =
                     match (terms.shown_form().asks_which_box(), row.as_ref().or(col.as_ref())) {
                         (true, Some(line)) => {

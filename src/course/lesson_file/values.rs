@@ -7,8 +7,8 @@ use toml::Spanned;
 
 use super::{Blame, Given, Number, Numbers, Problem};
 use crate::model::Pos;
-use crate::model::formula::{Axis, FORMS, Form, Formula, Lang, Terms};
-use crate::model::judge::{self, Unreadable};
+use crate::model::formula::{Axis, Cause, FORMS, Form, Formula, Lang, SyntaxError, Terms};
+use crate::model::judge::{self, Judgement, Unreadable};
 use crate::model::sizes;
 use crate::words;
 
@@ -90,7 +90,16 @@ pub fn formula(
     let lines = Vec::from_iter(
         Axis::BOTH.into_iter().zip(texts.iter().map(|text| text.get_ref().as_str())),
     );
-    judge::read(&lines, terms, shape).map_err(|unreadable| match unreadable {
+    let read = judge::read(&lines, terms, shape);
+    // In format 1, a picture may use one of the course's names for something else.
+    if let Err(Unreadable::Syntax(_, SyntaxError { cause: Cause::SpareName(_), .. })) = &read {
+        let readings = judge::every_reading(&lines, terms, shape).into_iter();
+        let verdict = |formula: &Formula| Judgement::new(formula.clone(), shape).verdict();
+        if let Some(formula) = readings.min_by_key(verdict) {
+            return Ok(formula);
+        }
+    }
+    read.map_err(|unreadable| match unreadable {
         Unreadable::Syntax(axis, error) => {
             Problem::at(texts[axis as usize], error.to_string()).help(error.help())
         }

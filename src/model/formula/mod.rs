@@ -28,6 +28,8 @@ pub use spellings::Function;
 pub use value::{Fault, Lang, Value};
 pub use warnings::{Warning, WarningId};
 
+use sudoku_explain::Shape;
+
 use super::Pos;
 
 /// The two halves of a cell's address.
@@ -74,6 +76,8 @@ pub struct Formula {
     pub targets: [Option<String>; 2],
     /// What only the text showed. [`Formula::warnings`] has them all.
     pub typed_warnings: Vec<Warning>,
+    /// Another reading of the same words, which may have another verdict. It never decides.
+    pub rival: Option<Reading>,
 }
 
 impl Formula {
@@ -84,7 +88,24 @@ impl Formula {
             reading,
             targets: [None, None],
             typed_warnings: Vec::new(),
+            rival: None,
         }
+    }
+
+    pub fn rivalled_by(self, rival: Option<Self>) -> Self {
+        Self { rival: rival.map(|rival| rival.reading), ..self }
+    }
+
+    /// The same lines in the rival reading.
+    pub fn rival(&self) -> Option<Self> {
+        let reading = self.rival.clone()?;
+        let reread = self.map(|line| line.with_meanings(&|word| reading.name_of(word)));
+        Some(Self { reading, rival: None, ..reread })
+    }
+
+    /// Whether it can run on these boxes, which have no one side unless they are square.
+    pub fn suits(&self, shape: Shape) -> bool {
+        self.lines.iter().all(|line| line.suits(shape).is_ok())
     }
 
     pub fn form(&self) -> &'static Form {

@@ -1,5 +1,6 @@
 //! How a formula was read: its form, and the learner's word for each name.
 
+use std::fmt;
 use std::str::FromStr;
 
 use sudoku_explain::Shape;
@@ -121,6 +122,24 @@ pub enum NamesError {
     NotForForm(&'static Form),
     #[error("a form has 2 to 4 variables, not {0}. Give the outermost loop's first")]
     NotForAny(usize),
+}
+
+impl Names {
+    /// Each as `k=side`.
+    pub fn listed_sizes(&self) -> Vec<String> {
+        self.sizes.iter().map(|(size, word)| format!("{}={word}", size.spellings()[0])).collect()
+    }
+
+    /// The variables, then the sizes.
+    pub fn listed(&self) -> Vec<String> {
+        [self.variables.clone(), self.listed_sizes()].concat()
+    }
+}
+
+impl fmt::Display for Names {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.listed().join(","))
+    }
 }
 
 impl FromStr for Names {

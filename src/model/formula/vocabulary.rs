@@ -52,6 +52,12 @@ pub fn suggestions(word: &str) -> &'static [Name] {
     }
 }
 
+/// The meaning that the manual gives a word.
+pub fn defined(word: &str) -> Option<Name> {
+    Name::spelled(word)
+        .filter(|name| Name::INPUTS.contains(name) || [CubeRow, CubeCol].contains(name))
+}
+
 pub fn suggests_a_size(word: &str) -> bool {
     suggestions(word).iter().any(|name| name.is_size())
 }

@@ -10,12 +10,13 @@ mod run;
 mod search;
 #[cfg(test)]
 mod tests;
+mod word;
 
 use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
-pub use read::{Unreadable, read, read_offered};
+pub use read::{Unreadable, every_reading, read, read_offered};
 pub use run::{FormulaStep, Run, Trouble, every_step};
 
 use crate::model::formula::{Axis, Basis, Formula, Warning};
@@ -59,28 +60,55 @@ pub struct Judgement {
     pub mistakes: Vec<(Axis, &'static Mistake)>,
     pub fooled: Option<Fooled>,
     pub warnings: Vec<Warning>,
+    /// The same lines read another way, if that changes the boards on which they are right.
+    pub rival: Option<Box<Judgement>>,
 }
 
 impl Judgement {
     pub fn new(formula: Formula, shape: Option<Shape>) -> Self {
+        let mut judgement = Self::unexplained(formula, shape);
+        let formula = &judgement.formula;
+        judgement.warnings = formula.warnings(shape.unwrap_or(home(formula)));
+        if judgement.verdict() == Correctness::Wrong {
+            judgement.mistakes = judgement.diagnosis();
+            let compared = judgement.deciding().compared(formula);
+            judgement.fooled = compared.and_then(|visits| Fooled::find(&visits));
+        }
+        judgement.rival = judgement.judged_rival(shape).map(Box::new);
+        judgement
+    }
+
+    /// Only the runs, which are enough for a verdict.
+    fn unexplained(formula: Formula, shape: Option<Shape>) -> Self {
         let shapes: Vec<_> =
             shape.map_or(USUAL_SIZES.map(sizes::usual).into(), |shape| vec![shape]);
         let runs = shapes.iter().map(|&shape| Run::new(&formula, shape)).collect();
-        let warnings = formula.warnings(shape.unwrap_or(home(&formula)));
-        let mut judgement = Self { formula, runs, mistakes: Vec::new(), fooled: None, warnings };
-        if judgement.verdict() == Correctness::Wrong {
-            let (run, formula) = (judgement.deciding(), &judgement.formula);
-            let others = judgement.runs.iter().filter(|other| other.shape != run.shape);
-            let wrong =
-                [run].into_iter().chain(others.filter(|run| run.verdict == Correctness::Wrong));
-            let mistakes = wrong
-                .map(|run| diagnose::mistakes(formula, run.shape))
-                .find(|named| !named.is_empty())
-                .unwrap_or_default();
-            let fooled = run.compared(formula).and_then(|visits| Fooled::find(&visits));
-            (judgement.mistakes, judgement.fooled) = (mistakes, fooled);
+        Self {
+            formula,
+            runs,
+            mistakes: Vec::new(),
+            fooled: None,
+            warnings: Vec::new(),
+            rival: None,
         }
-        judgement
+    }
+
+    /// The mistakes on the deciding size, or else on the first other size that fails and shows any.
+    fn diagnosis(&self) -> Vec<(Axis, &'static Mistake)> {
+        let deciding = self.deciding();
+        let also_fails =
+            |run: &&Run| run.shape != deciding.shape && run.verdict == Correctness::Wrong;
+        let failing = [deciding].into_iter().chain(self.runs.iter().filter(also_fails));
+        let mut named = failing.map(|run| diagnose::mistakes(&self.formula, run.shape));
+        named.find(|mistakes| !mistakes.is_empty()).unwrap_or_default()
+    }
+
+    fn judged_rival(&self, shape: Option<Shape>) -> Option<Self> {
+        let rival = self.formula.rival().filter(|rival| shape.is_none_or(|it| rival.suits(it)))?;
+        let rival = Self::unexplained(rival, shape);
+        let fails = |run: &Run| run.verdict == Correctness::Wrong;
+        let agrees = rival.runs.iter().map(fails).eq(self.runs.iter().map(fails));
+        (!agrees).then_some(rival)
     }
 
     /// The run on the board that the formula's own numbers belong to, if it has such numbers.

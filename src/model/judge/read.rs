@@ -3,10 +3,11 @@
 use sudoku_explain::Shape;
 
 use super::search::Search;
+use super::word::Latitude;
 use super::{Correctness, Run, home};
 use crate::model::formula::{
-    Axis, Basis, Cause, Form, Formula, Known, Name, NamesError, Reading, SyntaxError, Terms, Typed,
-    vocabulary,
+    Axis, Basis, Cause, Expr, Form, Formula, Known, Name, NamesError, Reading, SyntaxError, Terms,
+    Typed, vocabulary,
 };
 use crate::model::sizes::SizeError;
 
@@ -29,7 +30,7 @@ pub(super) struct TypedLines<'a> {
     pub terms: &'a Terms,
 }
 
-/// Works out whatever the terms leave open.
+/// Works out whatever the terms leave open. The manual's names keep their meanings.
 pub fn read(
     lines: &[(Axis, impl AsRef<str>)],
     terms: &Terms,
@@ -38,7 +39,25 @@ pub fn read(
     let forms = terms.forms()?;
     let draft = TypedLines::parse(lines, terms)?;
     draft.refuse_slips()?;
-    suiting(draft.best(&forms, shape)?, shape)
+    let formula = draft.best(&forms, shape).ok_or_else(|| draft.blame_spare_word(&forms))?;
+    suiting(formula, shape)
+}
+
+/// The best reading in each form that has one, whatever the manual says that a name means.
+pub fn every_reading(
+    lines: &[(Axis, impl AsRef<str>)],
+    terms: &Terms,
+    shape: Option<Shape>,
+) -> Vec<Formula> {
+    let (Ok(forms), Ok(draft)) = (terms.forms(), TypedLines::parse(lines, terms)) else {
+        return Vec::new();
+    };
+    let board = draft.boards(shape)[0];
+    let best = |form| {
+        let search = Search::new(&draft, &[form], board, Latitude::Free);
+        search.right().or_else(|| search.nearest())
+    };
+    forms.into_iter().filter_map(best).collect()
 }
 
 /// Guesses nothing: the loops are those of the terms' shown form, and only their names have values.
@@ -61,9 +80,7 @@ pub fn read_offered(
 /// Refuses one side for boxes that have two.
 fn suiting(formula: Formula, shape: Option<Shape>) -> Result<Formula, Unreadable> {
     match shape {
-        Some(shape) if !shape.is_square() && formula.reads(Name::CubeSize) => {
-            Err(Unreadable::OneSide(Box::new(formula), shape))
-        }
+        Some(shape) if !formula.suits(shape) => Err(Unreadable::OneSide(Box::new(formula), shape)),
         _ => Ok(formula),
     }
 }
@@ -91,14 +108,18 @@ impl<'a> TypedLines<'a> {
         Ok(draft)
     }
 
+    /// Each line's expression. A key's two stand for the two axes.
+    pub fn parts(&self) -> impl Iterator<Item = (Axis, &Expr)> {
+        self.lines.iter().flat_map(|(axis, typed)| {
+            Axis::BOTH[*axis as usize..].iter().copied().zip(&typed.parts)
+        })
+    }
+
     /// Whether the learner has said what this word is.
     pub fn is_told(&self, word: &str) -> bool {
         let names = &self.terms.names;
-        names
-            .variables
-            .iter()
-            .chain(names.sizes.iter().map(|size| &size.1))
-            .any(|told| told == word)
+        let sizes = names.sizes.iter().map(|(_, word)| word);
+        names.variables.iter().chain(sizes).any(|told| told == word)
     }
 
     /// Whether a line is left for the program to fill in.
@@ -106,25 +127,35 @@ impl<'a> TypedLines<'a> {
         self.lines.len() < self.terms.shown_form().axes().len()
     }
 
+    /// An error at the first use of a word.
     fn blame(&self, word: &str, cause: Cause) -> Unreadable {
-        let mut uses = self
-            .lines
-            .iter()
-            .flat_map(|(axis, typed)| typed.words.iter().map(move |used| (axis, used)));
-        let (&axis, (_, span)) =
-            uses.find(|(_, used)| used.0 == word).expect("each word is on a line");
-        Unreadable::Syntax(axis, SyntaxError { cause, span: span.clone(), lang: self.terms.lang })
+        let first_use = |(axis, typed): &(Axis, Typed)| {
+            let (_, span) = typed.words.iter().find(|(used, _)| used == word)?;
+            Some((*axis, span.clone()))
+        };
+        let (axis, span) = self.lines.iter().find_map(first_use).expect("each word is on a line");
+        Unreadable::Syntax(axis, SyntaxError { cause, span, lang: self.terms.lang })
+    }
+
+    /// For a formula that has no reading: the word that is most likely in the way.
+    fn blame_spare_word(&self, forms: &[&Form]) -> Unreadable {
+        let untold = || self.words.iter().filter(|word| !self.is_told(word));
+        let has_no_loop = |name: Name| !name.is_size() && !forms.iter().any(|form| form.has(name));
+        let misplaced = untold()
+            .rfind(|word| word.len() > 1 && vocabulary::defined(word).is_some_and(has_no_loop));
+        let strange = untold().rfind(|word| vocabulary::suggestions(word).is_empty());
+        let spare = misplaced.or(strange).or(untold().next_back()).unwrap_or(&self.words[0]);
+        self.blame(spare, Cause::SpareName(spare.clone()))
     }
 
     fn refuse_slips(&self) -> Result<(), Unreadable> {
         let all = Vec::from_iter(self.words.iter().map(String::as_str));
-        let mut open = all.iter().filter(|word| !self.is_told(word));
-        match open.find_map(|&word| Some((word, vocabulary::slip_for(word, &all)?))) {
-            Some((word, ours)) => {
-                Err(self.blame(word, Cause::UnknownName(word.into(), Known::Close(ours))))
+        for &word in all.iter().filter(|word| !self.is_told(word)) {
+            if let Some(ours) = vocabulary::slip_for(word, &all) {
+                return Err(self.blame(word, Cause::UnknownName(word.into(), Known::Close(ours))));
             }
-            None => Ok(()),
         }
+        Ok(())
     }
 
     /// The formula, with `meanings` for its words in their order.
@@ -158,32 +189,33 @@ impl<'a> TypedLines<'a> {
         is_open.then(|| self.bound(Form::DIVMOD, &meanings, Basis::Usual))
     }
 
-    fn best(&self, forms: &[&'static Form], shape: Option<Shape>) -> Result<Formula, Unreadable> {
-        let usual = self.usual(forms);
-        let home =
-            home(&self.bound(forms[0], &vec![Name::Unread; self.words.len()], Basis::Guessed));
-        let mut nearest = None;
-        for board in shape.into_iter().chain((shape != Some(home)).then_some(home)) {
-            let suits = |usual: &&Formula| board.is_square() || !usual.reads(Name::CubeSize);
-            // With half a formula, another reading could only excuse a mistake.
-            if let Some(usual) = usual
-                .as_ref()
-                .filter(|usual| self.is_partial() || (suits(usual) && is_right(usual, board)))
-            {
-                return Ok(usual.clone());
-            }
-            let search = Search::new(self, forms, board, usual.is_some());
-            if let Some(right) = search.right() {
-                return Ok(right);
-            }
-            nearest = nearest.or(Some(search));
+    /// Where a reading may prove itself: the board asked for, then the one its numbers belong to.
+    fn boards(&self, shape: Option<Shape>) -> Vec<Shape> {
+        let unread = vec![Name::Unread; self.words.len()];
+        let home = home(&self.bound(self.terms.shown_form(), &unread, Basis::Guessed));
+        let mut boards = Vec::from_iter(shape.into_iter().chain([home]));
+        boards.dedup();
+        boards
+    }
+
+    /// The reading that decides, with its rival if it has one.
+    fn best(&self, forms: &[&'static Form], shape: Option<Shape>) -> Option<Formula> {
+        let (usual, boards) = (self.usual(forms), self.boards(shape));
+        // With half a formula, another reading could only excuse a mistake.
+        if self.is_partial() && usual.is_some() {
+            return usual;
         }
-        usual.or_else(|| nearest?.nearest()).ok_or_else(|| {
-            let is_strange =
-                |word: &&String| !self.is_told(word) && vocabulary::suggestions(word).is_empty();
-            let untold = self.words.iter().rfind(|word| !self.is_told(word));
-            let spare = self.words.iter().rfind(is_strange).or(untold).unwrap_or(&self.words[0]);
-            self.blame(spare, Cause::SpareName(spare.clone()))
-        })
+        let search = |board, latitude| Search::new(self, forms, board, latitude);
+        for &board in &boards {
+            if usual.as_ref().is_some_and(|usual| usual.suits(board) && is_right(usual, board)) {
+                return usual;
+            }
+            if let Some(right) = search(board, Latitude::Manual).right() {
+                return Some(right.rivalled_by(usual));
+            }
+        }
+        let wrong = usual.or_else(|| search(boards[0], Latitude::Manual).nearest())?;
+        let right = boards.iter().find_map(|&board| search(board, Latitude::Free).right());
+        Some(wrong.rivalled_by(right))
     }
 }

@@ -27,6 +27,7 @@ fn the_form_and_the_names_come_from_behaviour() {
     for (lines, expected) in [
         ("i//3*3+j//3 ; i%3*3+j%3", "counter i,j correct"),
         ("b//3*3+k//3 ; b%3*3+k%3", "counter b,k correct"),
+        ("i//3*3+j ; i%3*3+k", "divmod i,j,k correct"),
         ("cube_col*3+i ; cube_row*3+j", "nested cube_row,cube_col,i,j reordered"),
         ("y-y%3+v ; x//3*3+u", "corner y,x,v,u correct"),
         ("3*(row//3)+i//3 ; 3*(col//3)+i%3", "corner-counter row,col,i correct"),
@@ -56,6 +57,42 @@ fn the_form_and_the_names_come_from_behaviour() {
             "{lines}"
         );
     }
+}
+
+#[test]
+fn a_defined_name_keeps_its_meaning_and_the_other_reading_is_reported() {
+    let (course, own) = (Some("divmod b,i,j correct"), Some("divmod box,r,c correct"));
+    for (lines, decided, rival) in [
+        (
+            "board_size*(box//board_size)+r ; board_size*(box%board_size)+c",
+            "divmod box,r,c wrong board-size",
+            own,
+        ),
+        ("N*(box//N)+r ; N*(box%N)+c", "divmod box,r,c wrong board-size", own),
+        ("size*(b//size)+i ; size*(b%size)+j", "divmod b,i,j wrong board-size", course),
+        ("r//n*n+c//n", "box r,c wrong board-size", Some("box r,c correct")),
+        ("3*(b//3)+i ; 3*(b%3)+k", "divmod b,i,j wrong", Some("divmod b,i,k correct")),
+        ("3*(b//3)+h ; 3*(b%3)+w", "divmod b,i,j wrong", Some("divmod b,h,w correct")),
+        (
+            "3*row+i ; 3*cube_index+j",
+            "divmod cube_index,i,j wrong whole-cube-index",
+            Some("nested row,cube_index,i,j correct"),
+        ),
+        ("x+i ; y+j", "nested x,y,i,j wrong forgot-multiply", Some("start x,y,i,j correct")),
+        // Letters may count loops of the learner's own.
+        ("3*(i//3)+j ; 3*(i%3)+k", "divmod i,j,k correct", Some("divmod cube_index,i,j wrong")),
+        // No reading mends these, and none spoils those.
+        ("b//3+i ; b%3+j", "divmod b,i,j wrong forgot-multiply", None),
+        ("n*(b//3)+i ; n*(b//3)+j", "divmod b,i,j wrong board-size", None),
+        ("3*(b//3)+i ; 3*(b%3)+j", "divmod b,i,j correct", None),
+        ("side*(q//side)+u ; side*(q%side)+v", "divmod q,u,v correct", None),
+    ] {
+        let judgement = reading(lines, Terms::default(), Some(9)).unwrap();
+        assert_eq!(summary(&judgement), decided, "{lines}");
+        assert_eq!(judgement.rival.as_deref().map(summary).as_deref(), rival, "{lines}");
+    }
+    let no_place = reading("cube_index//3*3+c//3", Terms::default(), Some(9)).unwrap_err();
+    assert_eq!(no_place.to_string(), "no reading has a place for `cube_index`");
 }
 
 #[test]

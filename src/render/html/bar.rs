@@ -10,6 +10,15 @@ pub struct Bar {
     pub tools: Vec<Tool>,
     /// A second row, above the first so that it moves nothing.
     pub extra_tools: Vec<Tool>,
+    /// The editor's own row, above both.
+    pub choosers: Vec<LabelledSelect>,
+}
+
+pub struct LabelledSelect {
+    pub id: &'static str,
+    pub label: &'static str,
+    pub options: Vec<String>,
+    pub chosen: usize,
 }
 
 pub enum Tool {
@@ -31,6 +40,7 @@ pub fn bar(bar: &Bar, place: &str) -> Markup {
     let (position, places) = bar.position.unwrap_or((0, 1));
     html! {
         footer lang="en" dir="ltr" {
+            div.choosers { @for each in &bar.choosers { (select(each)) } }
             div.tools.extra { @for each in &bar.extra_tools { (tool(each)) } }
             div.tools { @for each in &bar.tools { (tool(each)) } }
             div.moves {
@@ -38,6 +48,15 @@ pub fn bar(bar: &Bar, place: &str) -> Markup {
                     aria-valuetext=[(!place.is_empty()).then_some(place)] disabled[places == 1];
                 @for each in &bar.moves { (button(each)) }
             }
+        }
+    }
+}
+
+fn select(LabelledSelect { id, label, options, chosen }: &LabelledSelect) -> Markup {
+    html! {
+        label for=(id) { (label) }
+        select id=(id) {
+            @for (n, option) in options.iter().enumerate() { option value=(n) selected[n == *chosen] { (option) } }
         }
     }
 }

@@ -8,6 +8,6 @@ mod live;
 mod page;
 mod text;
 
-pub use bar::{Bar, Button, Tool};
+pub use bar::{Bar, Button, LabelledSelect, Tool};
 pub use live::{LiveFrame, live};
 pub use page::{Player, in_ascii, page, paper, report, sheets};

@@ -1,8 +1,7 @@
 //! What a verdict rests on: how the formula was read, and where its language would read it otherwise.
 
-use crate::model::formula::{Basis, Formula, Goal, Lang, Name, Warning, WarningId};
-use crate::model::judge::mistakes::MistakeId;
-use crate::model::judge::{Correctness, Judgement};
+use crate::model::formula::{Basis, Formula, Goal, Lang, Name, Reading, Warning, WarningId};
+use crate::model::judge::Judgement;
 use crate::scene::{Text, say};
 use crate::views::widgets::working::word;
 
@@ -36,26 +35,27 @@ fn sentence(warning: &Warning, lang: Lang) -> Text {
 /// What each of its words stands for.
 pub fn meanings(formula: &Formula) -> Text {
     let reading = &formula.reading;
-    let meaning = |name| {
-        say!(when name => {
-            Name::CubeIndex => "{word} is the box",
-            Name::I => "{word} goes down",
-            Name::J => "{word} goes across",
-            Name::Counter => "{word} counts a box's cells",
-            Name::CubeRow => "{word} counts boxes down",
-            Name::CubeCol => "{word} counts boxes across",
-            Name::StartRow => "{word} is a box's first row",
-            Name::StartCol => "{word} is its first column",
-            Name::Row | Name::CellRow => "{word} is a cell's row",
-            Name::Col | Name::CellCol => "{word} is its column",
-            Name::CubeSize => "{word} is a box's side",
-            Name::Height => "{word} is a box's height",
-            Name::Width => "{word} is a box's width",
-            Name::BoardSize | Name::Unread => "{word} is the board's side",
-        }, word = word(reading, name))
-    };
     let used = reading.form.names().chain(reading.own_sizes()).filter(|&name| formula.reads(name));
-    Text::join(used.map(meaning), ", ")
+    Text::join(used.map(|name| meaning(reading, name)), ", ")
+}
+
+pub fn meaning(reading: &Reading, name: Name) -> Text {
+    say!(when name => {
+        Name::CubeIndex => "{word} is the box",
+        Name::I => "{word} goes down",
+        Name::J => "{word} goes across",
+        Name::Counter => "{word} counts a box's cells",
+        Name::CubeRow => "{word} counts boxes down",
+        Name::CubeCol => "{word} counts boxes across",
+        Name::StartRow => "{word} is a box's first row",
+        Name::StartCol => "{word} is its first column",
+        Name::Row | Name::CellRow => "{word} is a cell's row",
+        Name::Col | Name::CellCol => "{word} is its column",
+        Name::CubeSize => "{word} is a box's side",
+        Name::Height => "{word} is a box's height",
+        Name::Width => "{word} is a box's width",
+        Name::BoardSize | Name::Unread => "{word} is the board's side",
+    }, word = word(reading, name))
 }
 
 /// Nothing for the course's own names in the course's own loops.
@@ -72,33 +72,4 @@ pub fn reading(formula: &Formula) -> Option<Text> {
             Some(say!("Read, as a guess, in the {form} form: {meanings}.", form, meanings))
         }
     }
-}
-
-/// How to overrule a reading that may be why the formula seems wrong.
-pub fn overruling(judgement: &Judgement) -> Option<Text> {
-    let (reading, run) = (&judgement.formula.reading, judgement.shown());
-    let formula = &judgement.formula;
-    let has_one_size = !Name::SIDES.iter().any(|&side| formula.reads(side));
-    let takes_board_for_box = judgement.mistakes.iter().any(|(_, m)| m.id == MistakeId::BoardSize);
-    if has_one_size && takes_board_for_box && formula.reads(Name::BoardSize) {
-        let n = word(reading, Name::BoardSize);
-        return Some(say!("If your {n} is the side of a box, say so with `--names k={n}`.", n));
-    }
-    if reading.basis != Basis::Guessed || run.verdict != Correctness::Wrong {
-        return None;
-    }
-    let outer = reading.form.variables[0].0;
-    let adds_only = formula.lines.iter().all(|line| line.operations() == 1);
-    Some(match reading.form.goal {
-        _ if adds_only && matches!(outer, Name::CubeRow | Name::CellRow) => {
-            say!(
-                "If {word} is already a box's first row, add `--form start`.",
-                word = word(reading, outer)
-            )
-        }
-        Goal::WhichBox => {
-            say!("If a name is not the cell's row or column, put in what it was computed from.")
-        }
-        _ => say!("If the guess is wrong, say what you meant with `--form` and `--names`."),
-    })
 }

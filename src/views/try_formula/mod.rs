@@ -3,6 +3,7 @@
 pub mod caveats;
 pub mod code;
 mod numbering;
+pub mod readings;
 pub mod report;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::code::{self, counters};
-use super::{caveats, numbering};
+use super::{caveats, numbering, readings};
 use crate::model::formula::{Axis, Form, Formula, Goal, Name};
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trouble};
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, say, text};
@@ -41,8 +41,7 @@ pub fn grid(formula: &Formula, run: &Run) -> Grid {
 /// The verdict, under the warnings and then `lines`, which show the formula.
 pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
     let (run, formula) = (judgement.shown(), &judgement.formula);
-    let mut beside = vec![Pane::message(headline(judgement))];
-    beside.extend(caveats::reading(formula).map(Pane::message));
+    let mut beside = readings::verdicts(judgement);
     beside.push(Pane::prose(Part::Sentence, [findings(formula, run)]));
     let deciding = judgement.deciding();
     if run.verdict != Correctness::Wrong && deciding.verdict == Correctness::Wrong {
@@ -60,7 +59,7 @@ pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
         place: "verdict".into(),
         above: warnings.into_iter().chain([lines]).collect(),
         beside,
-        below: vec![advice(judgement)],
+        below: advice(judgement),
         ..Scene::of_grid(title(formula.form(), run.shape), grid(formula, run))
     }
     .narrated()
@@ -188,19 +187,16 @@ pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
     named.collect()
 }
 
-fn advice(judgement: &Judgement) -> Pane {
-    let formula = &judgement.formula;
-    let next = match judgement.verdict() {
-        Correctness::Wrong => {
-            let all = named_mistakes(judgement).into_iter().chain(caveats::overruling(judgement));
-            return Pane::list(all);
-        }
-        _ if judgement.runs.len() > 1 && !formula.reads(Name::CubeSize) => {
-            "Next, try boxes that are not square: `explain try --size 6`"
-        }
-        _ => "Next, see it check a board: `explain check --example latin --steps`",
+fn advice(judgement: &Judgement) -> Vec<Pane> {
+    let tried_only_squares = judgement.runs.len() > 1;
+    let advice = if judgement.verdict() == Correctness::Wrong {
+        Pane::list(named_mistakes(judgement))
+    } else if tried_only_squares && !judgement.formula.reads(Name::CubeSize) {
+        Pane::pointer("Next, try boxes that are not square: `explain try --size 6`")
+    } else {
+        Pane::pointer("Next, see it check a board: `explain check --example latin --steps`")
     };
-    Pane::pointer(next)
+    [advice].into_iter().chain(readings::overruling(judgement)).collect()
 }
 
 pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {

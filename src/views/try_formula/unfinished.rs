@@ -36,8 +36,7 @@ pub fn typing(
         beside.push(Pane::prose(Part::Sentence, [lit]));
     }
     let reading = terms.reading();
-    let sides = if shape.is_square() { &Name::SIDES[..1] } else { &Name::SIDES[1..] };
-    let names = form.names().chain(sides.iter().copied()).chain([Name::BoardSize]);
+    let names = form.names().chain(Name::sides_of(shape).iter().copied()).chain([Name::BoardSize]);
     let length = |name| reading.word(name).chars().count();
     let widest = names.clone().map(length).max().unwrap_or(0);
     let line = |name| {
@@ -45,12 +44,11 @@ pub fn typing(
     };
     let signs = say!("`{signs}` and `( )`", signs = terms.lang.operators());
     beside.push(Pane::lines(Part::Code, names.map(line).chain([signs])));
-    let own = match terms.form {
-        None => Pane::pointer(
-            "Your own names and loops work too. To find a cell's box: `explain try --form box`",
-        ),
-        Some(_) => Pane::pointer("Your own names work too."),
-    };
+    let own = Pane::pointer(match terms.form {
+        _ if !terms.names.variables.is_empty() => "For other names, choose another **reading**.",
+        None => "Your own names and loops work too.",
+        Some(_) => "Your own names work too.",
+    });
     Scene { beside, below: vec![own], ..Scene::of_grid(report::title(form, shape), grid) }
 }
 

@@ -126,7 +126,7 @@ function play(engine) {
     const field = asField(event.target);
     if (field) send({ typed: [Number(field.dataset.line), value] }, field);
     else if (id === "slider") send({ seek: Number(value) - 1 });
-    else if (id === "size") send({ size: Number(value) });
+    else if (["size", "reading", "language"].includes(id)) send({ [id]: Number(value) });
   });
 
   player.addEventListener("focusin", ({ target }) => {
