@@ -59,16 +59,13 @@ impl ClassResults {
             let mut outcomes = BTreeMap::new();
             for lesson in lessons {
                 for question in lesson.questions {
-                    let place =
-                        places.entry((lesson.key.clone(), question.key)).or_insert_with(|| {
-                            let (slide, prompt) = (question.slide, question.prompt);
-                            class.questions.push(Asked {
-                                lesson: lesson.title.clone(),
-                                slide,
-                                prompt,
-                            });
-                            class.questions.len() - 1
-                        });
+                    let key = (lesson.key.clone(), question.key);
+                    let place = places.entry(key).or_insert(class.questions.len());
+                    let is_new = *place == class.questions.len();
+                    if is_new {
+                        let (slide, prompt) = (question.slide, question.prompt);
+                        class.questions.push(Asked { lesson: lesson.title.clone(), slide, prompt });
+                    }
                     outcomes.insert(*place, question.outcome);
                 }
             }
@@ -110,9 +107,10 @@ impl ClassResults {
         let row = |student: &Student| {
             let [right, first, tried, all] = student.totals();
             let name = words::shortened(&student.name, LONGEST_NAME);
-            let name = match self.is_shared(&student.name) || name.is_empty() {
-                true => say!("{name} <quiet>({file})</>", name, file = &student.file),
-                false => name.into(),
+            let name = if self.is_shared(&student.name) || name.is_empty() {
+                say!("{name} <quiet>({file})</>", name, file = &student.file)
+            } else {
+                name.into()
             };
             vec![name, right.into(), first.into(), tried.into(), all.into()]
         };
@@ -120,9 +118,10 @@ impl ClassResults {
         let headings = headings.map(|heading| Role::Quiet.on(heading)).into();
         let rows = [headings].into_iter().chain(self.students.iter().map(row)).collect();
         let mut missed = self.most_missed();
-        let heading = match missed.is_empty() {
-            true => say!("Nobody missed a question that they tried."),
-            false => say!("**Most missed** at the first try, out of those who tried:"),
+        let heading = if missed.is_empty() {
+            say!("Nobody missed a question that they tried.")
+        } else {
+            say!("**Most missed** at the first try, out of those who tried:")
         };
         missed.insert(0, heading);
         let below = vec![

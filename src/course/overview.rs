@@ -50,10 +50,12 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_cour
         Some(Outcome::RightFirstTime | Outcome::RightLater) => Role::Good.on("■"),
         _ => Role::Quiet.on("·"),
     });
-    let mut lines = vec![match is_in_course && next.is_none() {
-        true => say!("That is the end of the course."),
-        false => say!("That is the end of this lesson."),
-    }];
+    let end = if is_in_course && next.is_none() {
+        say!("That is the end of the course.")
+    } else {
+        say!("That is the end of this lesson.")
+    };
+    let mut lines = vec![end];
     if total > 0 {
         let score = say!(
             "**Score: {right} of {total} right**, {first} at the first try.",

@@ -77,7 +77,7 @@ fn states(question: &Question) -> Vec<(Moment, Answering)> {
     });
     let answers = question.possible_answers();
     let replies = answers.iter().take(2 * 81).filter_map(|typed| question.reply(typed));
-    let replies = replies.chain(question.known_values(None).into_iter().map(|known| known.2));
+    let replies = replies.chain(question.known_values(None).into_iter().map(|known| known.reply));
     let (right, wrong): (Vec<_>, Vec<_>) = replies.partition(|reply| reply.right);
     let length = |reply: &Reply| reply.words.iter().map(|w| w.to_string().len()).sum::<usize>();
     let longest = wrong.into_iter().max_by_key(length);

@@ -39,12 +39,12 @@ impl Slide {
         let (span, slide) = (slide.span(), slide.into_inner());
         let mut problems = Vec::new();
         let [show, reveal] = [&slide.show, &slide.reveal]
-            .map(|show| SlideView::new(show.as_ref()?).map_err(|p| problems.push(p)).ok());
+            .map(|view| noting_problem(SlideView::new(view.as_ref()?), &mut problems));
         let question = slide.ask.as_ref().and_then(|ask| {
             let pictured = show.as_ref().and_then(SlideView::shape);
-            Question::new(ask, pictured).map_err(|p| problems.push(p)).ok()
+            noting_problem(Question::new(ask, pictured), &mut problems)
         });
-        let code = code(&slide).map_err(|problem| problems.push(problem)).ok().flatten();
+        let code = noting_problem(code(&slide), &mut problems).flatten();
         let say = Text::paragraphs(&slide.say);
         if let Some(given) = &slide.reveal {
             if slide.ask.is_none() {
@@ -90,9 +90,10 @@ impl Slide {
         let (shape, style) =
             self.show.as_ref().map(|show| (show.shape(), show.style)).unwrap_or_default();
         let step = asked.or(drawn).unwrap_or(Variables::first(shape.unwrap_or(sizes::usual(4))));
-        match is_open {
-            true => Excursion::to_bare_board(step.shape, style.lang),
-            false => Excursion::to_walk(step, style),
+        if is_open {
+            Excursion::to_bare_board(step.shape, style.lang)
+        } else {
+            Excursion::to_walk(step, style)
         }
     }
 
@@ -180,6 +181,11 @@ impl Slide {
         }
         scene
     }
+}
+
+/// Reading goes on past a problem, so that all of a slide's are reported at once.
+fn noting_problem<T>(read: Result<T, Problem>, problems: &mut Vec<Problem>) -> Option<T> {
+    read.map_err(|problem| problems.push(problem)).ok()
 }
 
 /// Whether what a line gives in each box is short enough to stand beside the question.

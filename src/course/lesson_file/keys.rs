@@ -103,10 +103,11 @@ fn nest<Shared: DeserializeOwned, Enum: DeserializeOwned>(
     let entry = |key: &'static str, table| {
         (Spanned::new(span.clone(), key.into()), Spanned::new(span.clone(), DeValue::Table(table)))
     };
-    let own;
-    (*table, own) =
+    let (outer, own): (DeTable, DeTable) =
         take(table).into_iter().partition(|(key, _)| shared.contains(&key.get_ref().as_ref()));
-    table.extend([entry(tag, DeTable::from_iter([entry(name, own)]))]);
+    let variant = DeTable::from_iter([entry(name, own)]);
+    *table = outer;
+    table.extend([entry(tag, variant)]);
     problems
 }
 

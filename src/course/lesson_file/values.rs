@@ -37,7 +37,9 @@ pub fn cube(shape: Shape, cube: &Spanned<usize>) -> Result<usize, Problem> {
 
 pub fn cubes(shape: Shape, cubes: &Numbers) -> Result<Option<Vec<usize>>, Problem> {
     let Some(cubes) = cubes else { return Ok(None) };
-    cubes.get_ref().iter().map(|&n| cube(shape, &Spanned::new(cubes.span(), n)).map(Some)).collect()
+    let on_board = |&n: &usize| sizes::on_board(shape, Unit::Cube(n)).blame(cubes);
+    let checked: Vec<usize> = cubes.get_ref().iter().map(on_board).collect::<Result<_, _>>()?;
+    Ok(Some(checked))
 }
 
 /// `i` for the row axis, `j` for the column axis.

@@ -19,16 +19,17 @@ pub fn first_failure(run: &Run) -> Option<(usize, Text)> {
         let cells = BTreeSet::from_iter(sound.filter_map(FormulaStep::cell));
         cells.into_iter().eq(Pos::in_unit(shape, Unit::Cube(cube_index)))
     };
-    let failure = |downwards: bool| {
-        let meant = |n| if downwards { numbered_downwards(shape, n) } else { n };
-        let turns = run.steps.chunks(shape.size()).enumerate();
-        turns
-            .map(|(n, steps)| (n, meant(n), steps))
-            .find(|&(_, meant, steps)| !gathers(steps, meant))
+    let turns = Vec::from_iter(run.steps.chunks(shape.size()));
+    let first_to_miss =
+        |meant: &dyn Fn(usize) -> usize| (0..turns.len()).find(|&n| !gathers(turns[n], meant(n)));
+    let usual = first_to_miss(&|n| n)?;
+    let downwards = first_to_miss(&|n| numbered_downwards(shape, n))?;
+    let (cube_index, meant) = if downwards > usual {
+        (downwards, numbered_downwards(shape, downwards))
+    } else {
+        (usual, usual)
     };
-    let (usual, downwards) = (failure(false)?, failure(true)?);
-    let (cube_index, meant, steps) = if downwards.0 > usual.0 { downwards } else { usual };
-    Some((cube_index, sentence(cube_index, meant, steps)?))
+    Some((cube_index, sentence(cube_index, meant, turns[cube_index])?))
 }
 
 /// `meant` is the box that these steps should have gathered.

@@ -2,6 +2,7 @@
 
 mod first_failure;
 pub mod formula;
+mod from_file;
 mod panes;
 mod reply;
 #[cfg(test)]
@@ -16,18 +17,14 @@ use toml::Spanned;
 
 pub use self::panes::{Answering, panes};
 pub use self::reply::Reply;
-use super::lesson_file::values::{self, required};
-use super::lesson_file::{self as file, Ask, Blame, Number, Problem, QuestionKind, Write};
-use crate::model::formula::{Axis, Expr, Form, Formula, Lang, Name, Terms, Value, Variables};
+use super::lesson_file::{Ask, Problem, QuestionKind};
+use crate::model::formula::{Expr, Form, Formula, Lang, Name, Terms, Value, Variables};
 use crate::model::judge::{Judgement, Run};
-use crate::model::sizes;
 use crate::scene::{Grid, Text, say};
 use crate::views::cell;
 use crate::views::topic::TypedFormula;
 use crate::views::try_formula::{caveats, report};
 use crate::views::widgets::working;
-
-const MOST_OPTIONS: usize = 9;
 
 pub struct Question {
     /// What progress is saved under. It depends on what is asked, not on where.
@@ -132,9 +129,10 @@ impl Question {
     /// `(3, 1, 0)`, or the same in words for a class that has not met the formula.
     fn step_name(&self, step: Variables) -> Text {
         let [i, j] = working::offsets(step);
-        match self.working {
-            true => working::triple(step),
-            false => say!("box <cube>{n}</>, {i}, {j}", n = step.cube_index, i, j),
+        if self.working {
+            working::triple(step)
+        } else {
+            say!("box <cube>{n}</>, {i}, {j}", n = step.cube_index, i, j)
         }
     }
 
@@ -179,12 +177,6 @@ impl Question {
     }
 }
 
-fn step(shape: Shape, cube: &Number, i: &Number, j: &Number) -> Result<Variables, Problem> {
-    let cube_index = cube.as_ref().map_or(Ok(0), |cube| values::cube(shape, cube))?;
-    let (i, j) = (values::offset(shape, Axis::Row, i)?, values::offset(shape, Axis::Col, j)?);
-    Ok(Variables { shape, cube_index, i: i.unwrap_or(0), j: j.unwrap_or(0) })
-}
-
 fn with_meanings(task: Text, asked: &TypedFormula) -> Text {
     let meanings = caveats::meanings(&Formula::answer(&asked.terms, asked.shape));
     say!("{task} Here {meanings}.", task, meanings)
@@ -200,83 +192,6 @@ fn numbered(hints: &[String]) -> Vec<Text> {
 }
 
 impl Asks {
-    fn new(ask: &Spanned<Ask>, pictured: Option<Shape>) -> Result<Self, Problem> {
-        let span = &ask.span();
-        let board = |size, shape| {
-            values::shape(size, shape).map(|shape| shape.or(pictured).unwrap_or(sizes::usual(4)))
-        };
-        match &ask.get_ref().kind {
-            QuestionKind::Cell { size, shape, cube, i, j, .. } => {
-                let step = step(board(size, shape)?, cube, i, j)?;
-                for (value, key) in [(cube, "cube"), (i, "i"), (j, "j")] {
-                    required(value, key, span)?;
-                }
-                Ok(Self::Cell(step))
-            }
-            QuestionKind::Box { size, shape, cell, .. } => {
-                let shape = board(size, shape)?;
-                let cell = values::cell(shape, required(cell, "cell", span)?)?;
-                Ok(Self::Box(Variables::reaching(shape, cell)))
-            }
-            QuestionKind::Value { expr, lang, size, shape, cube, i, j, called } => {
-                let variables = step(board(size, shape)?, cube, i, j)?;
-                let (source, lang) = (required(expr, "expr", span)?, lang.unwrap_or_default());
-                let expr = Expr::parse(source.get_ref(), Name::INPUTS, lang)
-                    .map_err(|error| Problem::at(source, error.to_string()).help(error.help()))?;
-                for &name in Name::INPUTS.iter().filter(|&&name| expr.reads(name)) {
-                    let key = match name {
-                        Name::CubeIndex => cube.is_none().then_some("cube"),
-                        Name::I => i.is_none().then_some("i"),
-                        Name::J => j.is_none().then_some("j"),
-                        _ => (size.is_none() && shape.is_none()).then_some("size"),
-                    };
-                    if let Some(key) = key {
-                        let message = format!("`{}` has no value here", name.spellings()[0]);
-                        return Err(Problem::at(source, message).help(format!("add `{key}`")));
-                    }
-                }
-                expr.suits(variables.shape).blame(source)?;
-                let value = (expr.evaluate(variables, lang))
-                    .map_err(|fault| Problem::at(source, format!("this has no value: {fault}")))?;
-                Ok(Self::Value { expr, variables, lang, value, called: called.map(Name::from) })
-            }
-            QuestionKind::Formula { size, shape, lang, write, row, col, r#box, form, names } => {
-                let terms = values::terms(*lang, form, names, r#box.is_some())?;
-                let asked = |axis: &Axis| *write != Some(axis.pick((Write::Col, Write::Row)));
-                let line = |axis: Axis| (axis, axis.pick((row, col)).clone().unwrap_or_default());
-                let lines = match terms.shown_form().asks_which_box() {
-                    true if row.is_some() || col.is_some() || write.is_some() => {
-                        return Err(Problem::new(
-                            span.clone(),
-                            "the box form has no `row`, `col` or `write`",
-                        ));
-                    }
-                    true => vec![(Axis::Row, r#box.clone().unwrap_or_default())],
-                    false => Axis::BOTH.into_iter().filter(asked).map(line).collect(),
-                };
-                Ok(Self::Formula(TypedFormula { lines, shape: values::shape(size, shape)?, terms }))
-            }
-            QuestionKind::Choice { options } => Self::choice(required(options, "options", span)?),
-        }
-    }
-
-    fn choice(options: &Spanned<Vec<file::Choice>>) -> Result<Self, Problem> {
-        if !(2..=MOST_OPTIONS).contains(&options.get_ref().len()) {
-            return Err(Problem::at(options, format!("a choice has 2 to {MOST_OPTIONS} options")));
-        }
-        if !options.get_ref().iter().any(|option| option.right) {
-            return Err(Problem::at(options, "this choice has no right option")
-                .help("mark one with right = true"));
-        }
-        let choice = |(letter, option): (char, &file::Choice)| Choice {
-            letter,
-            text: Text::run_on(&option.text),
-            right: option.right,
-            feedback: Text::run_on(&option.feedback),
-        };
-        Ok(Self::Choice(('a'..).zip(options.get_ref()).map(choice).collect()))
-    }
-
     /// Saved in progress files, so the spelling never changes.
     fn key(&self) -> String {
         let step = |Variables { shape, cube_index, i, j }| format!("{shape} {cube_index},{i},{j}");

@@ -28,13 +28,14 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         let lines = options.iter().map(|option| {
             let letter = format!("{})", option.letter);
             let tried = answering.reply.as_ref().and_then(|reply| reply.option);
-            match answering.revealed && option.right {
-                true => text![Role::Good.on(letter), " ", &option.text],
-                false if tried == Some(option.letter) => {
-                    text![Role::Clash.on(format!("{}!", option.letter)), " ", &option.text]
-                }
-                false => text![Text::from(letter).strong(), " ", &option.text],
-            }
+            let label = if answering.revealed && option.right {
+                Role::Good.on(letter)
+            } else if tried == Some(option.letter) {
+                Role::Clash.on(format!("{}!", option.letter))
+            } else {
+                Text::from(letter).strong()
+            };
+            text![label, " ", &option.text]
         });
         panes.push(Pane::new(Part::Options, Block::List(lines.collect())));
     }
@@ -59,13 +60,14 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         panes.extend(resolution(question, earned));
         return panes;
     }
-    let instructions =
-        (!answering.input.is_empty()).then(|| vec![Role::Quiet.on(question.instructions())]);
-    if let Some(words) = answering.reply.as_ref().map(|reply| reply.words.clone()).or(instructions)
-    {
-        panes.push(Pane::input(answering.input.clone()));
-        panes.push(Pane::new(Part::Prompt, Block::List(words)));
-    }
+    let words = match &answering.reply {
+        Some(reply) => reply.words.clone(),
+        // On paper there is nowhere to type.
+        None if answering.input.is_empty() => return panes,
+        None => vec![Role::Quiet.on(question.instructions())],
+    };
+    panes.push(Pane::input(answering.input.clone()));
+    panes.push(Pane::new(Part::Prompt, Block::List(words)));
     panes
 }
 
@@ -89,9 +91,10 @@ fn own_resolution(question: &Question, reply: &Reply, own: &OwnFormula) -> Vec<P
 fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
     let (answer, mut working) = question.solution();
     working.retain(|_| question.working);
-    let answer = match answer.is_empty() {
-        true => say!("One way to write it:"),
-        false => say!("The answer is **{answer}**.", answer),
+    let answer = if answer.is_empty() {
+        say!("One way to write it:")
+    } else {
+        say!("The answer is **{answer}**.", answer)
     };
     let headline = match (&question.asks, earned) {
         (Asks::Choice(_), Some(reply)) => Text::join(reply.words.clone(), " "),

@@ -48,6 +48,13 @@ impl Reply {
     }
 }
 
+pub struct KnownValue {
+    value: f64,
+    /// How close an answer must come to it.
+    tolerance: f64,
+    pub reply: Reply,
+}
+
 impl Question {
     /// `None` for text that is not an answer at all, which costs no attempt.
     pub fn reply(&self, typed: &str) -> Option<Reply> {
@@ -66,10 +73,12 @@ impl Question {
                 // What the question gives is not what it asks for.
                 let fits = |name| called.map_or(!expr.reads(name), |called| called == name);
                 let (number, quoted) = typed::number(typed, fits)?;
-                let mut known = self.known_values(Some(quoted)).into_iter();
-                let near = known.find(|(value, within, _)| (value - number).abs() <= *within);
-                let other = Reply::wrong(wrong_number::unexplained(quoted, number, *value));
-                Some(near.map_or(Reply { needs_hint: true, ..other }, |(.., reply)| reply))
+                let is_near = |known: &KnownValue| (known.value - number).abs() <= known.tolerance;
+                if let Some(known) = self.known_values(Some(quoted)).into_iter().find(is_near) {
+                    return Some(known.reply);
+                }
+                let unexplained = Reply::wrong(wrong_number::unexplained(quoted, number, *value));
+                Some(Reply { needs_hint: true, ..unexplained })
             }
             Asks::Choice(options) => {
                 let option = typed::option(typed, options)?;
@@ -114,13 +123,16 @@ impl Question {
         reply
     }
 
-    /// The numbers that get a reply of their own, each with how close one must come to it.
-    /// The replies quote it as it was `typed`, if it was.
-    pub fn known_values(&self, typed: Option<&str>) -> Vec<(f64, f64, Reply)> {
+    /// The numbers that get a reply of their own. It quotes the number as it was `typed`, if it was.
+    pub fn known_values(&self, typed: Option<&str>) -> Vec<KnownValue> {
         let Asks::Value { expr, variables, lang, value, .. } = &self.asks else {
             return Vec::new();
         };
-        let known = |x: f64, reply| (x, if x.fract() == 0.0 { 0.0 } else { 0.0099 }, reply);
+        let known = |value: f64, reply| {
+            // Two decimal places will do for a fraction.
+            let tolerance = if value.fract() == 0.0 { 0.0 } else { 0.0099 };
+            KnownValue { value, tolerance, reply }
+        };
         let mut values = vec![known(value.as_float(), Reply::right(Text::default()))];
         for mix_up in wrong_number::mix_ups(expr, *variables, *lang) {
             if mix_up.value.as_float() != value.as_float() {
@@ -133,10 +145,14 @@ impl Question {
     /// Every way to answer, for questions with few enough to list: numbers with commas, or a letter.
     pub fn possible_answers(&self) -> Vec<String> {
         let spelled = |step: &Variables, numbers: fn(Variables) -> String| {
-            let spellings = every_step(step.shape).map(numbers).map(|s| [s.replace(',', ""), s]);
+            let mut spellings = Vec::new();
+            for with_commas in every_step(step.shape).map(numbers) {
+                if typed::packs(step.shape) {
+                    spellings.push(with_commas.replace(',', ""));
+                }
+                spellings.push(with_commas);
+            }
             spellings
-                .flat_map(|both| both.into_iter().skip(usize::from(!typed::packs(step.shape))))
-                .collect()
         };
         match &self.asks {
             Asks::Cell(step) => spelled(step, |s| format!("{},{}", s.cell().row, s.cell().col)),

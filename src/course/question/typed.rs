@@ -14,7 +14,9 @@ pub fn packs(shape: Shape) -> bool {
 /// The values of `names`: `2 1`, `(2, 1)`, `21`, or by name in any order, as in `column 1, row 2`.
 pub fn numbers<const N: usize>(typed: &str, names: [Name; N], shape: Shape) -> Option<[usize; N]> {
     let words = words(typed);
-    if let ([digits], true) = (&words[..], packs(shape)) {
+    if packs(shape)
+        && let [digits] = &words[..]
+    {
         let digits = digits.chars().map(|c| Some(c.to_digit(10)? as usize));
         return digits.collect::<Option<Vec<_>>>()?.try_into().ok();
     }
@@ -26,13 +28,18 @@ pub fn numbers<const N: usize>(typed: &str, names: [Name; N], shape: Shape) -> O
             continue;
         }
         let slot = names.iter().position(|&known| Some(known) == name(word))?;
-        if named[slot].replace(words.next()?.parse().ok()?).is_some() {
+        if named[slot].is_some() {
             return None;
         }
+        named[slot] = Some(words.next()?.parse().ok()?);
     }
     let mut in_order = in_order.into_iter();
-    let numbers: Option<Vec<usize>> = named.iter().map(|n| n.or_else(|| in_order.next())).collect();
-    numbers.filter(|_| in_order.next().is_none())?.try_into().ok()
+    let mut numbers = [0; N];
+    for (number, named) in numbers.iter_mut().zip(named) {
+        *number = named.or_else(|| in_order.next())?;
+    }
+    let has_spare_number = in_order.next().is_some();
+    (!has_spare_number).then_some(numbers)
 }
 
 fn name(word: &str) -> Option<Name> {

@@ -77,9 +77,10 @@ impl Chooser {
         let backward = **dice.pick(&backward);
         let shadable: Vec<usize> =
             (1..shape.size()).filter(|&cube| numbered_downwards(shape, cube) != cube).collect();
-        let mut others = match shape.is_square() {
-            true => vec![4, 9, 16, 25, 36, 49, 64, 81, 100],
-            false => vec![6, 8, 9, 10, 12, 15, 16, 20],
+        let mut others = if shape.is_square() {
+            vec![4, 9, 16, 25, 36, 49, 64, 81, 100]
+        } else {
+            vec![6, 8, 9, 10, 12, 15, 16, 20]
         };
         others.retain(|&size| size != shape.size());
         let (shaded, other_board) = (*dice.pick(&shadable), sizes::usual(*dice.pick(&others)));

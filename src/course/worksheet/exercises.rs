@@ -26,19 +26,20 @@ struct Exercise {
 pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec<Scene> {
     let (h, w) = (sheet.shape.height(), sheet.shape.width());
     let (board, flag) = (words::board(sheet.shape), sizes::flag(sheet.shape));
-    let (title, introduction) = match with_answers {
-        true => (
+    let (title, introduction) = if with_answers {
+        (
             format!("Key to sheet {number} · {board} · seed {seed}"),
             format!("For the sheets from `explain worksheet {flag} --seed {seed}`"),
-        ),
-        false => (
+        )
+    } else {
+        (
             format!("Sheet {number} · {board} · seed {seed}"),
             format!(
                 "Name: ______________________________\n\n\
                  The boxes are {h} tall and {w} wide, and numbered the way you read. `cube_index` is a box's \
                  number. Inside it, `i` goes down and `j` goes across. All counting starts at 0."
             ),
-        ),
+        )
     };
     let above = vec![Pane::prose(Part::Message, Text::paragraphs(&introduction))];
     let heading = Scene { above, ..Scene::titled(title) };
@@ -52,15 +53,15 @@ pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec
 impl Exercise {
     fn scene(self, number: usize, with_answers: bool) -> Scene {
         let mut scene = Scene::titled(format!("{number}. {}", self.title));
-        let notes = if with_answers { self.notes } else { Vec::new() };
-        let notes = Pane::list(notes);
-        let question = Pane::message(self.question);
-        match if with_answers { self.answer } else { self.blank } {
-            grid @ Block::Grid(_) => {
-                (scene.above, scene.figures, scene.beside) =
-                    (vec![question], vec![vec![grid]], vec![notes])
-            }
-            other => scene.below = vec![question, Pane::new(Part::Message, other), notes],
+        let (block, notes) =
+            if with_answers { (self.answer, self.notes) } else { (self.blank, Vec::new()) };
+        let (question, notes) = (Pane::message(self.question), Pane::list(notes));
+        if matches!(block, Block::Grid(_)) {
+            scene.above = vec![question];
+            scene.figures = vec![vec![block]];
+            scene.beside = vec![notes];
+        } else {
+            scene.below = vec![question, Pane::new(Part::Message, block), notes];
         }
         scene
     }
@@ -128,10 +129,15 @@ fn shade(sheet: &Sheet) -> Exercise {
     let mut notes = Vec::from_iter(working::worked_axes(&Formula::taught(shape), start));
     notes.push(say!("So its corner is {at}.", at = corner(shaded)));
     let (at, other) = (corner(from_one), corner(downwards));
-    notes.push(match downwards == from_one {
-true => say!("A corner at {at} means counting from 1, or down the columns.", at),
-false => say!("A corner at {at} means counting from 1, and one at {other} means counting down the columns.", at, other),
-});
+    notes.push(if downwards == from_one {
+        say!("A corner at {at} means counting from 1, or down the columns.", at)
+    } else {
+        say!(
+            "A corner at {at} means counting from 1, and one at {other} means counting down the columns.",
+            at,
+            other
+        )
+    });
     Exercise {
         title: "Shade a box",
         question: say!("Shade every cell of box {shaded}.", shaded),
@@ -145,15 +151,16 @@ fn complete(sheet: &Sheet) -> Exercise {
     let other = sheet.other_board;
     let (h, w) = (other.height(), other.width());
     let board = words::a(words::board(other));
-    let (question, note) = match other.is_square() {
-        true => (
+    let (question, note) = if other.is_square() {
+        (
             format!("Complete the formula for {board} board with square boxes."),
             format!("The side of a box is the square root of {}.", other.size()),
-        ),
-        false => (
+        )
+    } else {
+        (
             format!("Complete the formula for {board} board with boxes {h} tall and {w} wide."),
             format!("Boxes come {h} to a row, so both lines split the number by {h}."),
-        ),
+        )
     };
     let gapped = |axis: Axis| {
         Text::code(&format!("{} = {GAP} * (cube_index {GAP} {GAP}) + {GAP}", axis.variable()))

@@ -188,8 +188,10 @@ impl Expr {
 
     /// Refuses `k` on boxes that have two different sides.
     pub fn suits(&self, shape: Shape) -> Result<(), SizeError> {
-        let suits = shape.is_square() || !self.reads(Name::CubeSize);
-        suits.then_some(()).ok_or(SizeError::NotSquare(shape))
+        if !shape.is_square() && self.reads(Name::CubeSize) {
+            return Err(SizeError::NotSquare(shape));
+        }
+        Ok(())
     }
 
     pub fn text(&self, lang: Lang) -> String {
@@ -227,9 +229,10 @@ impl Writer<'_> {
             Expr::Call(_, around, operands) => {
                 self.push(&around[0], None, next);
                 for (operand, after) in operands.iter().zip(&around[1..]) {
-                    match around[0].ends_with('(') {
-                        true => self.write(operand, next),
-                        false => self.operand(operand, next),
+                    if around[0].ends_with('(') {
+                        self.write(operand, next)
+                    } else {
+                        self.operand(operand, next)
                     }
                     self.push(after, None, next);
                 }

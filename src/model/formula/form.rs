@@ -145,22 +145,24 @@ impl Form {
     /// A round reaches each box once. Where a cell is given, there is a round for each place that it
     /// can have in its box. The middle comes first, as a corner hides most mistakes.
     pub fn rounds(&self, shape: Shape) -> impl Iterator<Item = Pos> + use<> {
-        let (n, w) = (shape.size(), shape.width());
-        let (middle, count) =
-            (shape.height() / 2 * w + w / 2, if self.goal == Goal::OwnBox { n } else { 1 });
-        (middle..middle + count).map(move |place| Pos::new(place % n / w, place % w))
+        let (cells, width) = (shape.size(), shape.width());
+        let middle = shape.height() / 2 * width + width / 2;
+        let count = if self.goal == Goal::OwnBox { cells } else { 1 };
+        let places = (middle..middle + count).map(move |place| place % cells);
+        places.map(move |place| Pos::new(place / width, place % width))
     }
 
     /// The turns of one round, in the order of the form's loops.
     pub fn turns(&self, shape: Shape, given: Pos) -> impl Iterator<Item = Turn> + use<> {
-        let (by_cell, w) = (self.asks_which_box(), shape.width());
-        Pos::all(shape).map(move |at| match by_cell {
-            true => Variables::reaching(shape, at).into(),
-            false => {
-                let variables =
-                    Variables { shape, cube_index: at.row, i: at.col / w, j: at.col % w };
-                Turn { variables, given }
+        let (by_cell, width) = (self.asks_which_box(), shape.width());
+        Pos::all(shape).map(move |at| {
+            if by_cell {
+                return Variables::reaching(shape, at).into();
             }
+            // A board has as many boxes as rows, and a box as many cells as a row.
+            let (cube_index, place) = at.into();
+            let variables = Variables { shape, cube_index, i: place / width, j: place % width };
+            Turn { variables, given }
         })
     }
 

@@ -30,64 +30,71 @@ pub(super) type Snag = (Cause, Range<usize>);
 /// Where the word that `int row =`, `let row: usize =` or `row:` sets is, and where the expression starts.
 pub(super) fn assignment(code: &str) -> (Option<Range<usize>>, usize) {
     let is_plain = |c: char| is_letter(c) || c.is_whitespace() || ".:".contains(c);
-    let head = code
-        .split_once('=')
-        .or(code.split_once(':'))
-        .map(|(head, _)| head)
-        .filter(|head| head.chars().all(is_plain));
-    let declared = head.and_then(|head| head.split(':').next()).unwrap_or_default().trim_end();
-    match (head, declared.split_whitespace().last()) {
-        (Some(head), Some(word)) if !word.starts_with(|c: char| c.is_ascii_digit()) => {
-            (Some(declared.len() - word.len()..declared.len()), head.len() + 1)
-        }
-        _ => {
-            let returned = code.trim_start().strip_prefix("return ");
-            (None, returned.map_or(0, |rest| code.len() - rest.len()))
+    if let Some((head, _)) = code.split_once('=').or(code.split_once(':'))
+        && head.chars().all(is_plain)
+    {
+        let before_type = head.split(':').next().unwrap_or_default().trim_end();
+        if let Some(word) = before_type.split_whitespace().last()
+            && !word.starts_with(|c: char| c.is_ascii_digit())
+        {
+            let target = before_type.len() - word.len()..before_type.len();
+            return (Some(target), head.len() + 1);
         }
     }
+    let returned = code.trim_start().strip_prefix("return ");
+    (None, returned.map_or(0, |rest| code.len() - rest.len()))
 }
 
 /// The source up to its comment.
 pub(super) fn code(source: &str, lang: Lang) -> &str {
-    let opens_comment = |&(at, _): &(usize, char)| match source[at..].split_at_checked(2) {
-        _ if source[at..].starts_with('#') => true,
-        _ if lang == Lang::Python => false,
-        Some(("/*", rest)) => {
-            rest.split_once("*/").is_some_and(|(_, after)| bare(after).is_empty())
+    let opens_comment = |&at: &usize| {
+        let (before, here) = source.split_at(at);
+        if lang == Lang::Python || here.starts_with('#') {
+            return here.starts_with('#');
         }
-        Some(("//", rest)) => is_prose(&source[..at], rest),
-        _ => false,
+        if let Some(rest) = here.strip_prefix("/*") {
+            return rest.split_once("*/").is_some_and(|(_, after)| bare(after).is_empty());
+        }
+        here.strip_prefix("//").is_some_and(|after| is_prose(before, after))
     };
-    &source[..source.char_indices().find(opens_comment).map_or(source.len(), |(at, _)| at)]
+    let comment = source.char_indices().map(|(at, _)| at).find(opens_comment);
+    &source[..comment.unwrap_or(source.len())]
 }
 
 /// Whether `//` leads to words for people. In `b // 3 + i` it was surely meant to divide.
 fn is_prose(before: &str, after: &str) -> bool {
+    if before.trim_end().ends_with(';') {
+        return true;
+    }
     let after = after.trim_start();
     let (first, rest) = after.split_at(after.find(|c| !is_letter(c)).unwrap_or(after.len()));
-    let next = rest.trim_start();
-    match first.chars().next() {
-        _ if before.trim_end().ends_with(';') => true,
-        None => !after.is_empty() && !after.starts_with(['(', '-', '−', '+', '~']),
-        Some('0'..='9') => {
-            first.contains('x') || next.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3
-        }
-        _ if next.starts_with(is_letter) => !next.starts_with("as "),
-        _ if rest.starts_with(['(', '.']) && rest.len() > 1 => false,
-        _ if !next.is_empty()
-            && (Name::spelled(first).is_some() || spellings::function(first, Lang::C).is_ok()) =>
-        {
-            false
-        }
-        _ => {
-            let divides_too = before
-                .split('/')
-                .skip(1)
-                .any(|by| by.trim_start().split(|c| !is_letter(c)).next() == Some(first));
-            let is_operand = first.len() == 1 || divides_too || vocabulary::suggests_a_size(first);
-            !is_operand && !next.starts_with(['*', '/', '%', '+', ')'])
-        }
+    if first.is_empty() {
+        let opens_operand = after.starts_with(['(', '-', '−', '+', '~']);
+        return !after.is_empty() && !opens_operand;
     }
+    if first.starts_with(|c: char| c.is_ascii_digit()) {
+        // As in `// 3x3` or `// 3 rows`.
+        let letters_next = rest.trim_start().chars().take(3).filter(|c| c.is_alphabetic());
+        return first.contains('x') || letters_next.count() == 3;
+    }
+    word_is_prose(before, first, rest)
+}
+
+/// The same, where `//` is followed by a `word` and then the `rest`.
+fn word_is_prose(before: &str, word: &str, rest: &str) -> bool {
+    let next = rest.trim_start();
+    if next.starts_with(is_letter) {
+        return !next.starts_with("as ");
+    }
+    let is_called = rest.starts_with(['(', '.']) && rest.len() > 1;
+    let is_known = Name::spelled(word).is_some() || spellings::function(word, Lang::C).is_ok();
+    if is_called || (is_known && !next.is_empty()) {
+        return false;
+    }
+    let starts_with_word = |by: &str| by.trim_start().split(|c| !is_letter(c)).next() == Some(word);
+    let divides_earlier = before.split('/').skip(1).any(starts_with_word);
+    let is_operand = word.len() == 1 || divides_earlier || vocabulary::suggests_a_size(word);
+    !is_operand && !next.starts_with(['*', '/', '%', '+', ')'])
 }
 
 fn bare(code: &str) -> &str {
@@ -120,9 +127,10 @@ fn first_token(text: &str, lang: Lang) -> (Result<Token<'_>, Cause>, usize) {
     let first = text.chars().next().unwrap_or_default();
     let digits = run(|c| c.is_ascii_digit() || c == '.');
     if first.is_ascii_digit() || (digits.len() > 1 && lang != Lang::Rust) {
-        let number = match digits.contains('.') {
-            true => digits.parse().map(Token::Decimal).map_err(|_| Cause::NoNumber),
-            false => digits.parse().map(Token::Number).map_err(|_| Cause::HugeNumber),
+        let number = if digits.contains('.') {
+            digits.parse().map(Token::Decimal).map_err(|_| Cause::NoNumber)
+        } else {
+            digits.parse().map(Token::Number).map_err(|_| Cause::HugeNumber)
         };
         let is_huge = matches!(number, Ok(Token::Decimal(x)) if x.is_infinite());
         return (if is_huge { Err(Cause::HugeNumber) } else { number }, digits.len());

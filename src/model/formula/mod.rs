@@ -133,13 +133,18 @@ impl Formula {
 
     /// The variable that holds the result: the learner's own, and never one that the formula reads.
     pub fn target(&self, axis: Axis) -> String {
-        let usual = match self.form().label(axis) {
-            _ if self.is_key() => "key",
-            "box" if self.lang == Lang::Rust => "box_index",
-            label if self.reading.unused(label) != label => &label[..1],
-            label => label,
+        let (label, typed) = if self.is_key() {
+            ("key", &self.targets[0])
+        } else {
+            (self.form().label(axis), &self.targets[axis as usize])
         };
-        let typed = &self.targets[if self.is_key() { 0 } else { axis as usize }];
+        let is_taken = self.reading.name_of(label).is_some();
+        let usual = match label {
+            "key" => label,
+            "box" if self.lang == Lang::Rust => "box_index",
+            _ if is_taken => &label[..1],
+            _ => label,
+        };
         self.reading.unused(typed.as_deref().unwrap_or(usual))
     }
 

@@ -113,7 +113,9 @@ impl<'a> Parser<'a> {
     /// Takes these tokens if they come next.
     fn skip(&mut self, wanted: &[Token]) -> bool {
         let found = wanted.iter().enumerate().all(|(n, &token)| self.ahead(n) == token);
-        self.at += if found { wanted.len() } else { 0 };
+        if found {
+            self.at += wanted.len();
+        }
         found
     }
 
@@ -125,8 +127,10 @@ impl<'a> Parser<'a> {
         purpose: Purpose,
         span: Range<usize>,
     ) -> Result<(), Snag> {
-        let cause = Cause::OtherLanguage { typed: typed.into(), owner: owners[0], purpose };
-        owners.contains(&self.lang).then_some(()).ok_or((cause, span))
+        if owners.contains(&self.lang) {
+            return Ok(());
+        }
+        Err((Cause::OtherLanguage { typed: typed.into(), owner: owners[0], purpose }, span))
     }
 
     /// A box's number, or the two parts of its key.
@@ -208,19 +212,12 @@ impl<'a> Parser<'a> {
                 self.only_in(&[Lang::Javascript], "~~", Purpose::Divide, span.clone())?;
                 return Ok(call(Function::Int, &["~~", ""], [self.nested(span, Self::operand)?]));
             }
-            Token::Open => match C_TYPES
-                .iter()
-                .find(|name| self.skip(&[Token::Word(name), Token::Close]))
-            {
-                Some(name) => {
-                    let (cast, span) =
-                        (format!("({name}) "), span.start..self.tokens[self.at - 1].1.end);
-                    self.only_in(&[Lang::Java, Lang::C], cast.trim(), Purpose::Cast, span.clone())?;
-                    let operand = self.nested(span, Self::operand)?;
-                    return Ok(call(Function::Cast(name), &[&cast, ""], [operand]));
+            Token::Open => {
+                if let Some(type_name) = self.cast_type() {
+                    return self.cast(type_name, span);
                 }
-                None => Expr::Group(Box::new(self.until_closed(span)?)),
-            },
+                Expr::Group(Box::new(self.until_closed(span)?))
+            }
             Token::Number(n) => Expr::Number(Value::Int(n), None),
             Token::Decimal(x) => Expr::Number(Value::Float(x), None),
             Token::Word(word) => self.word(word, span)?,
@@ -230,6 +227,19 @@ impl<'a> Parser<'a> {
             _ => return Err((Cause::NoOperand, span)),
         };
         self.after_atom(atom)
+    }
+
+    /// Takes the rest of a cast such as `(int)`, if that is what the parenthesis opened.
+    fn cast_type(&mut self) -> Option<&'static str> {
+        C_TYPES.into_iter().find(|name| self.skip(&[Token::Word(name), Token::Close]))
+    }
+
+    fn cast(&mut self, type_name: &'static str, open: Range<usize>) -> Result<Expr, Snag> {
+        let (_, close) = &self.tokens[self.at - 1];
+        let (spelling, span) = (format!("({type_name}) "), open.start..close.end);
+        self.only_in(&[Lang::Java, Lang::C], spelling.trim(), Purpose::Cast, span.clone())?;
+        let operand = self.nested(span, Self::operand)?;
+        Ok(call(Function::Cast(type_name), &[&spelling, ""], [operand]))
     }
 
     /// Methods and a power, which hold tighter than a sign in front.
@@ -347,12 +357,13 @@ impl<'a> Parser<'a> {
         let short = |name: &'static str| name.rsplit('.').next().unwrap_or(name);
         let typed = word.rsplit('.').next().unwrap_or(word);
         let close = words::closest(typed, all.iter().map(|name| short(name)));
-        let meant = all.iter().filter(|name| Some(short(name)) == close);
-        let meant = meant.min_by_key(|name| name.contains('.') != word.contains('.')).copied();
-        let is_longest = |name: &&str| {
-            name.contains('.') || all.iter().all(|other| other == name || short(other) != *name)
-        };
-        let usual = all.iter().copied().filter(is_longest).collect();
+        // Of `floor` and `math.floor`, the one that is written as the learner's was.
+        let spellings = all.iter().copied().filter(|name| Some(short(name)) == close);
+        let meant = spellings.min_by_key(|name| name.contains('.') != word.contains('.'));
+        // The list has each function once, with its module if it has one.
+        let has_longer_spelling =
+            |name: &str| all.iter().any(|other| *other != name && short(other) == name);
+        let usual = all.iter().copied().filter(|name| !has_longer_spelling(name)).collect();
         Cause::UnknownFunction(word.into(), meant.map_or(Known::AnyOf(usual), Known::Close))
     }
 }

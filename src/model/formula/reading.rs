@@ -148,9 +148,10 @@ impl FromStr for Names {
     fn from_str(text: &str) -> Result<Self, NamesError> {
         let (mut names, mut seen) = (Self::default(), Vec::new());
         for item in text.split(',') {
-            let (size, word) =
-                item.split_once('=').map_or((None, item), |(a, b)| (Some(a.trim()), b));
-            let word = word.trim();
+            let (size, word) = match item.split_once('=') {
+                Some((size, word)) => (Some(size.trim()), word.trim()),
+                None => (None, item.trim()),
+            };
             let starts_well = word.starts_with(|c: char| c.is_alphabetic() || c == '_');
             if !starts_well || !word.chars().all(|c| is_letter(c) || ".()".contains(c)) {
                 return Err(NamesError::NoName(word.into()));
@@ -159,10 +160,12 @@ impl FromStr for Names {
                 return Err(NamesError::Twice(word.into()));
             }
             seen.push(word);
-            match size.map(|size| (size, Name::spelled(size))) {
-                None => names.variables.push(word.into()),
-                Some((_, Some(name))) if name.is_size() => names.sizes.push((name, word.into())),
-                Some((size, _)) => return Err(NamesError::NoSize(size.into())),
+            if let Some(size) = size {
+                let name = Name::spelled(size).filter(|name| name.is_size());
+                let name = name.ok_or_else(|| NamesError::NoSize(size.into()))?;
+                names.sizes.push((name, word.into()));
+            } else {
+                names.variables.push(word.into());
             }
         }
         Ok(names)
@@ -211,7 +214,9 @@ impl Terms {
         let is_open = |form: &&Form| self.form.map_or(form.reaches_cells(), |told| told == *form);
         let fits = |form: &&Form| count == 0 || count == form.variables.len();
         let forms: Vec<_> = FORMS.iter().filter(is_open).filter(fits).collect();
-        let error = self.form.map_or(NamesError::NotForAny(count), NamesError::NotForForm);
-        (!forms.is_empty()).then_some(forms).ok_or(error)
+        if forms.is_empty() {
+            return Err(self.form.map_or(NamesError::NotForAny(count), NamesError::NotForForm));
+        }
+        Ok(forms)
     }
 }

@@ -61,16 +61,21 @@ pub(super) const RUST_TYPES: [&str; 9] =
 /// The function that a word means in `lang`; failing that, the language that has it, if any does.
 pub(super) fn function(word: &str, lang: Lang) -> Result<Function, Option<Lang>> {
     let bare = word.strip_prefix("math.").or(word.strip_prefix("Math.")).unwrap_or(word);
-    let mut calls = CALLS.iter().filter(|call| call.0 == word);
-    let own = calls.clone().find(|call| call.2.contains(&lang)).map(|call| call.1);
-    let shared = EVERYWHERE.iter().find(|call| call.0 == bare).map(|call| call.1);
-    own.or(shared).ok_or_else(|| calls.next().map(|call| call.2[0]))
+    let mut calls = CALLS.iter().filter(|(spelling, ..)| *spelling == word);
+    if let Some(&(_, own, _)) = calls.clone().find(|(.., owners)| owners.contains(&lang)) {
+        return Ok(own);
+    }
+    if let Some(&(_, shared)) = EVERYWHERE.iter().find(|(spelling, _)| *spelling == bare) {
+        return Ok(shared);
+    }
+    Err(calls.next().map(|(.., owners)| owners[0]))
 }
 
 impl Lang {
     /// The functions that this language calls by name.
     pub(super) fn functions(self) -> impl Iterator<Item = &'static str> + Clone {
-        CALLS.iter().filter(move |call| call.2.contains(&self)).map(|call| call.0)
+        let own = CALLS.iter().filter(move |(.., owners)| owners.contains(&self));
+        own.map(|&(spelling, ..)| spelling)
     }
 
     /// This language's integer division, safe to use as a factor.

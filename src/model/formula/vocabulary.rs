@@ -19,7 +19,8 @@ const NUMBER: &[&str] = &["index", "idx", "ind", "id", "num", "number", "no", "n
 fn parts(word: &str) -> Vec<String> {
     let mut spaced = String::new();
     for (c, before) in word.chars().zip(" ".chars().chain(word.chars())) {
-        if (c.is_uppercase() && before.is_lowercase()) || c.is_ascii_digit() || word.len() == 2 {
+        let is_hump = c.is_uppercase() && before.is_lowercase();
+        if is_hump || c.is_ascii_digit() || word.len() == 2 {
             spaced.push(' ');
         }
         spaced.push(if c.is_alphanumeric() { c.to_ascii_lowercase() } else { ' ' });
@@ -28,9 +29,6 @@ fn parts(word: &str) -> Vec<String> {
 }
 
 pub fn suggestions(word: &str) -> &'static [Name] {
-    let parts = parts(word);
-    let has = |list: &[&str]| parts.iter().any(|part| list.contains(&part.as_str()));
-    let by_axis = |row: &'static [Name], col| if has(ROW) { row } else { col };
     match Name::spelled(word) {
         Some(I) => &[I, Row],
         Some(J) => &[J, Col],
@@ -38,18 +36,36 @@ pub fn suggestions(word: &str) -> &'static [Name] {
         Some(BoardSize) => &[BoardSize],
         Some(Height) => &[Height],
         Some(Width) => &[Width],
-        _ if has(SIZE) || word == "sz" => match has(BOARD) && !has(BOX) {
-            true => &[BoardSize],
-            false => &[CubeSize],
-        },
-        _ if has(ROW) == has(COL) && has(PLACE) => &[Counter],
-        _ if has(ROW) == has(COL) && has(BOX) && !has(&["x", "y"]) => &[CubeIndex],
-        _ if has(ROW) == has(COL) => &[],
-        _ if has(START) => by_axis(&[StartRow], &[StartCol]),
-        _ if has(BOX) => by_axis(&[CubeRow], &[CubeCol]),
-        _ if has(INSIDE) => by_axis(&[I], &[J]),
-        _ => by_axis(&[CellRow, Row], &[CellCol, Col]),
+        _ => suggestions_of_parts(word),
     }
+}
+
+fn suggestions_of_parts(word: &str) -> &'static [Name] {
+    let parts = parts(word);
+    let has = |list: &[&str]| parts.iter().any(|part| list.contains(&part.as_str()));
+    if has(SIZE) || word == "sz" {
+        return if has(BOARD) && !has(BOX) { &[BoardSize] } else { &[CubeSize] };
+    }
+    let names_one_axis = has(ROW) != has(COL);
+    if !names_one_axis {
+        return if has(PLACE) {
+            &[Counter]
+        } else if has(BOX) && !has(&["x", "y"]) {
+            &[CubeIndex]
+        } else {
+            &[]
+        };
+    }
+    let (of_row, of_col): (&[Name], &[Name]) = if has(START) {
+        (&[StartRow], &[StartCol])
+    } else if has(BOX) {
+        (&[CubeRow], &[CubeCol])
+    } else if has(INSIDE) {
+        (&[I], &[J])
+    } else {
+        (&[CellRow, Row], &[CellCol, Col])
+    };
+    if has(ROW) { of_row } else { of_col }
 }
 
 /// The meaning that the manual gives a word.

@@ -123,16 +123,31 @@ fn with_doubles(expr: &Expr) -> Expr {
     }
 }
 
-/// The terms of a sum, each with whether it is taken away.
-fn terms<'a>(expr: &'a Expr, minus: bool, all: &mut Vec<(bool, &'a Expr)>) {
+/// One term of a sum.
+#[derive(Clone, Copy)]
+struct Summand<'a> {
+    is_taken_away: bool,
+    expr: &'a Expr,
+}
+
+fn summands(expr: &Expr, is_taken_away: bool) -> Vec<Summand<'_>> {
     match expr {
         Expr::Binary(left, op @ (Op::Add | Op::Subtract), right) => {
-            terms(left, minus, all);
-            terms(right, minus != (*op == Op::Subtract), all);
+            let right_is_taken_away = is_taken_away != (*op == Op::Subtract);
+            [summands(left, is_taken_away), summands(right, right_is_taken_away)].concat()
         }
-        Expr::Negate(inner) => terms(inner, !minus, all),
-        _ => all.push((minus, expr)),
+        Expr::Negate(inner) => summands(inner, !is_taken_away),
+        _ => vec![Summand { is_taken_away, expr }],
     }
+}
+
+/// The sum of the terms in this order. `None` if it would have to begin by taking away.
+fn sum_of(terms: &[Summand]) -> Option<Expr> {
+    let (first, rest) = terms.split_first().filter(|(first, _)| !first.is_taken_away)?;
+    Some(rest.iter().fold(first.expr.clone(), |sum, term| {
+        let op = if term.is_taken_away { Op::Subtract } else { Op::Add };
+        Expr::Binary(Box::new(sum), op, Box::new(term.expr.clone()))
+    }))
 }
 
 impl Inspection<'_> {
@@ -152,9 +167,10 @@ impl Inspection<'_> {
     fn rounded(&self, function: Function, operand: &Expr) -> String {
         let (lang, x) = (self.formula.lang, self.text(operand));
         let rounds = matches!(function, Function::Int | Function::Trunc | Function::Floor);
-        match rounds && lang.truncates() && !is_double(operand) {
-            true => format!("({x})"),
-            false => lang.call_of(function, &x),
+        if rounds && lang.truncates() && !is_double(operand) {
+            format!("({x})")
+        } else {
+            lang.call_of(function, &x)
         }
     }
 
@@ -239,25 +255,17 @@ impl Inspection<'_> {
     /// `unsigned` says what the surroundings make of a sum of literals.
     fn underflow(&mut self, expr: &Expr, unsigned: bool) {
         let unsigned = type_of(expr).map_or(unsigned, |name| name.starts_with('u'));
-        let mut all = Vec::new();
-        terms(expr, false, &mut all);
+        let mut terms = summands(expr, false);
         if unsigned && self.dips(expr) {
-            all.sort_by_key(|&(minus, _)| minus);
-            let sum = all[1..].iter().fold(all[0].1.clone(), |sum, &(minus, term)| {
-                let op = if minus { Op::Subtract } else { Op::Add };
-                Expr::Binary(Box::new(sum), op, Box::new(term.clone()))
-            });
+            terms.sort_by_key(|term| term.is_taken_away);
             // No order helps a sum that really is negative.
-            let real =
-                if all[0].0 || self.is_negative(expr) { String::new() } else { self.text(&sum) };
+            let reordered = sum_of(&terms).filter(|_| !self.is_negative(expr));
+            let real = reordered.map(|sum| self.text(&sum)).unwrap_or_default();
             self.warn(UsizeUnderflow, expr, real);
         }
-        for (_, term) in all {
-            let unsigned = match term {
-                Expr::Call(..) => false,
-                _ => unsigned,
-            };
-            term.children().for_each(|child| self.underflow(child, unsigned));
+        for term in terms {
+            let unsigned = unsigned && !matches!(term.expr, Expr::Call(..));
+            term.expr.children().for_each(|child| self.underflow(child, unsigned));
         }
     }
 

@@ -36,24 +36,37 @@ pub fn mistakes(formula: &Formula, shape: Shape) -> Vec<(Axis, &'static Mistake)
         (Goal::WhichBox, true) => &[(true, false), (false, false)],
         (_, false) => &[(false, false)],
     };
-    let readings = choices.iter().map(|&(boxes_down_first, cells_down_first)| {
-        let order = Order { boxes_down_first, cells_down_first };
-        let suspects =
-            Vec::from_iter(formula.axes().iter().map(|&axis| Suspect { formula, axis, order }));
-        let wrong: Vec<_> = suspects.iter().filter(|s| !s.is_right(shape, formula.lang)).collect();
-        let named: Vec<_> =
-            wrong.iter().filter_map(|s| Some((s.axis, s.mistake(shape)?))).collect();
-        // A right axis speaks for an order more than a named mistake does.
-        (2 * (2 - wrong.len()) + named.len(), named)
+    let in_each_order = choices.iter().map(|&(boxes_down_first, cells_down_first)| {
+        against(Order { boxes_down_first, cells_down_first }, formula, shape)
     });
-    let (_, named) = readings.max_by_key(|(evidence, _)| *evidence).unwrap_or_default();
+    let (_, named) = in_each_order.max_by_key(|(evidence, _)| *evidence).unwrap_or_default();
     // Neither the cell's row nor its column is on both axes, if each is on the other's.
     let is_crossed =
         named.iter().map(|(_, m)| m.id).eq([MistakeId::ModOnBoth, MistakeId::DivOnBoth]);
-    match is_crossed && !formula.form().has(Name::CubeIndex) {
-        true => Axis::BOTH.map(|axis| (axis, MistakeId::RowColSwapped.mistake())).into(),
-        false => named,
+    if is_crossed && !formula.form().has(Name::CubeIndex) {
+        return Axis::BOTH.map(|axis| (axis, MistakeId::RowColSwapped.mistake())).into();
     }
+    named
+}
+
+/// How much speaks for an order, and the mistakes that the formula makes if that order was meant.
+fn against(
+    order: Order,
+    formula: &Formula,
+    shape: Shape,
+) -> (usize, Vec<(Axis, &'static Mistake)>) {
+    let (mut evidence, mut named) = (0, Vec::new());
+    for &axis in formula.axes() {
+        let suspect = Suspect { formula, axis, order };
+        // A right axis speaks for an order more than a named mistake does.
+        if suspect.is_right(shape, formula.lang) {
+            evidence += 2;
+        } else if let Some(mistake) = suspect.mistake(shape) {
+            evidence += 1;
+            named.push((axis, mistake));
+        }
+    }
+    (evidence, named)
 }
 
 struct Suspect<'a> {
@@ -127,18 +140,30 @@ impl Suspect<'_> {
                 );
             }
         }
+        self.single_out(fits, shape)
+    }
+
+    /// The one mistake among those that `fit`, each by one of its formulas, if they can be told apart.
+    fn single_out(
+        &self,
+        mut fits: Vec<(&'static Mistake, Expr)>,
+        shape: Shape,
+    ) -> Option<&'static Mistake> {
+        let the_one = |fits: &[(&'static Mistake, Expr)]| {
+            the_only(fits.chunk_by(|(a, _), (b, _)| a.id == b.id)).map(|same| same[0].0)
+        };
+        if let Some(mistake) = the_one(&fits) {
+            return Some(mistake);
+        }
         // `k * cube_index % k + j` gives the same numbers as plain `j`, by quite another road.
         let road = |expr: &Expr| (expr.reads(Name::CubeIndex), expr.divides());
+        fits.retain(|(_, form)| road(form) == road(self.expr()));
+        if let Some(mistake) = the_one(&fits) {
+            return Some(mistake);
+        }
         // And on a small board, different mistakes can give the same numbers by chance.
         let larger = sizes::usual(if shape.is_square() { 16 } else { 12 });
-        // Each test narrows the fits that the one before it left.
-        let tests: [&dyn Fn(&Expr) -> bool; 3] =
-            [&|_| true, &|form| road(form) == road(self.expr()), &|form| {
-                self.behaves_like(form, larger)
-            }];
-        tests.into_iter().find_map(|test| {
-            fits.retain(|(_, form)| test(form));
-            the_only(fits.chunk_by(|a, b| a.0.id == b.0.id)).map(|same| same[0].0)
-        })
+        fits.retain(|(_, form)| self.behaves_like(form, larger));
+        the_one(&fits)
     }
 }

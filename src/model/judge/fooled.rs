@@ -22,27 +22,35 @@ pub struct Fooled {
 impl Fooled {
     pub fn find(visits: &Visits) -> Option<Self> {
         let (shape, dice) = (visits.shape, &mut Dice::new(0));
-        let fools = |draft: Draft| Self::verified(visits, draft.board()?);
-        match first_pair(visits, |a, b| a == b || !share_a_unit(shape, a, b)) {
-            Some((_, [a, b])) if a == b => return fools(Draft::solved(shape, dice)),
-            Some((_, [a, b])) => return fools(Draft::solved_with_twins(shape, a, b, dice)),
-            None => {}
-        }
+        let may_be_equal = |a, b| a == b || !share_a_unit(shape, a, b);
+        let solved = match first_pair(visits, may_be_equal) {
+            Some((_, [a, b])) if a == b => Draft::solved(shape, dice),
+            Some((_, [a, b])) => Draft::solved_with_twins(shape, a, b, dice),
+            None => return Self::by_a_conflict(visits, dice),
+        };
+        Self::verified(visits, solved.board()?)
+    }
+
+    /// A board with a conflict in a unit that is never checked.
+    fn by_a_conflict(visits: &Visits, dice: &mut Dice) -> Option<Self> {
+        let shape = visits.shape;
         let checked: Vec<Unit> = visits.units().flatten().collect();
-        let open = |cube_index| !checked.contains(&Unit::Cube(cube_index));
-        let ring = (2..=shape.height()).flat_map(|length| Ring::all(shape, length, &open)).next();
-        let full = ring.map(|ring| Draft::with_bad_ring(shape, &ring, (0, 0), dice));
+        let is_open = |cube_index| !checked.contains(&Unit::Cube(cube_index));
+        let mut rings = (2..=shape.height()).flat_map(|length| Ring::all(shape, length, &is_open));
+        let full = rings.next().map(|ring| Draft::with_bad_ring(shape, &ring, (0, 0), dice));
+
         // With no ring, good rows, columns and other boxes force these boxes to be good on a full board.
-        let diagonals = (0..shape.size())
-            .filter(|&n| open(n))
-            .map(|n| [shape.cell(n, 0, 0), shape.cell(n, 1, 1)]);
-        let others = shape.units().filter(|unit| !checked.contains(unit)).flat_map(|unit| {
-            shape.cells(unit).flat_map(move |b| {
-                shape.cells(unit).take_while(move |&a| a != b).map(move |a| [a, b])
-            })
-        });
-        let sparse = diagonals.chain(others).map(|pair| Draft::with(shape, 1, &pair));
-        full.into_iter().chain(sparse).find_map(fools)
+        let open_boxes = (0..shape.size()).filter(|&n| is_open(n));
+        let diagonals = open_boxes.map(|n| [shape.cell(n, 0, 0), shape.cell(n, 1, 1)]);
+        let pairs_in = move |unit| {
+            let with_earlier =
+                move |b| shape.cells(unit).take_while(move |&a| a != b).map(move |a| [a, b]);
+            shape.cells(unit).flat_map(with_earlier)
+        };
+        let unchecked = shape.units().filter(|unit| !checked.contains(unit));
+        let pairs = diagonals.chain(unchecked.flat_map(pairs_in));
+        let sparse = pairs.map(|pair| Draft::with(shape, 1, &pair));
+        full.into_iter().chain(sparse).find_map(|draft| Self::verified(visits, draft.board()?))
     }
 
     /// Runs the learner's checker and ours on the board, and keeps it only if they disagree.

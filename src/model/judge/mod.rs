@@ -12,6 +12,8 @@ mod search;
 mod tests;
 mod word;
 
+use std::cmp::Reverse;
+
 use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
@@ -39,15 +41,12 @@ pub enum Correctness {
 impl Correctness {
     /// As a way to check the boxes.
     pub fn of(visits: &Visits) -> Self {
-        let (boxes, cells) =
-            (visits.box_order(), visits.groups().into_values().collect::<Vec<_>>());
-        match boxes.filter(|_| visits.missed_and_repeated() == (0, 0)) {
-            Some(boxes) if boxes.is_sorted() && cells.iter().all(|cells| cells.is_sorted()) => {
-                Self::Correct
-            }
-            Some(_) => Self::Reordered,
-            None => Self::Wrong,
-        }
+        let visits_each_cell_once = visits.missed_and_repeated() == (0, 0);
+        let Some(boxes) = visits.box_order().filter(|_| visits_each_cell_once) else {
+            return Self::Wrong;
+        };
+        let cells_in_order = visits.groups().values().all(|cells| cells.is_sorted());
+        if boxes.is_sorted() && cells_in_order { Self::Correct } else { Self::Reordered }
     }
 }
 
@@ -124,24 +123,31 @@ impl Judgement {
     /// The first size with the worst verdict. A correct formula is only decided by the last.
     /// One that was written elsewhere for 9×9, and fails even there, is decided there.
     pub fn deciding(&self) -> &Run {
-        let home = self.at_home().filter(|_| self.formula.reading.basis != Basis::Usual);
-        if let Some(run) = home.filter(|run| run.verdict == Correctness::Wrong) {
-            return run;
+        if let Some(home) = self.at_home()
+            && self.formula.reading.basis != Basis::Usual
+            && home.verdict == Correctness::Wrong
+        {
+            return home;
         }
-        let worst = self.runs.iter().rev().max_by_key(|run| run.verdict);
-        let worst = worst.filter(|run| run.verdict != Correctness::Correct);
-        worst.unwrap_or(&self.runs[self.runs.len() - 1])
+        match self.runs.iter().min_by_key(|run| Reverse(run.verdict)) {
+            Some(first_worst) if first_worst.verdict != Correctness::Correct => first_worst,
+            _ => &self.runs[self.runs.len() - 1],
+        }
     }
 
     /// The size to draw: the deciding one, or a familiar one if there is nothing to point out.
     /// A formula that is right on 9×9, and was written for it, gets to show that first.
     pub fn shown(&self) -> &Run {
-        let home =
-            self.at_home().filter(|run| run.shape.size() == 9 && run.verdict != Correctness::Wrong);
-        home.unwrap_or_else(|| match self.verdict() {
+        if let Some(home) = self.at_home()
+            && home.shape.size() == 9
+            && home.verdict != Correctness::Wrong
+        {
+            return home;
+        }
+        match self.verdict() {
             Correctness::Correct => &self.runs[self.runs.len() / 2],
             _ => self.deciding(),
-        })
+        }
     }
 
     /// Each named mistake once, with the axes that have it.

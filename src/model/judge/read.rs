@@ -87,9 +87,10 @@ fn suiting(formula: Formula, shape: Option<Shape>) -> Result<Formula, Unreadable
 
 pub(super) fn is_right(formula: &Formula, shape: Shape) -> bool {
     // Most wrong readings fail at once, and a whole run is dear.
-    let mut first = formula.form().every_turn(shape).step_by(shape.size() + 1).take(shape.size());
-    first.all(|turn| super::FormulaStep::new(formula, turn).trouble().is_none())
-        && Run::new(formula, shape).verdict != Correctness::Wrong
+    let turns = formula.form().every_turn(shape);
+    let mut one_in_each_box = turns.step_by(shape.size() + 1).take(shape.size());
+    let is_sound = |turn| super::FormulaStep::new(formula, turn).trouble().is_none();
+    one_in_each_box.all(is_sound) && Run::new(formula, shape).verdict != Correctness::Wrong
 }
 
 impl<'a> TypedLines<'a> {

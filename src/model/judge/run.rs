@@ -158,7 +158,9 @@ impl Run {
             // The same values have the same verdict, and a right formula gives them in every round.
             if steps.iter().zip(&worst.steps).any(|(step, known)| step.values != known.values) {
                 let round = Self::round(formula, shape, given);
-                worst = if round.verdict > worst.verdict { round } else { worst };
+                if round.verdict > worst.verdict {
+                    worst = round;
+                }
             }
         }
         worst
@@ -173,15 +175,16 @@ impl Run {
             _ => steps.iter().filter_map(FormulaStep::visit).collect(),
         };
         let visits = Visits { shape, in_order };
-        let strays = || visits.in_order.iter().any(|visit| visit.at.cube(shape) != visit.group);
-        let verdict = match form.goal {
-            _ if steps.iter().any(|step| step.trouble().is_some()) => Correctness::Wrong,
-            Goal::OwnBox if strays() => Correctness::Wrong,
+        let has_trouble = steps.iter().any(|step| step.trouble().is_some());
+        let leaves_its_box = form.goal == Goal::OwnBox
+            && visits.in_order.iter().any(|visit| visit.at.cube(shape) != visit.group);
+        let verdict = if has_trouble || leaves_its_box {
+            Correctness::Wrong
+        } else if form.goal == Goal::WhichBox && steps.iter().any(FormulaStep::misses) {
             // Numbers such as 1 to 9 sort as the walk's do, but are not the walk's.
-            Goal::WhichBox if steps.iter().any(FormulaStep::misses) => {
-                Correctness::of(&visits).max(Correctness::Reordered)
-            }
-            _ => Correctness::of(&visits),
+            Correctness::of(&visits).max(Correctness::Reordered)
+        } else {
+            Correctness::of(&visits)
         };
         Self { shape, steps, visits, verdict }
     }

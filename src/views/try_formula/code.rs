@@ -10,12 +10,13 @@ use crate::views::widgets::working::pair;
 
 /// One of the program's own sentences, with each name in its code as the learner spells it.
 pub fn in_their_words(sentence: &str, formula: &Formula) -> Text {
-    let part = |(n, part): (usize, &str)| match Name::spelled(part) {
-        _ if n % 2 == 0 => Text::from(part),
+    let code = |part: &str| match Name::spelled(part) {
         Some(name) => word(&formula.reading, name),
         None if formula.lang == Lang::Python => Text::code(part),
         None => Text::code(&part.replace("//", "/")),
     };
+    // Every other part lies between backticks.
+    let part = |(n, part): (usize, &str)| if n % 2 == 1 { code(part) } else { Text::from(part) };
     sentence.split('`').enumerate().map(part).collect()
 }
 

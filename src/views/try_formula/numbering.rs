@@ -11,13 +11,17 @@ use crate::views::widgets::working::pair;
 
 /// `5`, or a key as `12`, or as `1,12` where that would be unclear.
 fn label(formula: &Formula, step: &FormulaStep) -> String {
-    let short = |&axis: &Axis| match step.value(axis).map(|value| (value.as_float(), value.whole()))
-    {
-        Ok((_, Some(-99..=999))) | Err(_) => step.printed(axis).trim_end_matches(".0").to_string(),
-        Ok((x, None)) if (0.0..9.0).contains(&x) && !formula.is_key() => {
-            format!("{:.1}", (x * 10.0).floor() / 10.0)
+    let short = |&axis: &Axis| {
+        let printed = step.printed(axis).trim_end_matches(".0").to_string();
+        let Ok(value) = step.value(axis) else { return printed };
+        let x = value.as_float();
+        match value.whole() {
+            Some(-99..=999) => printed,
+            None if (0.0..9.0).contains(&x) && !formula.is_key() => {
+                format!("{:.1}", (x * 10.0).floor() / 10.0)
+            }
+            _ => "…".into(),
         }
-        Ok(_) => "…".into(),
     };
     let parts = Vec::from_iter(formula.axes().iter().map(short));
     parts.join(if parts.iter().all(|part| part.chars().count() == 1) { "" } else { "," })
@@ -92,10 +96,12 @@ pub fn findings(formula: &Formula, run: &Run) -> Text {
             let (x, y, n) = (number(a), number(b), Role::Cube.on(b.cube(shape)));
             let (first, all) = (Role::Cube.on(a.cube(shape)), shape.size());
             let boxes = |cells: &[Pos]| BTreeSet::from_iter(cells.iter().map(|at| at.cube(shape)));
-            say!(when groups.values().all(|cells| cells.len() == all * boxes(cells).len()) => {
-                _ if first == n => "Box {n} is split: {a} gets {x}, but {b} gets {y}.",
-                true => "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made} [group|groups].",
-                false => "{a} in box {first} and {b} in box {n} both get {x}.",
+            let has_whole_boxes =
+                groups.values().all(|cells| cells.len() == all * boxes(cells).len());
+            say!(when (first == n, has_whole_boxes) => {
+                (true, _) => "Box {n} is split: {a} gets {x}, but {b} gets {y}.",
+                (false, true) => "Boxes {first} and {n} are merged: both get {x}. The {all} boxes make only {made} [group|groups].",
+                (false, false) => "{a} in box {first} and {b} in box {n} both get {x}.",
             }, a, b, x, y, first, n, all, made = groups.len())
         }
     }

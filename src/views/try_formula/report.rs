@@ -157,9 +157,10 @@ fn first_wrong(formula: &Formula, run: &Run) -> Option<Pane> {
     }
     let step = run.first_wrong()?;
     let at = counters(formula, step.turn());
-    let (heading, label) = match wrong {
-        true => (say!("First wrong step: {at}", at), "  expected  "),
-        false => (say!("First different step: {at}", at), "  the walk  "),
+    let (heading, label) = if wrong {
+        (say!("First wrong step: {at}", at), "  expected  ")
+    } else {
+        (say!("First different step: {at}", at), "  the walk  ")
     };
     let mut lines = vec![
         heading,

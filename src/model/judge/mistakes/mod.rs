@@ -191,5 +191,6 @@ pub fn behind(variables: Variables, predicted: Pos) -> Option<&'static Mistake> 
 
 pub fn the_only<T>(items: impl IntoIterator<Item = T>) -> Option<T> {
     let mut items = items.into_iter();
-    items.next().filter(|_| items.next().is_none())
+    let first = items.next()?;
+    items.next().is_none().then_some(first)
 }
