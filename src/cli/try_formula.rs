@@ -12,10 +12,10 @@ use super::format::Format;
 use super::output::Output;
 use super::{Exit, WithCarets, page};
 use crate::model::formula::{
-    Axis, Basis, Cause, FORMS, Form, Goal, Lang, Names, SyntaxError, Terms, Value, WarningId,
+    Axis, Basis, FORMS, Form, Goal, Lang, Names, SyntaxCause, SyntaxError, Terms, Value, WarningId,
 };
 use crate::model::judge::mistakes::MistakeId;
-use crate::model::judge::{Correctness, Judgement, Unreadable};
+use crate::model::judge::{Correctness, Judgement, UnreadableFormula};
 use crate::model::sizes;
 use crate::player::{Paged, Screen, TryEditor};
 use crate::render::diagnostic::Diagnostic;
@@ -124,13 +124,13 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
         return edit(typed, format, output);
     }
     let formula = typed.read().map_err(|unreadable| match unreadable {
-        Unreadable::Syntax(axis, error) => {
+        UnreadableFormula::Syntax(axis, error) => {
             let origin = &format!("--{}", typed.terms.shown_form().label(axis));
             let (source, span) = (&typed.lines[axis as usize].1, error.span.clone());
             let (message, help) = (&error.to_string(), &help_with_flags(&error));
             WithCarets(Diagnostic { origin, source, span, message, help }.render()).into()
         }
-        Unreadable::OneSide(formula, shape) => {
+        UnreadableFormula::OneSide(formula, shape) => {
             one_side(unfinished::one_side(&formula, shape), format, output)
         }
         other => other.into(),
@@ -150,11 +150,13 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
 fn help_with_flags(error: &SyntaxError) -> String {
     let help = error.help();
     match &error.cause {
-        Cause::SpareName(_) => format!("{help}, or say what each name is with --form and --names"),
-        Cause::OtherLanguage { owner, .. } => {
+        SyntaxCause::SpareName(_) => {
+            format!("{help}, or say what each name is with --form and --names")
+        }
+        SyntaxCause::OtherLanguage { owner, .. } => {
             format!("{help}; for {owner}, use --lang {}", owner.to_string().to_lowercase())
         }
-        Cause::Stray(sign) if [",", ";", "\"", "'", "`"].contains(&sign.as_str()) => {
+        SyntaxCause::Stray(sign) if [",", ";", "\"", "'", "`"].contains(&sign.as_str()) => {
             format!("{help}; a box's key is two numbers, as in --box \"(a, b)\"")
         }
         _ => help,

@@ -19,7 +19,7 @@ pub struct ClassResults {
     /// Those of every file, in the order in which they were first met.
     pub questions: Vec<Asked>,
     /// By name.
-    pub students: Vec<Student>,
+    pub students: Vec<StudentResults>,
 }
 
 pub struct Asked {
@@ -28,14 +28,14 @@ pub struct Asked {
     pub prompt: String,
 }
 
-pub struct Student {
+pub struct StudentResults {
     pub name: String,
     pub file: String,
     /// For each question that their page had, by its place in [`ClassResults::questions`].
     pub outcomes: BTreeMap<usize, Option<Outcome>>,
 }
 
-impl Student {
+impl StudentResults {
     fn count(&self, counts: impl Fn(Outcome) -> bool) -> usize {
         self.outcomes.values().flatten().filter(|&&outcome| counts(outcome)).count()
     }
@@ -69,7 +69,7 @@ impl ClassResults {
                     outcomes.insert(*place, question.outcome);
                 }
             }
-            class.students.push(Student { name, file, outcomes });
+            class.students.push(StudentResults { name, file, outcomes });
         }
         class.students.sort_by_cached_key(|student| student.name.to_lowercase());
         class
@@ -77,7 +77,7 @@ impl ClassResults {
 
     /// Whether another file has this student's name, so that only the file tells them apart.
     fn is_shared(&self, name: &str) -> bool {
-        let same = |student: &&Student| student.name.to_lowercase() == name.to_lowercase();
+        let same = |student: &&StudentResults| student.name.to_lowercase() == name.to_lowercase();
         self.students.iter().filter(same).count() > 1
     }
 
@@ -104,7 +104,7 @@ impl ClassResults {
     }
 
     pub fn scene(&self) -> Scene {
-        let row = |student: &Student| {
+        let row = |student: &StudentResults| {
             let [right, first, tried, all] = student.totals();
             let name = words::shortened(&student.name, LONGEST_NAME);
             let name = if self.is_shared(&student.name) || name.is_empty() {

@@ -5,7 +5,7 @@ use sudoku_explain::Shape;
 use super::field::{Field, LINE_BREAK, pasted_lines};
 use crate::course::question::{self, Reply};
 use crate::model::formula::{Axis, Formula, Name, Terms};
-use crate::model::judge::{self, Unreadable};
+use crate::model::judge::{self, UnreadableFormula};
 use crate::player::Action;
 use crate::scene::{InputLine, Text};
 use crate::views::topic::TypedFormula;
@@ -32,12 +32,12 @@ pub enum Obstacle {
     #[error("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.")]
     TooManyLines,
     #[error("{}", sentence(.0))]
-    Unreadable(#[from] Unreadable),
+    Unreadable(#[from] UnreadableFormula),
 }
 
-fn sentence(unreadable: &Unreadable) -> String {
+fn sentence(unreadable: &UnreadableFormula) -> String {
     match unreadable {
-        Unreadable::Syntax(_, error) => error.sentence(),
+        UnreadableFormula::Syntax(_, error) => error.sentence(),
         other => other.to_string(),
     }
 }
@@ -159,7 +159,10 @@ impl FormulaFields {
             // A slip in one line is worth knowing before the other is typed.
             (
                 _,
-                Err(slip @ (Obstacle::TooManyLines | Obstacle::Unreadable(Unreadable::Syntax(..)))),
+                Err(
+                    slip @ (Obstacle::TooManyLines
+                    | Obstacle::Unreadable(UnreadableFormula::Syntax(..))),
+                ),
             ) => Err(slip),
             _ if self.terms.shown_form().asks_which_box() => Err(Obstacle::MissingBox),
             (Some(&(axis, _)), _) => Err(Obstacle::Missing(axis)),
@@ -180,7 +183,7 @@ impl FormulaFields {
         let line = |(n, (axis, field)): (usize, &(Axis, Field))| {
             let focused = n == self.focus;
             let fault = match &read {
-                Err(Obstacle::Unreadable(Unreadable::Syntax(at, error))) if at == axis => {
+                Err(Obstacle::Unreadable(UnreadableFormula::Syntax(at, error))) if at == axis => {
                     Some(error.span.clone())
                 }
                 _ => None,

@@ -9,7 +9,7 @@ use sudoku_explain::{Method, Shape};
 use super::formula_fields::{FormulaFields, Obstacle};
 use super::try_terms;
 use crate::model::formula::{Axis, Formula, Lang, Terms};
-use crate::model::judge::{Correctness, Judgement, Unreadable};
+use crate::model::judge::{Correctness, Judgement, UnreadableFormula};
 use crate::player::{Action, Controls, DropDown, Edit, Hint, Paged, Screen, Stepper, hint};
 use crate::scene::{Pane, Part, Scene};
 use crate::views::topic::TypedFormula;
@@ -144,7 +144,7 @@ impl Screen for TryEditor {
                 scene.below.extend(readings::choosing(judgement));
                 scene.narrated()
             }
-            Err(Obstacle::Unreadable(Unreadable::OneSide(formula, shape))) => {
+            Err(Obstacle::Unreadable(UnreadableFormula::OneSide(formula, shape))) => {
                 under_lines(unfinished::one_side(formula, *shape))
             }
             Err(obstacle) => {

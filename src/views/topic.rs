@@ -14,7 +14,7 @@ use super::watch::Watch;
 use crate::model::formula::Formula;
 use crate::model::formula::{Axis, Terms, Variables};
 use crate::model::generate::Draft;
-use crate::model::judge::{self, Judgement, Unreadable};
+use crate::model::judge::{self, Judgement, UnreadableFormula};
 use crate::model::program::{ProgramRun, Recording};
 use crate::model::{Pos, stored};
 use crate::scene::Timeline;
@@ -39,7 +39,7 @@ pub struct TypedFormula {
 }
 
 impl TypedFormula {
-    pub fn read(&self) -> Result<Formula, Unreadable> {
+    pub fn read(&self) -> Result<Formula, UnreadableFormula> {
         judge::read(&self.lines, &self.terms, self.shape)
     }
 }
@@ -49,7 +49,7 @@ impl Topic {
         Self::Watch { recording: Box::new(run.recording), board: run.board, file }
     }
 
-    pub fn timeline(self) -> Result<Box<dyn Timeline>, Unreadable> {
+    pub fn timeline(self) -> Result<Box<dyn Timeline>, UnreadableFormula> {
         Ok(match self {
             Self::Walk(shape, options) => Box::new(Story::new(Walk::new(shape, options))),
             Self::Compare(compare) => Box::new(compare),

@@ -35,7 +35,7 @@ pub struct Slide {
 }
 
 impl Slide {
-    pub fn new(slide: Spanned<file::Slide>) -> Result<Self, Vec<Problem>> {
+    pub fn new(slide: Spanned<file::WrittenSlide>) -> Result<Self, Vec<Problem>> {
         let (span, slide) = (slide.span(), slide.into_inner());
         let mut problems = Vec::new();
         let [show, reveal] = [&slide.show, &slide.reveal]
@@ -204,7 +204,7 @@ fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {
     })
 }
 
-fn code(slide: &file::Slide) -> Result<Option<Block>, Problem> {
+fn code(slide: &file::WrittenSlide) -> Result<Option<Block>, Problem> {
     let source = slide.code.trim_end().trim_start_matches('\n').replace('\t', "    ");
     // A command to type stands out from the lines around it.
     let line =

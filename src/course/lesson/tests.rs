@@ -2,7 +2,7 @@ use std::collections::BTreeMap;
 use std::fs;
 
 use super::*;
-use crate::course::lesson_file::{self as file, QuestionKind, Refusal, View};
+use crate::course::lesson_file::{self as file, LessonRefusal, QuestionKind, View};
 use crate::course::progress::{Outcome, Progress, Status, Unreadable};
 use crate::course::question::{Answering, Asks};
 use crate::render::terminal::{self, Window};
@@ -87,7 +87,11 @@ fn the_reference_has_every_key_and_its_example_works() {
         let (start, end) = (format!("| `{name}` |"), format!("| `{}` |", keys.join("` `")));
         assert!(docs.lines().any(|row| row.starts_with(&start) && row.ends_with(&end)), "{name}");
     }
-    let tables = [keys::of::<file::Lesson>(), keys::of::<file::Slide>(), keys::of::<file::Ask>()];
+    let tables = [
+        keys::of::<file::WrittenLesson>(),
+        keys::of::<file::WrittenSlide>(),
+        keys::of::<file::Ask>(),
+    ];
     for key in tables.concat() {
         assert!(docs.contains(&format!("`{key}`")) || key == "slide", "{key}");
     }
@@ -145,7 +149,7 @@ fn overflow_is_found_in_every_state() {
 #[test]
 fn newer_formats_and_too_many_slides_are_refused() {
     let newer = Lesson::parse("format = 2\nnew_key = 1");
-    assert_eq!(newer.err(), Some(Rejection::Refused(Refusal::Newer(2))));
+    assert_eq!(newer.err(), Some(Rejection::Refused(LessonRefusal::Newer(2))));
     let slides =
         |count| format!("format = 1\ntitle = \"T\"\n{}", "[[slide]]\nsay = \"x\"\n".repeat(count));
     assert!(Lesson::parse(&slides(1000)).is_ok());

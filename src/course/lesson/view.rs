@@ -231,10 +231,10 @@ fn is_on(flag: &Flag) -> bool {
     *flag == Some(true)
 }
 
-fn style(method: Option<file::Method>, lang: Option<Lang>) -> WalkOptions {
+fn style(method: Option<file::WrittenMethod>, lang: Option<Lang>) -> WalkOptions {
     let method = match method {
-        Some(file::Method::Nested) => Method::Nested,
-        Some(file::Method::Divmod) | None => Method::Divmod,
+        Some(file::WrittenMethod::Nested) => Method::Nested,
+        Some(file::WrittenMethod::Divmod) | None => Method::Divmod,
     };
     WalkOptions { method, lang: lang.unwrap_or_default(), ..WalkOptions::default() }
 }

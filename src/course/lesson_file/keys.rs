@@ -8,24 +8,27 @@ use serde::de::{self, Deserialize, DeserializeOwned};
 use toml::Spanned;
 use toml::de::{DeArray, DeTable, DeValue};
 
-use super::{Ask, Choice, Lesson, Problem, QuestionKind, Refusal, Rejection, Show, Slide, View};
+use super::{
+    Ask, LessonRefusal, Problem, QuestionKind, Rejection, Show, View, WrittenLesson, WrittenOption,
+    WrittenSlide,
+};
 use crate::words;
 
 /// The newest format that this release reads. It reads every older one too.
 pub const FORMAT: i64 = 1;
 const MOST_SLIDES: usize = 1000;
 
-pub fn read(source: &str) -> Result<Lesson, Rejection> {
+pub fn read(source: &str) -> Result<WrittenLesson, Rejection> {
     let of_toml = |error| Problem::of_toml(&error, source).into();
     let mut lesson = DeTable::parse(source).map_err(of_toml)?;
     check_format(lesson.get_ref())?;
-    let mut problems = unknown(lesson.get_ref(), of::<Lesson>(), "a lesson", &[]);
+    let mut problems = unknown(lesson.get_ref(), of::<WrittenLesson>(), "a lesson", &[]);
     let slides = match lesson.get_mut().get_mut("slide").map(Spanned::get_mut) {
         Some(DeValue::Array(slides)) => slides.as_mut(),
         _ => &mut [],
     };
     if slides.len() > MOST_SLIDES {
-        return Err(Rejection::Refused(Refusal::TooManySlides(slides.len())));
+        return Err(Rejection::Refused(LessonRefusal::TooManySlides(slides.len())));
     }
     if slides.is_empty() && problems.is_empty() {
         let help = "start each with a line that reads [[slide]]";
@@ -35,11 +38,16 @@ pub fn read(source: &str) -> Result<Lesson, Rejection> {
         name_by_position(slide, "slide");
         // A value of the wrong type is reported when it is read.
         let DeValue::Table(slide) = slide.get_mut() else { continue };
-        problems.extend(unknown(slide, of::<Slide>(), "a slide", &[]));
+        problems.extend(unknown(slide, of::<WrittenSlide>(), "a slide", &[]));
         let options = slide.get("ask").and_then(|ask| ask.get_ref().get("options"));
         let options = options.iter().flat_map(|options| options.get_ref().as_array()).flatten();
         for option in options.filter_map(|option| option.get_ref().as_table()) {
-            problems.extend(unknown(option, of::<Choice>(), "an option", of::<Slide>()));
+            problems.extend(unknown(
+                option,
+                of::<WrittenOption>(),
+                "an option",
+                of::<WrittenSlide>(),
+            ));
         }
         for (key, value) in slide.iter_mut() {
             match key.get_ref().as_ref() {
@@ -53,7 +61,7 @@ pub fn read(source: &str) -> Result<Lesson, Rejection> {
         problems.sort_by_key(|problem| problem.span.start);
         return Err(Rejection::Problems(problems));
     }
-    Lesson::deserialize(toml::Deserializer::from(lesson)).map_err(of_toml)
+    WrittenLesson::deserialize(toml::Deserializer::from(lesson)).map_err(of_toml)
 }
 
 fn check_format(lesson: &DeTable) -> Result<(), Rejection> {
@@ -61,7 +69,9 @@ fn check_format(lesson: &DeTable) -> Result<(), Rejection> {
         None => Problem::new(0..0, "the lesson does not say which format it is in"),
         Some(format) => match i64::deserialize(toml::de::ValueDeserializer::from(format.clone())) {
             Ok(1..=FORMAT) => return Ok(()),
-            Ok(newer) if newer > FORMAT => return Err(Rejection::Refused(Refusal::Newer(newer))),
+            Ok(newer) if newer > FORMAT => {
+                return Err(Rejection::Refused(LessonRefusal::Newer(newer)));
+            }
             _ => Problem::at(format, "a format is a whole number from 1 up, with no quotes"),
         },
     };
@@ -99,7 +109,7 @@ fn nest<Shared: DeserializeOwned, Enum: DeserializeOwned>(
             take(table).into_iter().filter(|(key, _)| known.contains(&&**key.get_ref())),
         );
     }
-    let problems = unknown(table, &known, &format!("{tag} = \"{name}\""), of::<Slide>());
+    let problems = unknown(table, &known, &format!("{tag} = \"{name}\""), of::<WrittenSlide>());
     let entry = |key: &'static str, table| {
         (Spanned::new(span.clone(), key.into()), Spanned::new(span.clone(), DeValue::Table(table)))
     };
@@ -153,37 +163,37 @@ fn suggest(typed: &str, known: &[&str]) -> String {
     }
 }
 
-type Names = &'static [&'static str];
+type KeyNames = &'static [&'static str];
 
 /// A type that is offered the name "" refuses it, and lists those that it knows.
 #[derive(Debug, thiserror::Error)]
 #[error("expected {0:?}")]
-struct Expected(Names);
+struct Expected(KeyNames);
 
 impl de::Error for Expected {
     fn custom<T>(_: T) -> Self {
         Self(&[])
     }
 
-    fn unknown_field(_: &str, keys: Names) -> Self {
+    fn unknown_field(_: &str, keys: KeyNames) -> Self {
         Self(keys)
     }
 
-    fn unknown_variant(_: &str, variants: Names) -> Self {
+    fn unknown_variant(_: &str, variants: KeyNames) -> Self {
         Self(variants)
     }
 }
 
-pub fn of<T: DeserializeOwned>() -> Names {
+pub fn of<T: DeserializeOwned>() -> KeyNames {
     let offer = MapDeserializer::new([("", ())].into_iter());
     T::deserialize(offer).err().map_or(&[], |Expected(keys)| keys)
 }
 
-pub fn of_variant<T: DeserializeOwned>(name: &str) -> Names {
+pub fn of_variant<T: DeserializeOwned>(name: &str) -> KeyNames {
     let offer = MapDeserializer::new([(name, BTreeMap::from([("", ())]))].into_iter());
     T::deserialize(MapAccessDeserializer::new(offer)).err().map_or(&[], |Expected(keys)| keys)
 }
 
-pub fn variants<T: DeserializeOwned>() -> Names {
+pub fn variants<T: DeserializeOwned>() -> KeyNames {
     of_variant::<T>("")
 }

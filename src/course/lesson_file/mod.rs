@@ -8,7 +8,7 @@ pub mod values;
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-pub use self::problem::{Blame, Problem, Refusal, Rejection};
+pub use self::problem::{Blame, LessonRefusal, Problem, Rejection};
 use crate::model::formula::{Axis, Lang, Name};
 use crate::model::generate::Example;
 use crate::scene::Part;
@@ -24,21 +24,21 @@ pub type Units = Option<Vec<Spanned<String>>>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Lesson {
+pub struct WrittenLesson {
     #[serde(rename = "format")]
     _format: i64, // checked before the rest is read
-    pub id: Option<String>,         // what progress is saved under
-    pub title: Spanned<String>,     // for the top line
-    pub goal: Option<String>,       // for the menu and handout
-    pub minutes: Option<u16>,       // how long it takes
-    pub notes: Option<String>,      // for the teacher
-    pub language: Words,            // for a page, such as "he"
-    pub slide: Vec<Spanned<Slide>>, // at least one
+    pub id: Option<String>,                // what progress is saved under
+    pub title: Spanned<String>,            // for the top line
+    pub goal: Option<String>,              // for the menu and handout
+    pub minutes: Option<u16>,              // how long it takes
+    pub notes: Option<String>,             // for the teacher
+    pub language: Words,                   // for a page, such as "he"
+    pub slide: Vec<Spanned<WrittenSlide>>, // at least one
 }
 
 #[derive(Deserialize, Default)]
 #[serde(default, deny_unknown_fields, expecting = "a slide")]
-pub struct Slide {
+pub struct WrittenSlide {
     pub title: String,       // for the top line
     pub say: String,         // the text above the view
     pub show: Given<Show>,   // the view
@@ -60,21 +60,21 @@ pub struct Show {
 #[serde(deny_unknown_fields, rename_all = "lowercase")]
 pub enum View {
     Walk {
-        size: Number,           // 4 by default
-        shape: Words,           // such as "2x3"
-        cube: Number,           // only this box
-        method: Option<Method>, // the code's loops
-        lang: Option<Lang>,     // of the code
-        zoom: Flag,             // show the arithmetic
-        steps: Range,           // 5, [1, 4] or "last"
-        hide: Panes,            // panes to omit
+        size: Number,                  // 4 by default
+        shape: Words,                  // such as "2x3"
+        cube: Number,                  // only this box
+        method: Option<WrittenMethod>, // the code's loops
+        lang: Option<Lang>,            // of the code
+        zoom: Flag,                    // show the arithmetic
+        steps: Range,                  // 5, [1, 4] or "last"
+        hide: Panes,                   // panes to omit
     },
     Compare {
-        sizes: Numbers,         // [4, 9] by default
-        method: Option<Method>, // the code's loops
-        lang: Option<Lang>,     // of the code
-        steps: Range,           // which to show
-        hide: Panes,            // panes to omit
+        sizes: Numbers,                // [4, 9] by default
+        method: Option<WrittenMethod>, // the code's loops
+        lang: Option<Lang>,            // of the code
+        steps: Range,                  // which to show
+        hide: Panes,                   // panes to omit
     },
     Cell {
         size: Number,  // 9 by default
@@ -146,7 +146,7 @@ pub enum View {
 
 #[derive(Deserialize, Clone, Copy)]
 #[serde(rename_all = "lowercase")]
-pub enum Method {
+pub enum WrittenMethod {
     Divmod,
     Nested,
 }
@@ -200,7 +200,7 @@ pub enum QuestionKind {
         names: Words,          // such as "b,p"
     },
     Choice {
-        options: Given<Vec<Choice>>, // 2 to 9
+        options: Given<Vec<WrittenOption>>, // 2 to 9
     },
 }
 
@@ -245,7 +245,7 @@ pub enum Write {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 #[serde(expecting = "a table such as { text = \"Yes\", right = true, feedback = \"...\" }")]
-pub struct Choice {
+pub struct WrittenOption {
     pub text: String, // shown after its letter
     #[serde(default)]
     pub right: bool, // true of at least one

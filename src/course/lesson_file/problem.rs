@@ -17,12 +17,12 @@ pub struct Problem {
 pub enum Rejection {
     /// Things for the author to fix. There is at least one.
     Problems(Vec<Problem>),
-    Refused(Refusal),
+    Refused(LessonRefusal),
 }
 
 /// The file is beyond this release, whether or not it is sound.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
+pub enum LessonRefusal {
     #[error(
         "it is in format {0}, and this explain reads up to format {FORMAT}. Install a newer explain"
     )]

@@ -7,8 +7,8 @@ use toml::Spanned;
 
 use super::{Blame, Given, Number, Numbers, Problem};
 use crate::model::Pos;
-use crate::model::formula::{Axis, Cause, FORMS, Form, Formula, Lang, SyntaxError, Terms};
-use crate::model::judge::{self, Judgement, Unreadable};
+use crate::model::formula::{Axis, FORMS, Form, Formula, Lang, SyntaxCause, SyntaxError, Terms};
+use crate::model::judge::{self, Judgement, UnreadableFormula};
 use crate::model::sizes;
 use crate::words;
 
@@ -94,7 +94,9 @@ pub fn formula(
     );
     let read = judge::read(&lines, terms, shape);
     // In format 1, a picture may use one of the course's names for something else.
-    if let Err(Unreadable::Syntax(_, SyntaxError { cause: Cause::SpareName(_), .. })) = &read {
+    if let Err(UnreadableFormula::Syntax(_, SyntaxError { cause: SyntaxCause::SpareName(_), .. })) =
+        &read
+    {
         let readings = judge::every_reading(&lines, terms, shape).into_iter();
         let verdict = |formula: &Formula| Judgement::new(formula.clone(), shape).verdict();
         if let Some(formula) = readings.min_by_key(verdict) {
@@ -102,7 +104,7 @@ pub fn formula(
         }
     }
     read.map_err(|unreadable| match unreadable {
-        Unreadable::Syntax(axis, error) => {
+        UnreadableFormula::Syntax(axis, error) => {
             Problem::at(texts[axis as usize], error.to_string()).help(error.help())
         }
         other => Problem::at(texts[0], other.to_string()),

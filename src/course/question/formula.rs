@@ -4,8 +4,8 @@ use std::rc::Rc;
 
 use super::Reply;
 use super::first_failure::first_failure;
-use crate::model::formula::{Axis, Cause, Formula, Goal, SyntaxError, Terms, Typed};
-use crate::model::judge::{self, Correctness, Judgement, Unreadable};
+use crate::model::formula::{Axis, Formula, Goal, SyntaxCause, SyntaxError, Terms, Typed};
+use crate::model::judge::{self, Correctness, Judgement, UnreadableFormula};
 use crate::scene::{Text, say};
 use crate::views::topic::TypedFormula;
 use crate::views::try_formula::{caveats, report};
@@ -16,7 +16,9 @@ pub(super) fn own_terms(asked: &TypedFormula) -> Option<Terms> {
     let TypedFormula { lines, terms, shape } = asked;
     let given = Vec::from_iter(lines.iter().filter(|(_, line)| !line.trim().is_empty()).cloned());
     let offered = judge::read_offered(&given, terms, *shape);
-    let Err(Unreadable::Syntax(_, SyntaxError { cause: Cause::NoValue(..), .. })) = offered else {
+    let Err(UnreadableFormula::Syntax(_, SyntaxError { cause: SyntaxCause::NoValue(..), .. })) =
+        offered
+    else {
         return None;
     };
     let judgement = Judgement::new(judge::read(&given, terms, *shape).ok()?, *shape);
@@ -26,12 +28,15 @@ pub(super) fn own_terms(asked: &TypedFormula) -> Option<Terms> {
 }
 
 /// Reads lines that were typed in answer. An axis with none is taken to be right.
-pub fn read(asked: &TypedFormula, lines: &[(Axis, String)]) -> Result<Formula, Unreadable> {
+pub fn read(asked: &TypedFormula, lines: &[(Axis, String)]) -> Result<Formula, UnreadableFormula> {
     if asks_for_one_number(asked)
         && let Some((axis, line)) = lines.iter().find(|(_, line)| is_key(line, &asked.terms))
     {
-        let (cause, lang) = (Cause::NotOneNumber, asked.terms.lang);
-        return Err(Unreadable::Syntax(*axis, SyntaxError { cause, span: 0..line.len(), lang }));
+        let (cause, lang) = (SyntaxCause::NotOneNumber, asked.terms.lang);
+        return Err(UnreadableFormula::Syntax(
+            *axis,
+            SyntaxError { cause, span: 0..line.len(), lang },
+        ));
     }
     judge::read_offered(lines, &asked.terms, asked.shape)
 }
@@ -45,7 +50,7 @@ fn asks_for_one_number(asked: &TypedFormula) -> bool {
 fn is_key(line: &str, terms: &Terms) -> bool {
     match Typed::parse(line, Axis::Row, terms.shown_form(), terms.lang) {
         Ok(typed) => typed.parts.len() > 1,
-        Err(error) => error.cause == Cause::LongKey,
+        Err(error) => error.cause == SyntaxCause::LongKey,
     }
 }
 

@@ -76,7 +76,7 @@ impl Asks {
         }
     }
 
-    fn choice(options: &Spanned<Vec<file::Choice>>) -> Result<Self, Problem> {
+    fn choice(options: &Spanned<Vec<file::WrittenOption>>) -> Result<Self, Problem> {
         if !(2..=MOST_OPTIONS).contains(&options.get_ref().len()) {
             return Err(Problem::at(options, format!("a choice has 2 to {MOST_OPTIONS} options")));
         }
@@ -84,7 +84,7 @@ impl Asks {
             return Err(Problem::at(options, "this choice has no right option")
                 .help("mark one with right = true"));
         }
-        let choice = |(letter, option): (char, &file::Choice)| Choice {
+        let choice = |(letter, option): (char, &file::WrittenOption)| Choice {
             letter,
             text: Text::run_on(&option.text),
             right: option.right,

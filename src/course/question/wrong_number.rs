@@ -6,25 +6,25 @@ use crate::views::widgets::working;
 use crate::words;
 
 #[derive(Clone, Copy)]
-enum Slip {
+enum NumberSlip {
     /// The first operator, taken for the second.
     Operator(Op, Op),
     OperandsSwapped,
 }
 
 /// The likeliest first.
-const SLIPS: [Slip; 6] = [
-    Slip::Operator(Op::FloorDivide, Op::Remainder),
-    Slip::Operator(Op::Remainder, Op::FloorDivide),
-    Slip::Operator(Op::FloorDivide, Op::Divide),
-    Slip::Operator(Op::Remainder, Op::Divide),
-    Slip::Operator(Op::Divide, Op::FloorDivide),
-    Slip::OperandsSwapped,
+const SLIPS: [NumberSlip; 6] = [
+    NumberSlip::Operator(Op::FloorDivide, Op::Remainder),
+    NumberSlip::Operator(Op::Remainder, Op::FloorDivide),
+    NumberSlip::Operator(Op::FloorDivide, Op::Divide),
+    NumberSlip::Operator(Op::Remainder, Op::Divide),
+    NumberSlip::Operator(Op::Divide, Op::FloorDivide),
+    NumberSlip::OperandsSwapped,
 ];
 
 /// What was asked, as someone who made a slip would work it out.
 pub struct MixUp {
-    slip: Slip,
+    slip: NumberSlip,
     expr: Expr,
     lang: Lang,
     pub value: Value,
@@ -35,9 +35,9 @@ pub fn mix_ups(asked: &Expr, variables: Variables, lang: Lang) -> impl Iterator<
     SLIPS.into_iter().filter_map(move |slip| {
         let (expr, lang) = match slip {
             // Only some languages have a division that keeps the fraction.
-            Slip::Operator(op, Op::Divide) => (asked.with_op(op, Op::Divide), Lang::Python),
-            Slip::Operator(op, taken_for) => (asked.with_op(op, taken_for), lang),
-            Slip::OperandsSwapped => (asked.with_divisions_reversed(), lang),
+            NumberSlip::Operator(op, Op::Divide) => (asked.with_op(op, Op::Divide), Lang::Python),
+            NumberSlip::Operator(op, taken_for) => (asked.with_op(op, taken_for), lang),
+            NumberSlip::OperandsSwapped => (asked.with_divisions_reversed(), lang),
         };
         let value = expr.evaluate(variables, lang).ok().filter(|_| expr != asked)?;
         Some(MixUp { slip, expr, lang, value })
@@ -49,7 +49,8 @@ impl MixUp {
         use Op::{FloorDivide, Remainder};
         matches!(
             self.slip,
-            Slip::Operator(FloorDivide, Remainder) | Slip::Operator(Remainder, FloorDivide)
+            NumberSlip::Operator(FloorDivide, Remainder)
+                | NumberSlip::Operator(Remainder, FloorDivide)
         )
     }
 
@@ -57,12 +58,12 @@ impl MixUp {
         let n = typed.map_or_else(|| self.lang.show(self.value), words::excerpt);
         let sum = working::expr(&self.expr.in_language(self.lang), self.lang);
         say!(when self.slip => {
-            Slip::Operator(Op::FloorDivide, Op::Remainder) => "{n} is {sum}, which uses what is left over. `//` counts the full groups.",
-            Slip::Operator(Op::Remainder, Op::FloorDivide) => "{n} is {sum}, which uses the number of full groups. `%` is what is left over.",
-            Slip::Operator(Op::FloorDivide, _) => "{n} comes from {sum}. `//` counts only the full groups, and drops the fraction.",
-            Slip::Operator(Op::Remainder, _) => "{n} comes from {sum}. `%` counts the whole things left over, with no fraction.",
-            Slip::Operator(..) => "{n} is {sum}. Here `/` keeps the fraction.",
-            Slip::OperandsSwapped => "{n} is {sum}, with the numbers swapped. The size of a group comes second.",
+            NumberSlip::Operator(Op::FloorDivide, Op::Remainder) => "{n} is {sum}, which uses what is left over. `//` counts the full groups.",
+            NumberSlip::Operator(Op::Remainder, Op::FloorDivide) => "{n} is {sum}, which uses the number of full groups. `%` is what is left over.",
+            NumberSlip::Operator(Op::FloorDivide, _) => "{n} comes from {sum}. `//` counts only the full groups, and drops the fraction.",
+            NumberSlip::Operator(Op::Remainder, _) => "{n} comes from {sum}. `%` counts the whole things left over, with no fraction.",
+            NumberSlip::Operator(..) => "{n} is {sum}. Here `/` keeps the fraction.",
+            NumberSlip::OperandsSwapped => "{n} is {sum}, with the numbers swapped. The size of a group comes second.",
         }, n, sum)
     }
 }

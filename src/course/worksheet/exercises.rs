@@ -15,7 +15,7 @@ use crate::words;
 const GAP: &str = "____";
 
 /// A question's words and pictures, what takes their place in the key, and what a wrong answer means.
-struct Exercise {
+struct SheetExercise {
     title: &'static str,
     question: Text,
     blank: Block,
@@ -50,7 +50,7 @@ pub fn sheet(sheet: &Sheet, seed: u64, number: usize, with_answers: bool) -> Vec
     [heading].into_iter().chain(scenes).map(|scene| scene.narrated().announced()).collect()
 }
 
-impl Exercise {
+impl SheetExercise {
     fn scene(self, number: usize, with_answers: bool) -> Scene {
         let mut scene = Scene::titled(format!("{number}. {}", self.title));
         let (block, notes) =
@@ -78,12 +78,12 @@ fn meanings<T>(meanings: Meanings<T>, show: impl Fn(T) -> String) -> Vec<Text> {
     }
 }
 
-fn table(sheet: &Sheet) -> Exercise {
+fn table(sheet: &Sheet) -> SheetExercise {
     let table = |gaps: bool| {
         let hidden = |cube_index| (gaps && cube_index != sheet.example).then_some("__");
         grids::divmod_table(sheet.shape, Lang::Python, sheet.table.iter().copied(), hidden)
     };
-    Exercise {
+    SheetExercise {
         title: "Fill in the table",
         question: Text::markup("`//` counts the full groups, and `%` is what is left over."),
         blank: table(true),
@@ -92,11 +92,11 @@ fn table(sheet: &Sheet) -> Exercise {
     }
 }
 
-fn forward(sheet: &Sheet) -> Exercise {
+fn forward(sheet: &Sheet) -> SheetExercise {
     let step = sheet.forward;
     let [cube, i, j] = [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step));
 
-    Exercise {
+    SheetExercise {
         title: "Predict the cell",
         question: say!("Which cell is reached with {cube}, {i}, {j}?", cube, i, j),
         blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
@@ -105,11 +105,11 @@ fn forward(sheet: &Sheet) -> Exercise {
     }
 }
 
-fn backward(sheet: &Sheet) -> Exercise {
+fn backward(sheet: &Sheet) -> SheetExercise {
     let step = sheet.backward;
     let Pos { row, col } = step.cell();
     let gaps = format!("cube_index = {GAP}     i = {GAP}     j = {GAP}");
-    Exercise {
+    SheetExercise {
         title: "Go back",
         question: say!("Which step reaches the cell in row {row}, column {col}?", row, col),
         blank: Block::Lines(vec![Text::code(&gaps)]),
@@ -118,7 +118,7 @@ fn backward(sheet: &Sheet) -> Exercise {
     }
 }
 
-fn shade(sheet: &Sheet) -> Exercise {
+fn shade(sheet: &Sheet) -> SheetExercise {
     let (shape, shaded) = (sheet.shape, sheet.shaded);
     let empty = Grid::new(shape, 2);
     let mut answer = empty.clone();
@@ -138,7 +138,7 @@ fn shade(sheet: &Sheet) -> Exercise {
             other
         )
     });
-    Exercise {
+    SheetExercise {
         title: "Shade a box",
         question: say!("Shade every cell of box {shaded}.", shaded),
         blank: Block::Grid(empty),
@@ -147,7 +147,7 @@ fn shade(sheet: &Sheet) -> Exercise {
     }
 }
 
-fn complete(sheet: &Sheet) -> Exercise {
+fn complete(sheet: &Sheet) -> SheetExercise {
     let other = sheet.other_board;
     let (h, w) = (other.height(), other.width());
     let board = words::a(words::board(other));
@@ -165,7 +165,7 @@ fn complete(sheet: &Sheet) -> Exercise {
     let gapped = |axis: Axis| {
         Text::code(&format!("{} = {GAP} * (cube_index {GAP} {GAP}) + {GAP}", axis.variable()))
     };
-    Exercise {
+    SheetExercise {
         title: "Another size",
         question: question.into(),
         blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
@@ -174,7 +174,7 @@ fn complete(sheet: &Sheet) -> Exercise {
     }
 }
 
-fn bug(sheet: &Sheet) -> Exercise {
+fn bug(sheet: &Sheet) -> SheetExercise {
     let (shape, (id, axis)) = (sheet.shape, sheet.bug);
     let mistake = id.mistake();
     let buggy = mistake.committed(shape, &[axis]);
@@ -190,7 +190,7 @@ fn bug(sheet: &Sheet) -> Exercise {
     let named = Text::markup(&format!("The mistake: {}.", mistake.name));
     let board = words::board(shape);
     let gap = Text::code(&format!("{} = {}", axis.variable(), GAP.repeat(6)));
-    Exercise {
+    SheetExercise {
         title: "Find the bug",
         question: say!("This line of Python for the {board} board is wrong. Fix it.", board),
         // The other line is right, and so would answer the exercise before this one.

@@ -2,20 +2,20 @@
 
 use std::ops::Range;
 
-use super::{Axis, Function, Lang};
+use super::{Axis, Lang, MathFunction};
 use crate::words;
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct SyntaxError {
-    pub cause: Cause,
+    pub cause: SyntaxCause,
     /// In bytes.
     pub span: Range<usize>,
     pub lang: Lang,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum Cause {
+pub enum SyntaxCause {
     #[error("the formula is empty")]
     Empty,
     #[error("the formula is longer than 1,000 characters")]
@@ -86,9 +86,9 @@ pub enum Purpose {
 impl SyntaxError {
     /// It offers only what the learner's language has, and no flag, since a lesson has none.
     pub fn help(&self) -> String {
-        use Cause::*;
+        use SyntaxCause::*;
         let lang = self.lang;
-        let (quotient, root) = (lang.quotient("a", "b"), lang.call_of(Function::Isqrt, "n"));
+        let (quotient, root) = (lang.quotient("a", "b"), lang.call_of(MathFunction::Isqrt, "n"));
         match &self.cause {
             Empty => "start with a name or a number",
             TooLong => "the right one needs about 25",
@@ -117,7 +117,7 @@ impl SyntaxError {
                     Purpose::Cast => {
                         format!(
                             "in {lang}, `{}` makes an integer",
-                            lang.call_of(Function::Int, "x")
+                            lang.call_of(MathFunction::Int, "x")
                         )
                     }
                     Purpose::Power => {
@@ -155,9 +155,9 @@ impl SyntaxError {
     pub fn sentence(&self) -> String {
         let asks = matches!(
             self.cause,
-            Cause::OtherAxis { .. }
-                | Cause::UnknownFunction(_, Known::Close(_))
-                | Cause::UnknownName(_, Known::Close(_))
+            SyntaxCause::OtherAxis { .. }
+                | SyntaxCause::UnknownFunction(_, Known::Close(_))
+                | SyntaxCause::UnknownName(_, Known::Close(_))
         );
         format!("{}: {}{}", words::capitalized(self), self.help(), if asks { "" } else { "." })
     }

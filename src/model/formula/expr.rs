@@ -2,7 +2,7 @@
 
 use sudoku_explain::Shape;
 
-use super::{Function, Lang, Name, Value};
+use super::{Lang, MathFunction, Name, Value};
 use crate::model::sizes::SizeError;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -15,7 +15,7 @@ pub enum Expr {
     Binary(Box<Expr>, Op, Box<Expr>),
     /// A function, the text before, between and after its operands, and those operands.
     /// So `divmod(b, 3)[0]`, `(int) x` and `x | 0` are all calls.
-    Call(Function, Vec<String>, Vec<Expr>),
+    Call(MathFunction, Vec<String>, Vec<Expr>),
     /// Parentheses are kept, so that learners see their formula as they wrote it.
     Group(Box<Expr>),
 }
@@ -148,12 +148,14 @@ impl Expr {
             (Lang::Python, same) => same,
             (Lang::Javascript, Self::Binary(left, Op::FloorDivide, right)) => {
                 let around = vec!["Math.floor(".into(), ")".into()];
-                Self::Call(Function::Floor, around, vec![Self::Binary(left, Op::Divide, right)])
+                Self::Call(MathFunction::Floor, around, vec![Self::Binary(left, Op::Divide, right)])
             }
             (_, Self::Binary(left, Op::FloorDivide, right)) => {
                 Self::Binary(left, Op::Divide, right)
             }
-            (_, Self::Group(inner)) if matches!(*inner, Self::Call(Function::Floor, ..)) => *inner,
+            (_, Self::Group(inner)) if matches!(*inner, Self::Call(MathFunction::Floor, ..)) => {
+                *inner
+            }
             (_, other) => other,
         }
     }
@@ -176,8 +178,10 @@ impl Expr {
     pub fn as_binary(&self) -> Option<(&Expr, Op, &Expr)> {
         match self {
             Self::Binary(left, op, right) => Some((left, *op, right)),
-            Self::Call(Function::Quotient, _, both) => Some((&both[0], Op::FloorDivide, &both[1])),
-            Self::Call(Function::Modulo, _, both) => Some((&both[0], Op::Remainder, &both[1])),
+            Self::Call(MathFunction::Quotient, _, both) => {
+                Some((&both[0], Op::FloorDivide, &both[1]))
+            }
+            Self::Call(MathFunction::Modulo, _, both) => Some((&both[0], Op::Remainder, &both[1])),
             _ => None,
         }
     }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::error::Cause;
+use super::error::SyntaxCause;
 use super::{Lang, Name, Op, spellings, vocabulary};
 
 pub const MAX_LENGTH: usize = 1000;
@@ -25,7 +25,7 @@ pub(super) enum Token<'a> {
 pub(super) type Spanned<'a> = (Token<'a>, Range<usize>);
 
 /// What stands in the way, and where.
-pub(super) type Snag = (Cause, Range<usize>);
+pub(super) type Snag = (SyntaxCause, Range<usize>);
 
 /// Where the word that `int row =`, `let row: usize =` or `row:` sets is, and where the expression starts.
 pub(super) fn assignment(code: &str) -> (Option<Range<usize>>, usize) {
@@ -122,18 +122,18 @@ pub(super) fn tokens(code: &str, start: usize, lang: Lang) -> Result<Vec<Spanned
 }
 
 /// A token or the trouble, and its length.
-fn first_token(text: &str, lang: Lang) -> (Result<Token<'_>, Cause>, usize) {
+fn first_token(text: &str, lang: Lang) -> (Result<Token<'_>, SyntaxCause>, usize) {
     let run = |belongs: fn(char) -> bool| &text[..text.find(|c| !belongs(c)).unwrap_or(text.len())];
     let first = text.chars().next().unwrap_or_default();
     let digits = run(|c| c.is_ascii_digit() || c == '.');
     if first.is_ascii_digit() || (digits.len() > 1 && lang != Lang::Rust) {
         let number = if digits.contains('.') {
-            digits.parse().map(Token::Decimal).map_err(|_| Cause::NoNumber)
+            digits.parse().map(Token::Decimal).map_err(|_| SyntaxCause::NoNumber)
         } else {
-            digits.parse().map(Token::Number).map_err(|_| Cause::HugeNumber)
+            digits.parse().map(Token::Number).map_err(|_| SyntaxCause::HugeNumber)
         };
         let is_huge = matches!(number, Ok(Token::Decimal(x)) if x.is_infinite());
-        return (if is_huge { Err(Cause::HugeNumber) } else { number }, digits.len());
+        return (if is_huge { Err(SyntaxCause::HugeNumber) } else { number }, digits.len());
     }
     if first.is_alphabetic() || first == '_' {
         let word = word(text, run(|c| is_letter(c) || c == '.'), lang);
@@ -151,7 +151,7 @@ fn first_token(text: &str, lang: Lang) -> (Result<Token<'_>, Cause>, usize) {
         '%' => Ok(Token::Op(Op::Remainder)),
         '(' => Ok(Token::Open),
         ')' => Ok(Token::Close),
-        _ => Err(Cause::Stray(first.into())),
+        _ => Err(SyntaxCause::Stray(first.into())),
     };
     (token, first.len_utf8())
 }

@@ -17,14 +17,14 @@ pub mod vocabulary;
 mod warnings;
 
 pub use builtin::way_back;
-pub use error::{Cause, Known, SyntaxError};
+pub use error::{Known, SyntaxCause, SyntaxError};
 pub use expr::{Expr, Op, Piece};
 pub use form::{FORMS, Form, Goal};
 pub use lexer::MAX_LENGTH;
 pub use names::{Name, Turn, Variables};
 pub use parser::Typed;
 pub use reading::{Basis, Names, NamesError, Reading, Terms};
-pub use spellings::Function;
+pub use spellings::MathFunction;
 pub use value::{Fault, Lang, Value};
 pub use warnings::{Warning, WarningId};
 

@@ -10,9 +10,9 @@
 
 use std::ops::Range;
 
-use super::error::{Cause, Known, Purpose};
+use super::error::{Known, Purpose, SyntaxCause};
 use super::lexer::{self, MAX_LENGTH, Snag, Spanned, Token};
-use super::spellings::{self, C_TYPES, Function, METHODS, RUST_TYPES};
+use super::spellings::{self, C_TYPES, METHODS, MathFunction, RUST_TYPES};
 use super::{Axis, Expr, Form, Lang, Name, Op, SyntaxError, Value, Warning, warnings};
 use crate::words;
 
@@ -40,14 +40,17 @@ impl Typed {
 
     fn of(source: &str, axis: Option<Axis>, keyed: bool, lang: Lang) -> Result<Self, Snag> {
         if let Some((at, _)) = source.char_indices().nth(MAX_LENGTH) {
-            return Err((Cause::TooLong, at..at));
+            return Err((SyntaxCause::TooLong, at..at));
         }
         let code = lexer::code(source, lang);
         let (target, start) = lexer::assignment(code);
         if let (Some(place), Some(span)) = (axis, target.clone())
             && Name::spelled(&code[span.clone()]) == Some(place.pick((Name::Col, Name::Row)))
         {
-            return Err((Cause::OtherAxis { place, target: code[span.clone()].into() }, span));
+            return Err((
+                SyntaxCause::OtherAxis { place, target: code[span.clone()].into() },
+                span,
+            ));
         }
         let tokens = lexer::tokens(code, start, lang)?;
         let warnings = warnings::of_tokens(source, code, &tokens, lang);
@@ -77,7 +80,7 @@ impl Expr {
         let usual = all.clone().map(|spellings| spellings[0]).collect();
         let close = words::closest(&word, all.flatten().copied());
         Err(error((
-            Cause::UnknownName(word, close.map_or(Known::AnyOf(usual), Known::Close)),
+            SyntaxCause::UnknownName(word, close.map_or(Known::AnyOf(usual), Known::Close)),
             span,
         )))
     }
@@ -91,7 +94,7 @@ struct Parser<'a> {
     words: Vec<(String, Range<usize>)>,
 }
 
-fn call<const N: usize>(function: Function, around: &[&str], operands: [Expr; N]) -> Expr {
+fn call<const N: usize>(function: MathFunction, around: &[&str], operands: [Expr; N]) -> Expr {
     Expr::Call(function, around.iter().map(|&text| text.into()).collect(), operands.into())
 }
 
@@ -130,7 +133,7 @@ impl<'a> Parser<'a> {
         if owners.contains(&self.lang) {
             return Ok(());
         }
-        Err((Cause::OtherLanguage { typed: typed.into(), owner: owners[0], purpose }, span))
+        Err((SyntaxCause::OtherLanguage { typed: typed.into(), owner: owners[0], purpose }, span))
     }
 
     /// A box's number, or the two parts of its key.
@@ -148,8 +151,8 @@ impl<'a> Parser<'a> {
                 let second = self.expression(0)?;
                 return match self.take() {
                     (token, _) if token == close => Ok(vec![first, second]),
-                    (Token::End, _) if close == Token::Close => Err((Cause::Unclosed, open)),
-                    (Token::Sign(","), span) => Err((Cause::LongKey, span)),
+                    (Token::End, _) if close == Token::Close => Err((SyntaxCause::Unclosed, open)),
+                    (Token::Sign(","), span) => Err((SyntaxCause::LongKey, span)),
                     other => Err(unexpected_after_operand(other)),
                 };
             }
@@ -183,7 +186,8 @@ impl<'a> Parser<'a> {
                 }
                 (Token::Sign(sign), span) => {
                     self.only_in(&[Lang::Javascript], sign, Purpose::Divide, span)?;
-                    let function = if sign == "|" { Function::BitOr } else { Function::ShiftRight };
+                    let function =
+                        if sign == "|" { MathFunction::BitOr } else { MathFunction::ShiftRight };
                     call(
                         function,
                         &["", &format!(" {sign} "), ""],
@@ -194,8 +198,8 @@ impl<'a> Parser<'a> {
                     self.only_in(&[Lang::Rust], "as", Purpose::Cast, span)?;
                     let (token, span) = self.take();
                     let name = RUST_TYPES.into_iter().find(|name| token == Token::Word(name));
-                    let name = name.ok_or((Cause::NoType, span))?;
-                    call(Function::Cast(name), &["", &format!(" as {name}")], [left])
+                    let name = name.ok_or((SyntaxCause::NoType, span))?;
+                    call(MathFunction::Cast(name), &["", &format!(" as {name}")], [left])
                 }
             };
         }
@@ -210,7 +214,11 @@ impl<'a> Parser<'a> {
             }
             Token::Sign("~~") => {
                 self.only_in(&[Lang::Javascript], "~~", Purpose::Divide, span.clone())?;
-                return Ok(call(Function::Int, &["~~", ""], [self.nested(span, Self::operand)?]));
+                return Ok(call(
+                    MathFunction::Int,
+                    &["~~", ""],
+                    [self.nested(span, Self::operand)?],
+                ));
             }
             Token::Open => {
                 if let Some(type_name) = self.cast_type() {
@@ -221,10 +229,12 @@ impl<'a> Parser<'a> {
             Token::Number(n) => Expr::Number(Value::Int(n), None),
             Token::Decimal(x) => Expr::Number(Value::Float(x), None),
             Token::Word(word) => self.word(word, span)?,
-            Token::End if self.tokens.len() == 1 => return Err((Cause::Empty, span)),
-            Token::End => return Err((Cause::StopsEarly, span)),
-            Token::Sign(sign @ ("[" | "]" | ".")) => return Err((Cause::Stray(sign.into()), span)),
-            _ => return Err((Cause::NoOperand, span)),
+            Token::End if self.tokens.len() == 1 => return Err((SyntaxCause::Empty, span)),
+            Token::End => return Err((SyntaxCause::StopsEarly, span)),
+            Token::Sign(sign @ ("[" | "]" | ".")) => {
+                return Err((SyntaxCause::Stray(sign.into()), span));
+            }
+            _ => return Err((SyntaxCause::NoOperand, span)),
         };
         self.after_atom(atom)
     }
@@ -239,7 +249,7 @@ impl<'a> Parser<'a> {
         let (spelling, span) = (format!("({type_name}) "), open.start..close.end);
         self.only_in(&[Lang::Java, Lang::C], spelling.trim(), Purpose::Cast, span.clone())?;
         let operand = self.nested(span, Self::operand)?;
-        Ok(call(Function::Cast(type_name), &[&spelling, ""], [operand]))
+        Ok(call(MathFunction::Cast(type_name), &[&spelling, ""], [operand]))
     }
 
     /// Methods and a power, which hold tighter than a sign in front.
@@ -261,7 +271,7 @@ impl<'a> Parser<'a> {
         }
         let (_, span) = self.take();
         self.only_in(&[Lang::Python, Lang::Javascript], "**", Purpose::Power, span.clone())?;
-        Ok(call(Function::Power, &["", " ** ", ""], [atom, self.nested(span, Self::operand)?]))
+        Ok(call(MathFunction::Power, &["", " ** ", ""], [atom, self.nested(span, Self::operand)?]))
     }
 
     fn nested(
@@ -270,7 +280,7 @@ impl<'a> Parser<'a> {
         parse: impl FnOnce(&mut Self) -> Result<Expr, Snag>,
     ) -> Result<Expr, Snag> {
         if self.depth == MAX_DEPTH {
-            return Err((Cause::TooDeep(MAX_DEPTH), span));
+            return Err((SyntaxCause::TooDeep(MAX_DEPTH), span));
         }
         self.depth += 1;
         let inner = parse(self);
@@ -285,7 +295,7 @@ impl<'a> Parser<'a> {
     fn close(&mut self, open: Range<usize>) -> Result<(), Snag> {
         match self.take() {
             (Token::Close, _) => Ok(()),
-            (Token::End, _) => Err((Cause::Unclosed, open)),
+            (Token::End, _) => Err((SyntaxCause::Unclosed, open)),
             other => Err(unexpected_after_operand(other)),
         }
     }
@@ -299,20 +309,20 @@ impl<'a> Parser<'a> {
         match (spellings::function(word, self.lang), self.peek() == Token::Open) {
             (Ok(function), true) => self.arguments(function, word, span),
             // `sqrt` is a common name for the side of a box.
-            (Ok(_), false) if word != "sqrt" => Err((Cause::BareFunction(word.into()), span)),
+            (Ok(_), false) if word != "sqrt" => Err((SyntaxCause::BareFunction(word.into()), span)),
             (Err(Some(owner)), true) => {
                 let purpose = match spellings::function(word, owner) {
-                    Ok(Function::Power | Function::FloatPower) => Purpose::Power,
-                    Ok(Function::Modulo) => Purpose::Remainder,
+                    Ok(MathFunction::Power | MathFunction::FloatPower) => Purpose::Power,
+                    Ok(MathFunction::Modulo) => Purpose::Remainder,
                     _ => Purpose::Divide,
                 };
-                Err((Cause::OtherLanguage { typed: word.into(), owner, purpose }, span))
+                Err((SyntaxCause::OtherLanguage { typed: word.into(), owner, purpose }, span))
             }
             (Err(None), true) if word.len() == 1 || Name::spelled(word).is_some() => {
-                Err((Cause::NoOperator, self.take().1))
+                Err((SyntaxCause::NoOperator, self.take().1))
             }
             (Err(None), true) => Err((self.unknown_function(word), span)),
-            _ if self.peek() == Token::Sign("[") => Err((Cause::Indexed(word.into()), span)),
+            _ if self.peek() == Token::Sign("[") => Err((SyntaxCause::Indexed(word.into()), span)),
             _ => {
                 self.words.push((word.into(), span));
                 Ok(Expr::Variable(Name::Unread, word.into()))
@@ -322,11 +332,11 @@ impl<'a> Parser<'a> {
 
     fn arguments(
         &mut self,
-        function: Function,
+        function: MathFunction,
         word: &str,
         span: Range<usize>,
     ) -> Result<Expr, Snag> {
-        use Function::{FloatPower, Modulo, Power, Quotient};
+        use MathFunction::{FloatPower, Modulo, Power, Quotient};
         let ((_, open), opening) = (self.take(), format!("{word}("));
         let first = self.inside(&open)?;
         if !matches!(function, Quotient | Modulo | Power | FloatPower) {
@@ -336,20 +346,20 @@ impl<'a> Parser<'a> {
             return Ok(call(function, &[&opening, if radix { ", 10)" } else { ")" }], [first]));
         }
         if !self.skip(&[Token::Sign(",")]) {
-            return Err((Cause::TwoOperands(word.into()), span));
+            return Err((SyntaxCause::TwoOperands(word.into()), span));
         }
         let operands = [first, self.until_closed(open)?];
         let mut picks = |n| self.skip(&[Token::Sign("["), Token::Number(n), Token::Sign("]")]);
         let (function, closing) = match word {
             "divmod" if picks(0) => (Quotient, ")[0]"),
             "divmod" if picks(1) => (Modulo, ")[1]"),
-            "divmod" => return Err((Cause::WholeDivmod, span)),
+            "divmod" => return Err((SyntaxCause::WholeDivmod, span)),
             _ => (function, ")"),
         };
         Ok(call(function, &[&opening, ", ", closing], operands))
     }
 
-    fn unknown_function(&self, word: &str) -> Cause {
+    fn unknown_function(&self, word: &str) -> SyntaxCause {
         let all: Vec<&str> = match self.lang {
             Lang::Rust => vec![".isqrt()", ".sqrt()", ".floor()", "as"],
             lang => lang.functions().collect(),
@@ -364,16 +374,16 @@ impl<'a> Parser<'a> {
         let has_longer_spelling =
             |name: &str| all.iter().any(|other| *other != name && short(other) == name);
         let usual = all.iter().copied().filter(|name| !has_longer_spelling(name)).collect();
-        Cause::UnknownFunction(word.into(), meant.map_or(Known::AnyOf(usual), Known::Close))
+        SyntaxCause::UnknownFunction(word.into(), meant.map_or(Known::AnyOf(usual), Known::Close))
     }
 }
 
 fn unexpected_after_operand((token, span): Spanned) -> Snag {
     let cause = match token {
-        Token::Close => Cause::Unopened,
-        Token::End => Cause::StopsEarly,
-        Token::Sign(word) | Token::Word(word @ ("mod" | "div")) => Cause::Stray(word.into()),
-        _ => Cause::NoOperator,
+        Token::Close => SyntaxCause::Unopened,
+        Token::End => SyntaxCause::StopsEarly,
+        Token::Sign(word) | Token::Word(word @ ("mod" | "div")) => SyntaxCause::Stray(word.into()),
+        _ => SyntaxCause::NoOperator,
     };
     (cause, span)
 }

@@ -3,7 +3,7 @@
 use super::Lang::{self, C, Java, Javascript, Python, Rust};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Function {
+pub enum MathFunction {
     Int,
     Trunc,
     Floor,
@@ -22,9 +22,9 @@ pub enum Function {
     ShiftRight,
 }
 
-use Function::*;
+use MathFunction::*;
 
-const CALLS: &[(&str, Function, &[Lang])] = &[
+const CALLS: &[(&str, MathFunction, &[Lang])] = &[
     ("int", Int, &[Python]),
     ("parseInt", Int, &[Javascript]),
     ("Number.parseInt", Int, &[Javascript]),
@@ -49,17 +49,17 @@ const CALLS: &[(&str, Function, &[Lang])] = &[
 ];
 
 /// Understood in every language, with or without `math.` or `Math.`.
-const EVERYWHERE: [(&str, Function); 5] =
+const EVERYWHERE: [(&str, MathFunction); 5] =
     [("int", Int), ("trunc", Trunc), ("floor", Floor), ("sqrt", Sqrt), ("isqrt", Isqrt)];
 
-pub(super) const METHODS: [(&str, Function); 3] =
+pub(super) const METHODS: [(&str, MathFunction); 3] =
     [("floor", FloatFloor), ("sqrt", Sqrt), ("isqrt", Isqrt)];
 pub(super) const C_TYPES: [&str; 4] = ["int", "long", "double", "float"];
 pub(super) const RUST_TYPES: [&str; 9] =
     ["usize", "u8", "u32", "u64", "isize", "i32", "i64", "f32", "f64"];
 
 /// The function that a word means in `lang`; failing that, the language that has it, if any does.
-pub(super) fn function(word: &str, lang: Lang) -> Result<Function, Option<Lang>> {
+pub(super) fn function(word: &str, lang: Lang) -> Result<MathFunction, Option<Lang>> {
     let bare = word.strip_prefix("math.").or(word.strip_prefix("Math.")).unwrap_or(word);
     let mut calls = CALLS.iter().filter(|(spelling, ..)| *spelling == word);
     if let Some(&(_, own, _)) = calls.clone().find(|(.., owners)| owners.contains(&lang)) {
@@ -92,7 +92,7 @@ impl Lang {
     }
 
     /// How this language writes one of the functions that are understood everywhere.
-    pub(super) fn call_of(self, function: Function, x: &str) -> String {
+    pub(super) fn call_of(self, function: MathFunction, x: &str) -> String {
         let operand = if x.contains(' ') { format!("({x})") } else { x.into() };
         match (self, function) {
             (Python, Floor) => format!("math.floor({x})"),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Op;
-use super::spellings::{Function, is_float};
+use super::spellings::{MathFunction, is_float};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -142,8 +142,8 @@ impl Lang {
         }
     }
 
-    pub(super) fn call(self, function: Function, value: Value) -> Result<Value, Fault> {
-        use Function::*;
+    pub(super) fn call(self, function: MathFunction, value: Value) -> Result<Value, Fault> {
+        use MathFunction::*;
         let x = value.as_float();
         match (function, value) {
             (Cast(name), _) if is_float(name) => Ok(Value::Float(x)),
@@ -163,8 +163,13 @@ impl Lang {
     }
 
     /// A function of two operands.
-    pub(super) fn combine(self, function: Function, a: Value, b: Value) -> Result<Value, Fault> {
-        use Function::*;
+    pub(super) fn combine(
+        self,
+        function: MathFunction,
+        a: Value,
+        b: Value,
+    ) -> Result<Value, Fault> {
+        use MathFunction::*;
         // JavaScript's bit operators work on the low 32 bits.
         let bits = |value: Value| value.as_float() as i64 as i32;
         match (function, a, b) {

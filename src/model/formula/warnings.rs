@@ -3,7 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::lexer::{Spanned, Token};
-use super::spellings::{Function, is_float};
+use super::spellings::{MathFunction, is_float};
 use super::{Expr, Formula, Lang, Op, Turn, Value};
 
 /// Its kebab-case spelling appears in `--format jsonl`, so it never changes. The gravest first.
@@ -98,7 +98,7 @@ struct Inspection<'a> {
 
 /// A type as Rust names it, with every variable a `usize`. `None` for a literal, which takes any.
 fn type_of(expr: &Expr) -> Option<&'static str> {
-    use Function::*;
+    use MathFunction::*;
     match expr {
         Expr::Number(Value::Int(_), None) => None,
         Expr::Number(Value::Int(_), _) | Expr::Variable(..) => Some("usize"),
@@ -116,8 +116,8 @@ fn is_double(expr: &Expr) -> bool {
 /// The expression as Java and C compute it: `floor` and `trunc` give a double.
 fn with_doubles(expr: &Expr) -> Expr {
     match expr.map_children(with_doubles) {
-        call @ Expr::Call(Function::Floor | Function::Trunc, ..) => {
-            Expr::Call(Function::Cast("double"), vec![String::new(); 2], vec![call])
+        call @ Expr::Call(MathFunction::Floor | MathFunction::Trunc, ..) => {
+            Expr::Call(MathFunction::Cast("double"), vec![String::new(); 2], vec![call])
         }
         other => other,
     }
@@ -164,9 +164,10 @@ impl Inspection<'_> {
     }
 
     /// A rounding call, written so that it gives an integer in this language.
-    fn rounded(&self, function: Function, operand: &Expr) -> String {
+    fn rounded(&self, function: MathFunction, operand: &Expr) -> String {
         let (lang, x) = (self.formula.lang, self.text(operand));
-        let rounds = matches!(function, Function::Int | Function::Trunc | Function::Floor);
+        let rounds =
+            matches!(function, MathFunction::Int | MathFunction::Trunc | MathFunction::Floor);
         if rounds && lang.truncates() && !is_double(operand) {
             format!("({x})")
         } else {
@@ -197,13 +198,15 @@ impl Inspection<'_> {
         if lang == Lang::Rust {
             let indexes = self.formula.reading.form.reaches_cells();
             if indexes && type_of(line).is_some_and(|name| name != "usize" && !is_float(name)) {
-                self.warn(MixedTypes, line, lang.call_of(Function::Int, &self.text(line)));
+                self.warn(MixedTypes, line, lang.call_of(MathFunction::Int, &self.text(line)));
             }
             return self.underflow(line, true);
         }
         let mut first = None;
         line.each(&mut |expr| {
-            if let Expr::Call(function @ (Function::Floor | Function::Trunc), _, operands) = expr {
+            if let Expr::Call(function @ (MathFunction::Floor | MathFunction::Trunc), _, operands) =
+                expr
+            {
                 first.get_or_insert((expr, self.rounded(*function, &operands[0])));
             }
         });
@@ -221,7 +224,7 @@ impl Inspection<'_> {
         let double = operands.iter().copied().find(|operand| is_double(operand));
         let cast = match (lang, expr) {
             (Lang::C, Expr::Binary(_, Op::Remainder, _)) => double.map(|double| (double, "int")),
-            (Lang::Java, Expr::Call(Function::Quotient | Function::Modulo, ..)) => {
+            (Lang::Java, Expr::Call(MathFunction::Quotient | MathFunction::Modulo, ..)) => {
                 double.map(|double| (double, "int"))
             }
             (Lang::Rust, Expr::Binary(left, _, right)) => match (type_of(left), type_of(right)) {
@@ -232,10 +235,10 @@ impl Inspection<'_> {
             },
             (Lang::Rust, Expr::Call(function, around, _)) if around[0].is_empty() => match function
             {
-                Function::Sqrt | Function::FloatFloor if double.is_none() => {
+                MathFunction::Sqrt | MathFunction::FloatFloor if double.is_none() => {
                     Some((operands[0], "f64"))
                 }
-                Function::Isqrt if double.is_some() || type_of(operands[0]).is_none() => {
+                MathFunction::Isqrt if double.is_some() || type_of(operands[0]).is_none() => {
                     Some((operands[0], "usize"))
                 }
                 _ => None,

@@ -18,7 +18,7 @@ use sudoku_explain::Shape;
 
 pub use fooled::Fooled;
 pub use mistakes::Mistake;
-pub use read::{Unreadable, every_reading, read, read_offered};
+pub use read::{UnreadableFormula, every_reading, read, read_offered};
 pub use run::{FormulaStep, Run, Trouble, every_step};
 
 use crate::model::formula::{Axis, Basis, Formula, Warning};

@@ -6,13 +6,13 @@ use super::search::Search;
 use super::word::Latitude;
 use super::{Correctness, Run, home};
 use crate::model::formula::{
-    Axis, Basis, Cause, Expr, Form, Formula, Known, Name, NamesError, Reading, SyntaxError, Terms,
-    Typed, vocabulary,
+    Axis, Basis, Expr, Form, Formula, Known, Name, NamesError, Reading, SyntaxCause, SyntaxError,
+    Terms, Typed, vocabulary,
 };
 use crate::model::sizes::SizeError;
 
 #[derive(Debug, Clone, thiserror::Error)]
-pub enum Unreadable {
+pub enum UnreadableFormula {
     #[error("{1}")]
     Syntax(Axis, SyntaxError),
     #[error(transparent)]
@@ -35,7 +35,7 @@ pub fn read(
     lines: &[(Axis, impl AsRef<str>)],
     terms: &Terms,
     shape: Option<Shape>,
-) -> Result<Formula, Unreadable> {
+) -> Result<Formula, UnreadableFormula> {
     let forms = terms.forms()?;
     let draft = TypedLines::parse(lines, terms)?;
     draft.refuse_slips()?;
@@ -65,10 +65,10 @@ pub fn read_offered(
     lines: &[(Axis, impl AsRef<str>)],
     terms: &Terms,
     shape: Option<Shape>,
-) -> Result<Formula, Unreadable> {
+) -> Result<Formula, UnreadableFormula> {
     let (draft, offer) = (TypedLines::parse(lines, terms)?, terms.reading());
     let meaning = |word: &String| {
-        let no_value = || Cause::NoValue(word.clone(), terms.words_to_use(shape));
+        let no_value = || SyntaxCause::NoValue(word.clone(), terms.words_to_use(shape));
         offer.offers(word).ok_or_else(|| draft.blame(word, no_value()))
     };
     let meanings: Vec<Name> = draft.words.iter().map(meaning).collect::<Result<_, _>>()?;
@@ -78,9 +78,11 @@ pub fn read_offered(
 }
 
 /// Refuses one side for boxes that have two.
-fn suiting(formula: Formula, shape: Option<Shape>) -> Result<Formula, Unreadable> {
+fn suiting(formula: Formula, shape: Option<Shape>) -> Result<Formula, UnreadableFormula> {
     match shape {
-        Some(shape) if !formula.suits(shape) => Err(Unreadable::OneSide(Box::new(formula), shape)),
+        Some(shape) if !formula.suits(shape) => {
+            Err(UnreadableFormula::OneSide(Box::new(formula), shape))
+        }
         _ => Ok(formula),
     }
 }
@@ -94,11 +96,14 @@ pub(super) fn is_right(formula: &Formula, shape: Shape) -> bool {
 }
 
 impl<'a> TypedLines<'a> {
-    fn parse(lines: &[(Axis, impl AsRef<str>)], terms: &'a Terms) -> Result<Self, Unreadable> {
+    fn parse(
+        lines: &[(Axis, impl AsRef<str>)],
+        terms: &'a Terms,
+    ) -> Result<Self, UnreadableFormula> {
         let mut draft = Self { lines: Vec::new(), words: Vec::new(), terms };
         for &(axis, ref source) in lines {
             let typed = Typed::parse(source.as_ref(), axis, terms.shown_form(), terms.lang);
-            let typed = typed.map_err(|error| Unreadable::Syntax(axis, error))?;
+            let typed = typed.map_err(|error| UnreadableFormula::Syntax(axis, error))?;
             for (word, _) in &typed.words {
                 if !draft.words.contains(word) {
                     draft.words.push(word.clone());
@@ -129,31 +134,33 @@ impl<'a> TypedLines<'a> {
     }
 
     /// An error at the first use of a word.
-    fn blame(&self, word: &str, cause: Cause) -> Unreadable {
+    fn blame(&self, word: &str, cause: SyntaxCause) -> UnreadableFormula {
         let first_use = |(axis, typed): &(Axis, Typed)| {
             let (_, span) = typed.words.iter().find(|(used, _)| used == word)?;
             Some((*axis, span.clone()))
         };
         let (axis, span) = self.lines.iter().find_map(first_use).expect("each word is on a line");
-        Unreadable::Syntax(axis, SyntaxError { cause, span, lang: self.terms.lang })
+        UnreadableFormula::Syntax(axis, SyntaxError { cause, span, lang: self.terms.lang })
     }
 
     /// For a formula that has no reading: the word that is most likely in the way.
-    fn blame_spare_word(&self, forms: &[&Form]) -> Unreadable {
+    fn blame_spare_word(&self, forms: &[&Form]) -> UnreadableFormula {
         let untold = || self.words.iter().filter(|word| !self.is_told(word));
         let has_no_loop = |name: Name| !name.is_size() && !forms.iter().any(|form| form.has(name));
         let misplaced = untold()
             .rfind(|word| word.len() > 1 && vocabulary::defined(word).is_some_and(has_no_loop));
         let strange = untold().rfind(|word| vocabulary::suggestions(word).is_empty());
         let spare = misplaced.or(strange).or(untold().next_back()).unwrap_or(&self.words[0]);
-        self.blame(spare, Cause::SpareName(spare.clone()))
+        self.blame(spare, SyntaxCause::SpareName(spare.clone()))
     }
 
-    fn refuse_slips(&self) -> Result<(), Unreadable> {
+    fn refuse_slips(&self) -> Result<(), UnreadableFormula> {
         let all = Vec::from_iter(self.words.iter().map(String::as_str));
         for &word in all.iter().filter(|word| !self.is_told(word)) {
             if let Some(ours) = vocabulary::slip_for(word, &all) {
-                return Err(self.blame(word, Cause::UnknownName(word.into(), Known::Close(ours))));
+                return Err(
+                    self.blame(word, SyntaxCause::UnknownName(word.into(), Known::Close(ours)))
+                );
             }
         }
         Ok(())

@@ -6,7 +6,11 @@ use crate::model::formula::{FORMS, Form, Lang, Terms};
 use crate::testing::seeded;
 
 /// `row ; col`, or a box's line alone.
-fn reading(lines: &str, mut terms: Terms, size: Option<usize>) -> Result<Judgement, Unreadable> {
+fn reading(
+    lines: &str,
+    mut terms: Terms,
+    size: Option<usize>,
+) -> Result<Judgement, UnreadableFormula> {
     let lines = Vec::from_iter(Axis::BOTH.into_iter().zip(lines.split(" ; ")));
     terms.form = terms.form.or((lines.len() == 1).then_some(Form::BOX));
     let shape = size.map(sizes::usual);
@@ -106,7 +110,7 @@ fn what_is_told_is_not_guessed() {
     assert_eq!(told("start", "x,y,i,j", "x+i ; y+j").unwrap(), (start, Basis::Told));
     assert_eq!(told("", "p,b", "b//3*3+p ; b*p").unwrap(), (wrong, Basis::Told));
     assert_eq!(told("", "b,i,j,k=n", "n*(b//n)+i ; n*(b%n)+j").unwrap().0, "divmod b,i,j correct");
-    assert!(matches!(told("counter", "a,b,c", "a ; b"), Err(Unreadable::Names(_))));
+    assert!(matches!(told("counter", "a,b,c", "a ; b"), Err(UnreadableFormula::Names(_))));
 }
 
 #[test]
@@ -124,7 +128,7 @@ fn half_a_formula_cannot_excuse_a_mistake_by_renaming() {
 fn refusals_and_warnings_fit_the_language() {
     let outcome =
         |lang, row: &str| match reading(&format!("{row} ; b%k*k+j"), Terms::of(lang), None) {
-            Err(Unreadable::Syntax(_, error)) => error.help(),
+            Err(UnreadableFormula::Syntax(_, error)) => error.help(),
             other => Vec::from_iter(other.unwrap().warnings.into_iter().map(|w| w.real)).join(", "),
         };
     for (lang, row, expected) in [

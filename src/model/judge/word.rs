@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use sudoku_explain::Shape;
 
 use super::read::TypedLines;
-use crate::model::formula::{Axis, Expr, Form, Function, Name, Op, vocabulary};
+use crate::model::formula::{Axis, Expr, Form, MathFunction, Name, Op, vocabulary};
 
 /// How far a reading may stray from the meanings that the manual gives to names.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,7 @@ impl<'a> Word<'a> {
         let divides_by_it =
             |expr: &Expr| expr.as_binary().is_some_and(|(_, op, by)| op.divides() && is_it(by));
         let takes_its_root = |expr: &Expr| {
-            use Function::{FloatPower, Isqrt, Power, Sqrt};
+            use MathFunction::{FloatPower, Isqrt, Power, Sqrt};
             matches!(expr, Expr::Call(Sqrt | Isqrt | Power | FloatPower, ..))
                 && expr.contains(&is_it)
         };
