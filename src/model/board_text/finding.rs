@@ -36,18 +36,51 @@ pub enum Passed {
 /// Why something that was meant as a board is not one, or why the reading ended.
 #[derive(Debug, Clone, PartialEq)]
 pub enum BoardProblem {
-    CellCount { found: Option<usize>, size: usize },
-    RowWidth { found: usize, size: usize },
-    RowCount { rows: usize, width: usize, last_line: usize },
-    SideBySide { size: usize },
+    CellCount {
+        found: Option<usize>,
+        size: usize,
+    },
+    RowWidth {
+        found: usize,
+        size: usize,
+    },
+    RowCount {
+        rows: usize,
+        width: usize,
+        last_line: usize,
+    },
+    SideBySide {
+        size: usize,
+    },
     RowBesideMargin,
     LabelsForRow,
-    SmallOrLarge { size: usize },
-    ZeroAndTop { size: usize },
-    OtherSize { size: usize, asked: Shape },
+    SmallOrLarge {
+        size: usize,
+    },
+    ZeroAndTop {
+        size: usize,
+    },
+    OtherSize {
+        size: usize,
+        asked: Shape,
+    },
     Shape(ShapeError),
     Board(BoardError),
-    Cell { mark: CellMark, at: Pos, size: usize, symbols: Symbols, too_large: bool },
+    Cell {
+        mark: CellMark,
+        at: Pos,
+        size: usize,
+        symbols: Symbols,
+        too_large: bool,
+    },
+    /// Rows that do not come out, and a sign among them that is no cell.
+    BrokenBy {
+        sign: char,
+        line: usize,
+        problem: Box<BoardProblem>,
+    },
+    /// A whole board on one line, which no reader took.
+    Unchecked,
     Rounded(String),
     Unclosed,
     NotJson,

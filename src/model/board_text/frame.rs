@@ -8,6 +8,43 @@ use super::{BoardProblem, BoardReading, Options, finding::Attempt, margins, symb
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
 pub fn boards(rows: &[Row], width: usize, above: Option<Row>, options: Options) -> Vec<Attempt> {
+    let near =
+        above.clone().filter(|row| row.resembles_cells() && row.width().abs_diff(width) <= 2);
+    let with_cause = |(line, attempt): Attempt| {
+        let suspects = match attempt {
+            Err(BoardProblem::RowCount { .. }) => near.iter().chain(rows).collect(),
+            Err(BoardProblem::RowWidth { .. }) => {
+                rows.iter().filter(|row| row.line == line).collect()
+            }
+            _ => Vec::new(),
+        };
+        match (attempt, stray_sign(&suspects, rows)) {
+            (Err(problem), Some((at, sign))) => {
+                (line, Err(BoardProblem::BrokenBy { sign, line: at, problem: Box::new(problem) }))
+            }
+            (attempt, _) => (line, attempt),
+        }
+    };
+    cut_into_boards(rows, width, above, options).into_iter().map(with_cause).collect()
+}
+
+/// A sign in these rows that is no cell, and its line. A label such as `1:` is not one.
+fn stray_sign(suspects: &[&Row], run: &[Row]) -> Option<(usize, char)> {
+    suspects.iter().find_map(|row| {
+        let is_label = |mark: &CellMark| !mark.is_plausible();
+        let has_labels = || run.iter().all(|row| row.marks.first().is_some_and(is_label));
+        let (at, sign) =
+            row.marks.iter().enumerate().rev().find_map(|(at, mark)| Some((at, mark.sign()?)))?;
+        (at > 0 || !has_labels()).then_some((row.line, sign))
+    })
+}
+
+fn cut_into_boards(
+    rows: &[Row],
+    width: usize,
+    above: Option<Row>,
+    options: Options,
+) -> Vec<Attempt> {
     // A spreadsheet may save hundreds of empty rows, and they are not empty boards.
     if rows.len() != width && rows.iter().all(|row| row.filler().is_some()) {
         return Vec::new();
@@ -42,7 +79,7 @@ pub fn boards(rows: &[Row], width: usize, above: Option<Row>, options: Options) 
     {
         (Some(attempts), _) => attempts,
         (_, Some(row)) if choices.iter().any(is_short) => {
-            boards(&[&[row], rows].concat(), width, None, options)
+            cut_into_boards(&[&[row], rows].concat(), width, None, options)
         }
         _ => choices.iter().find_map(|rows| miscounted(rows, width)).into_iter().collect(),
     }

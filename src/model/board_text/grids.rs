@@ -1,11 +1,15 @@
 //! Gathers rows into grids. It looks ahead a bounded way, so that a grid is judged as a whole.
 
 use std::mem::take;
+use std::ops::Range;
 
 use super::leftovers::NOTICED;
 use super::mark::{self, CellMark};
 use super::row::{Row, WIDEST_ROW};
-use super::{BoardFinding, Passed, Sink, finding::Attempt, frame, margins, one_line, symbols};
+use super::{
+    BoardFinding, Passed, Sink, finding::Attempt, frame, lone_cells, margins, one_line, runs,
+    symbols,
+};
 
 /// Rows kept in view: several of the largest grids.
 const LOOKAHEAD: usize = 400;
@@ -82,6 +86,7 @@ impl<'a> GridGatherer<'a> {
             self.end();
             self.trust = Trust::Aside(why);
         }
+        self.sink.leftovers.borrow_mut().excuse(line, text);
         self.line(line, text.trim_start().trim_start_matches(['#', '/', '*']));
     }
 
@@ -89,7 +94,7 @@ impl<'a> GridGatherer<'a> {
         self.release();
         if row.width() <= WIDEST_ROW {
             self.rows.push(Row { after_gap: take(&mut self.after_gap), ..row });
-            self.drain(LOOKAHEAD);
+            self.drain(true);
         } else {
             self.end();
             one_line::unlabelled(row).into_iter().for_each(|row| self.whole(row));
@@ -107,7 +112,7 @@ impl<'a> GridGatherer<'a> {
     pub fn end(&mut self) {
         if !self.held.is_empty() || !self.rows.is_empty() {
             self.release();
-            self.drain(0);
+            self.drain(false);
         }
         (self.passed, self.after_whole) = (None, false);
     }
@@ -123,14 +128,23 @@ impl<'a> GridGatherer<'a> {
             (_, Trust::Aside(why)) => BoardFinding::Passed(why),
             (attempt, _) => attempt.map_or_else(BoardFinding::Problem, BoardFinding::Board),
         };
-        let (first, last) = (rows.first().map_or(line, |row| row.line), rows.last());
-        self.sink.leftovers.borrow_mut().cover(first..=last.map_or(line, |row| row.last_line));
+        let first_line = rows.first().map_or(line, |row| row.line);
+        let last_line = rows.last().map_or(line, |row| row.last_line);
+        let is_excused = matches!(self.trust, Trust::Aside(_));
+        let width = rows.first().filter(|_| !is_excused).map_or(0, Row::width);
+        self.sink.leftovers.borrow_mut().cover(first_line..=last_line, width);
         self.sink.send(line, finding);
     }
 
-    fn drain(&mut self, keep: usize) {
-        while self.rows.len() > keep {
-            let (used, attempts) = self.take_from_front(keep > 0);
+    /// How many rows must follow the first before it is judged.
+    fn lookahead(&self) -> usize {
+        let is_lone = self.rows.first().is_some_and(|row| row.lone_cell().is_some());
+        if is_lone { lone_cells::LOOKAHEAD } else { LOOKAHEAD }
+    }
+
+    fn drain(&mut self, more_to_come: bool) {
+        while self.rows.len() > if more_to_come { self.lookahead() } else { 0 } {
+            let (used, attempts) = self.take_from_front(more_to_come);
             attempts.into_iter().for_each(|attempt| self.report(attempt, &self.rows[..used]));
             self.rows.drain(..used);
         }
@@ -142,13 +156,8 @@ impl<'a> GridGatherer<'a> {
         let passed = self.passed.take().filter(|_| !head.after_gap);
         let size = options.shape.map(|shape| shape.size());
         let mut cells: Vec<CellMark> = rows.iter().map_while(Row::lone_cell).collect();
-        if cells.len() >= 16 {
-            let one = size.unwrap_or(9).pow(2);
-            cells.truncate(if cells.len().is_multiple_of(one) || cells.len() > LOOKAHEAD {
-                one
-            } else {
-                LOOKAHEAD
-            });
+        if cells.len() >= lone_cells::FEWEST {
+            cells.truncate(lone_cells::in_first_board(&cells, size));
             return (cells.len(), vec![symbols::from_line(&Row::new(head.line, cells), options)]);
         }
         self.after_whole = is_one_line(rows, size, self.after_whole);
@@ -160,13 +169,25 @@ impl<'a> GridGatherer<'a> {
         }
         let width = width(rows);
         let (mut used, mut grid) = gather(rows, width);
-        if more_to_come && grid.len() == rows.len() {
-            // The run goes on past the horizon, so only whole grids are taken off it.
-            used -= used % width;
-            grid.truncate(used);
+        let ends_in_fillers = rows.iter().rev().take(2 * width).all(|row| row.filler().is_some());
+        let goes_on = more_to_come && used == rows.len() && !ends_in_fillers;
+        if let Some((used, parts)) = runs::between_fillers(&rows[..used], goes_on) {
+            let read = |part: Range<usize>| {
+                frame::boards(&without_rules(&rows[part], width), width, None, options)
+            };
+            return (used, parts.into_iter().flat_map(read).collect());
+        }
+        if goes_on {
+            used = runs::whole_grids_in_view(rows, width);
+            grid = without_rules(&rows[..used], width);
         }
         (used, frame::boards(&grid, width, passed, options))
     }
+}
+
+/// A filler of another width can only be a rule.
+fn without_rules(rows: &[Row], width: usize) -> Vec<Row> {
+    rows.iter().filter(|row| row.width() == width || row.filler().is_none()).cloned().collect()
 }
 
 /// The rows up to the next empty line, without those that may be dividers.
@@ -231,7 +252,11 @@ fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
         let is_next_band = || {
             let next = band(&rows[at..]).take(width + 1);
             let (fitting, others): (Vec<_>, Vec<_>) = next.partition(|row| row.width() == width);
-            let is_firm = fitting.is_empty() || fitting.iter().any(|row| row.firm);
+            // With an unknown sign for a blank, no row is firm, and yet they are no words.
+            let has_signs = |row: &&Row| {
+                row.count(CellMark::is_figure) == width && row.count(CellMark::is_plausible) < width
+            };
+            let is_firm = fitting.iter().all(has_signs) || fitting.iter().any(|row| row.firm);
             solid + fitting.len() <= width && others.len() <= fitting.len() && is_firm
         };
         // A misfit is the title or the first row of something else, unless this grid needs a row.

@@ -58,6 +58,13 @@ impl CellMark {
         }
     }
 
+    /// The sign that spoils it, where it stands alone or after a digit, as in `?` or `5\`.
+    pub fn sign(&self) -> Option<char> {
+        let Self::Unknown(text) = self else { return None };
+        let after_digits = text.trim_start_matches(|c: char| c.is_ascii_digit() || c == '.').trim();
+        after_digits.chars().next().filter(|c| !c.is_alphanumeric())
+    }
+
     /// The least board size that has this symbol.
     pub fn least_size(&self) -> usize {
         match self {

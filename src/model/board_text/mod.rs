@@ -14,12 +14,14 @@ mod json;
 mod leftovers;
 mod lines;
 mod literals;
+mod lone_cells;
 mod margins;
 mod mark;
 mod one_line;
 mod plain;
 mod quick;
 mod row;
+mod runs;
 mod symbols;
 mod table;
 #[cfg(test)]
@@ -68,10 +70,10 @@ impl Sink<'_> {
     }
 
     fn settle(&self, is_ended: bool) {
-        while let Some(line) = self.leftovers.borrow_mut().settle(is_ended)
+        while let Some((line, finding)) = self.leftovers.borrow_mut().settle(is_ended)
             && !self.stopped.get()
         {
-            self.send(line, BoardFinding::Passed(Passed::NoBoard));
+            self.send(line, finding);
         }
     }
 
@@ -92,7 +94,7 @@ pub fn read(mut text: impl Read, options: Options, found: OnFinding) -> io::Resu
     let (chosen, delimiter) = choose::reader(&String::from_utf8_lossy(&head));
     let reader = options.reader.unwrap_or(chosen);
     let options = Options { reader: Some(reader), ..options };
-    let (stopped, leftovers) = Default::default();
+    let (stopped, leftovers) = (Cell::new(false), RefCell::new(leftovers::Leftovers::new(reader)));
     let sink = &Sink { options, found: RefCell::new(found), stopped, leftovers };
     let lines = lines::Lines { text, number: 0, sink };
     match reader {

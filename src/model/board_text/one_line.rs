@@ -80,6 +80,14 @@ pub fn long(line: usize, text: &str) -> impl Iterator<Item = Row> {
     at_least(WIDEST_ROW + 1).next().map(|_| at_least(20)).into_iter().flatten()
 }
 
+/// Whether a table's field has just the cells of a 4×4 or a 6×6 board.
+pub fn is_small_board(field: &str) -> bool {
+    packed(0, field, 16).any(|row| {
+        let fits = |mark: &CellMark| mark.is_figure() && mark.least_size() <= row.width().isqrt();
+        matches!(row.width(), 16 | 36) && row.marks.iter().all(fits)
+    })
+}
+
 /// 4×4 and 6×6 boards, sound or damaged, with other columns around them.
 fn short(line: usize, text: &str) -> impl Iterator<Item = Row> {
     let has_neighbours = words(text).nth(1).is_some();

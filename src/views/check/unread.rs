@@ -91,6 +91,14 @@ Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).f
                     ),
                 }
             }
+            Self::BrokenBy { sign, line, ref problem } => {
+                let sign = words::printable(&sign.to_string());
+                write!(f, "{problem}. `{sign}` on line {line} is not a value or a blank")
+            }
+            Self::Unchecked => f.write_str(
+                "this line has enough cells for a board, but they could not be told from what is around them, \
+                 so they are not checked. Put the board on a line or in a column of its own",
+            ),
             Self::Rounded(ref number) => write!(
                 f,
                 "{number} looks like a board that a spreadsheet rounded to a number. Import that column as text"

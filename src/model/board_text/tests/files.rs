@@ -140,13 +140,11 @@ fn what_is_passed_over_is_noted() {
 
 #[test]
 fn cells_in_a_layout_that_no_reader_knows_are_noted() {
-    for other in [
-        format!("Mine: {}", rows("@", "", " ")),
-        format!("Theirs: {}", rows("@", "", "/")),
-        rows("<tr><td>@</td></tr>", "</td><td>", "\n"),
-    ] {
-        assert_seen(&format!("{BAD}\n{other}"), Reader::Plain, &["1 bad", "2 NoBoard"]);
+    for line in [rows("@", "", " "), rows("@", "", "/")] {
+        assert_seen(&format!("{BAD}\nMine: {line}"), Reader::Plain, &["1 bad", "2 Unchecked"]);
     }
+    let table = rows("<tr><td>@</td></tr>", "</td><td>", "\n");
+    assert_seen(&format!("{BAD}\n{table}"), Reader::Plain, &["1 bad", "2 NoBoard"]);
     let named = format!("b = {}", list().replace(['2', '3', '4', '5', '6', '7'], "EMPTY"));
     assert_seen(&named, Reader::Code, &["1 NoBoard"]);
     for rest in [", [0] * 9, [0] * 9]", "] + [[0] * 9 for _ in range(8)]", ", Array(9).fill(0)]"] {

@@ -1,6 +1,7 @@
 //! Particular files, and exactly what is read from them.
 
 mod files;
+mod long_runs;
 mod properties;
 
 use super::*;
@@ -74,6 +75,67 @@ fn faults_in_a_grid_name_their_line_and_cause() {
         errors(&doubled),
         ["1: found 10 rows of 9 cells, ending on line 10: 1 row is too many"]
     );
+}
+
+#[test]
+fn the_sign_that_broke_a_grid_is_named() {
+    let in_bands = |rows: Vec<String>, between: &str| {
+        Vec::from_iter(rows.chunks(3).map(|band| band.join(between))).join("\n\n")
+    };
+    for gap in ["", " ", ","] {
+        for sign in ["?", "□", "@"] {
+            let text = in_bands(grid(gap), "\n").replace('5', sign);
+            assert!(errors(&text)[0].starts_with(&format!("1: `{sign}` at (0, 4)")), "{text}");
+        }
+        for (ending, sign) in [("\\\n", "`\\`"), (" \\\n", "`\\`"), ("~\n", "`~`")] {
+            let text = in_bands(grid(gap), ending);
+            assert!(errors(&text)[0].contains(sign), "{text} {:?}", errors(&text));
+        }
+    }
+    let labelled = (1..).zip(grid(" ")).take(7).map(|(n, row)| format!("{n}: {row}\n"));
+    assert!(!errors(&labelled.collect::<String>())[0].contains('`'));
+}
+
+#[test]
+fn boards_in_a_record_are_read_whatever_stands_beside_them() {
+    let figures = "1,2,3,4,5,6,7,8,9,0";
+    for board in [NINE, "1234341221434321"] {
+        for beside in ["Dana", "דנה", "寸毖", "<b>", "#DIV/0!", "A #b", "1.5"] {
+            for ending in ["", "\n", "\r"] {
+                for record in
+                    [format!("{board},{figures},{beside}"), format!("{beside},{figures},{board}")]
+                {
+                    let text = format!("board,n,name\n{board},1,a\n{record}{ending}");
+                    if board == NINE || !record.starts_with("A #") {
+                        assert_eq!(
+                            boards(&text),
+                            [boards(board), boards(board)].concat(),
+                            "{text}"
+                        );
+                    }
+                }
+            }
+        }
+    }
+    assert_eq!(
+        boards(&format!("{},{NINE}", grid(",").join(","))),
+        [boards(NINE), boards(NINE)].concat()
+    );
+}
+
+#[test]
+fn a_whole_board_that_is_not_checked_is_an_error_unless_it_is_in_a_comment() {
+    let glued = format!("the_very_hardest_puzzle_that_we_have_ever_found_{NINE}");
+    for text in [
+        format!("{NINE}\n{glued}"),
+        format!("{NINE}\n{NINE} {glued}"),
+        format!("a = '{NINE}'\nb = 'at 100%: {NINE}'"),
+    ] {
+        assert!(errors(&text)[0].starts_with("2: this "), "{text}");
+    }
+    for aside in [glued, NINE.into(), format!("Theirs: {}", grid("").join("/"))] {
+        assert_eq!(boards(&format!("{NINE} # {aside}\n# {aside}")), boards(NINE));
+    }
 }
 
 #[test]
