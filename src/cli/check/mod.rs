@@ -1,7 +1,6 @@
 //! `explain check`: opens the inputs, and decides the exit code.
 
 mod found;
-
 mod printer;
 
 use std::fs::File;
@@ -80,11 +79,11 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
     let mut tally = Tally::default();
     if args.steps {
         let mut chosen: Option<(Verdict, Check)> = None;
-        // Of many boards, the first with a conflict has the most to show.
         check_all(args, output, paths, options, &mut tally, |found| {
-            if chosen.as_ref().is_none_or(|(held, _)| {
-                *held != Verdict::Conflict && found.verdict == Verdict::Conflict
-            }) {
+            // Of many boards, the first with a conflict has the most to show.
+            let has_conflict = matches!(chosen, Some((Verdict::Conflict, _)));
+            let is_first_conflict = found.verdict == Verdict::Conflict && !has_conflict;
+            if chosen.is_none() || is_first_conflict {
                 chosen = Some((found.verdict, found.into_view()));
             }
             Ok(())
@@ -100,15 +99,15 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
         }
     } else {
         output.write(|out| {
-            let mut report = CheckPrinter::new(out, format, output.ink(), args.summary);
-            check_all(args, output, paths, options, &mut tally, |found| report.add(found))?;
-            report.finish(tally)
+            let mut printer = CheckPrinter::new(out, format, output.ink(), args.summary);
+            check_all(args, output, paths, options, &mut tally, |found| printer.add(found))?;
+            printer.finish(tally)
         })?;
     }
-    Ok(match tally {
-        Tally { unreadable: 1.., .. } => Exit::Failed,
-        _ => Exit::wrong_if(tally.conflict > 0 || args.complete && tally.incomplete > 0),
-    })
+    if tally.unreadable > 0 {
+        return Ok(Exit::Failed);
+    }
+    Ok(Exit::wrong_if(tally.conflict > 0 || (args.complete && tally.incomplete > 0)))
 }
 
 /// Reports what cannot be read and goes on. With no board at all it fails, so that no output is kept.
@@ -131,7 +130,7 @@ fn check_all(
             Some(example) => format!("{example:?} example").to_lowercase(),
             None => path.to_string_lossy().into_owned(),
         };
-        let before = (number, tally.unreadable);
+        let (boards_before, errors_before) = (number, tally.unreadable);
         let mut handle = |line, finding: &BoardFinding| match finding {
             BoardFinding::Passed(why) => {
                 report(format!("note: {}: {}.", place(&file, line), unread::passed(*why)));
@@ -165,14 +164,15 @@ fn check_all(
             })
         });
         written?;
+        let has_errors = tally.unreadable > errors_before;
         let trouble = match result {
             Err(error) => format!("cannot read it: {error}"),
-            Ok(reader) if (number, tally.unreadable) == before => format!(
+            Ok(reader) if number == boards_before && !has_errors => format!(
                 "no board found, reading it as {}. Give 81 cells on a line, or a grid with a row on each line",
                 unread::kind_of_file(reader)
             ),
             Ok(reader) => {
-                if tally.unreadable > before.1 && reader != Reader::Plain && args.reader.is_none() {
+                if has_errors && reader != Reader::Plain && args.reader.is_none() {
                     let (name, kind) = (shown_name(&file), unread::kind_of_file(reader));
                     report(format!(
                         "note: {name} was read as {kind}. --reader chooses another way."

@@ -76,10 +76,10 @@ impl<'a> CheckPrinter<'a> {
                 write_scenes(self.out, format, [scene], self.ink)?;
             }
             (None, _) if self.summary => self.line(&tally.line())?,
-            (None, _) => [tally.line()]
-                .into_iter()
-                .chain(tally.advice())
-                .try_for_each(|line| self.line(&line))?,
+            (None, _) => {
+                self.line(&tally.line())?;
+                tally.advice().try_for_each(|advice| self.line(&advice))?;
+            }
         }
         Ok(())
     }

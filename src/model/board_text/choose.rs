@@ -28,12 +28,17 @@ pub fn reader(head: &str) -> (Reader, char) {
             Err(error) => error.is_eof(),
         });
     let with_signs = head.split(['\n', '\r']).filter(|line| line.contains(['=', '(', '[', '{']));
-    let reader = match is_json {
-        true if head.contains("\"cell_type\"") || head.contains("\"nbformat\"") => Reader::Notebook,
-        true => Reader::Json,
-        _ if with_signs.flat_map(unquoted_lines).any(|line| is_code(&line)) => Reader::Code,
-        _ if 2 * most > lines.len() => Reader::Table,
-        _ => Reader::Plain,
+    let is_notebook = head.contains("\"cell_type\"") || head.contains("\"nbformat\"");
+    let reader = if is_json && is_notebook {
+        Reader::Notebook
+    } else if is_json {
+        Reader::Json
+    } else if with_signs.flat_map(unquoted_lines).any(|line| is_code(&line)) {
+        Reader::Code
+    } else if 2 * most > lines.len() {
+        Reader::Table
+    } else {
+        Reader::Plain
     };
     (reader, delimiter)
 }

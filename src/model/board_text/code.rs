@@ -75,10 +75,14 @@ impl<'a> Code<'a> {
         let stop = closing(text, end);
         let inner = text[..stop.unwrap_or(text.len())].trim_end_matches('\\');
         let inner = inner.replace("\\r", "").replace("\\n", "\n").replace("\\t", "\t");
-        match (std::mem::replace(&mut self.inside, stop.is_none().then_some(end)), stop) {
-            _ if end == "*/" => self.aside.pass_over(line, &inner, Passed::Comment),
-            (None, Some(_)) => self.literals.string(line, &inner),
-            _ => self.literals.text(line, &inner, stop.is_some()),
+        let began_earlier = self.inside.is_some();
+        self.inside = stop.is_none().then_some(end);
+        if end == "*/" {
+            self.aside.pass_over(line, &inner, Passed::Comment);
+        } else if !began_earlier && stop.is_some() {
+            self.literals.string(line, &inner);
+        } else {
+            self.literals.text(line, &inner, stop.is_some());
         }
         stop.map_or(text.len(), |at| at + end.len())
     }
@@ -97,7 +101,7 @@ fn encloses(before: &str, after: &str, end: &str) -> bool {
         "*/" => !before.ends_with(|c: char| c.is_ascii_digit() || c == '*'),
         "\"\"\"" | "'''" => true,
         "'" if before.ends_with(['&', '<']) => false,
-        _ => closing(after, end).is_some() || end == "\"" && !after.contains([')', ';', '/']),
+        _ => closing(after, end).is_some() || (end == "\"" && !after.contains([')', ';', '/'])),
     }
 }
 

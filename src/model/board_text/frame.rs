@@ -8,41 +8,41 @@ use super::{BoardProblem, BoardReading, Options, finding::Attempt, margins, symb
 
 /// `above` is a doubtful row just before the run, which a grid that is one row short takes back.
 pub fn boards(rows: &[Row], width: usize, above: Option<Row>, options: Options) -> Vec<Attempt> {
-    let near =
-        above.clone().filter(|row| row.resembles_cells() && row.width().abs_diff(width) <= 2);
-    let with_cause = |(line, attempt): Attempt| {
-        let suspects = match attempt {
-            Err(BoardProblem::RowCount { .. }) => near.iter().chain(rows).collect(),
-            Err(BoardProblem::RowWidth { .. }) => {
-                rows.iter().filter(|row| row.line == line).collect()
-            }
-            _ => Vec::new(),
-        };
-        match (attempt, stray_sign(&suspects, rows)) {
-            (Err(problem), Some((at, sign))) => {
-                (line, Err(BoardProblem::BrokenBy { sign, line: at, problem: Box::new(problem) }))
-            }
-            (attempt, _) => (line, attempt),
-        }
+    let attempts = cut_into_boards(rows, width, above.as_ref(), options);
+    let above = above.filter(|row| row.resembles_cells() && row.width().abs_diff(width) <= 2);
+    let explained = |(line, attempt): Attempt| {
+        (line, attempt.map_err(|problem| with_stray_sign(problem, line, rows, above.as_ref())))
     };
-    cut_into_boards(rows, width, above, options).into_iter().map(with_cause).collect()
+    attempts.into_iter().map(explained).collect()
 }
 
-/// A sign in these rows that is no cell, and its line. A label such as `1:` is not one.
-fn stray_sign(suspects: &[&Row], run: &[Row]) -> Option<(usize, char)> {
-    suspects.iter().find_map(|row| {
-        let is_label = |mark: &CellMark| !mark.is_plausible();
-        let has_labels = || run.iter().all(|row| row.marks.first().is_some_and(is_label));
-        let (at, sign) =
-            row.marks.iter().enumerate().rev().find_map(|(at, mark)| Some((at, mark.sign()?)))?;
-        (at > 0 || !has_labels()).then_some((row.line, sign))
-    })
+/// Where the rows do not come out, adds a sign among them that is no cell.
+fn with_stray_sign(
+    problem: BoardProblem,
+    line: usize,
+    run: &[Row],
+    above: Option<&Row>,
+) -> BoardProblem {
+    let suspects: Vec<&Row> = match problem {
+        BoardProblem::RowCount { .. } => above.into_iter().chain(run).collect(),
+        BoardProblem::RowWidth { .. } => run.iter().filter(|row| row.line == line).collect(),
+        _ => return problem,
+    };
+    // A label such as `1:` breaks nothing.
+    let has_labels = run.iter().all(|row| row.marks.first().is_some_and(|it| !it.is_plausible()));
+    for row in suspects {
+        let mut cells = row.marks.iter().skip(usize::from(has_labels));
+        if let Some(sign) = cells.find_map(CellMark::sign) {
+            return BoardProblem::BrokenBy { sign, line: row.line, problem: Box::new(problem) };
+        }
+    }
+    problem
 }
 
 fn cut_into_boards(
     rows: &[Row],
     width: usize,
-    above: Option<Row>,
+    above: Option<&Row>,
     options: Options,
 ) -> Vec<Attempt> {
     // A spreadsheet may save hundreds of empty rows, and they are not empty boards.
@@ -55,65 +55,85 @@ fn cut_into_boards(
         return vec![symbols::from_line(&whole, options)];
     }
     let choices = with_and_without_fillers(rows, width);
-    let framed = |rows, top| {
-        Some(
-            margins::grids_inside(rows, top)?
-                .iter()
-                .map(|it| symbols::from_rows(it, options, true))
-                .collect(),
-        )
-    };
-    let squares = |rows: &Vec<Row>| {
-        let is_whole = !rows.is_empty() && rows.len().is_multiple_of(width);
-        is_whole.then(|| rows.chunks(width).map(|grid| square(grid, options)).collect())
-    };
-    let read = choices.iter().find_map(|rows| framed(rows, 1).or_else(|| squares(rows)));
-    let is_short = |rows: &Vec<Row>| rows.len() > 1 && (rows.len() + 1).is_multiple_of(width);
-    // Words, a count or a year are a title all the same, and it is a row that is missing.
-    let is_like = |above: &Row| {
-        let is_cells =
-            above.resembles_cells() || above.count(|mark| mark.least_size() > width) <= 1;
-        is_cells && above.width() > 2 && (!above.numeric || above.width().abs_diff(width) <= 2)
-    };
-    match (read.or_else(|| choices.iter().find_map(|rows| framed(rows, 0))), above.filter(is_like))
-    {
-        (Some(attempts), _) => attempts,
-        (_, Some(row)) if choices.iter().any(is_short) => {
-            cut_into_boards(&[&[row], rows].concat(), width, None, options)
+    for choice in &choices {
+        if let Some(attempts) = inside_margins(choice, 1, options) {
+            return attempts;
         }
-        _ => choices.iter().find_map(|rows| miscounted(rows, width)).into_iter().collect(),
+        if !choice.is_empty() && choice.len().is_multiple_of(width) {
+            return choice.chunks(width).map(|grid| square(grid, options)).collect();
+        }
     }
+    if let Some(attempts) = choices.iter().find_map(|choice| inside_margins(choice, 0, options)) {
+        return attempts;
+    }
+    let is_one_short = |rows: &Vec<Row>| rows.len() > 1 && (rows.len() + 1).is_multiple_of(width);
+    if let Some(above) = above
+        && may_be_first_row(above, width)
+        && choices.iter().any(is_one_short)
+    {
+        let with_above = [std::slice::from_ref(above), rows].concat();
+        return cut_into_boards(&with_above, width, None, options);
+    }
+    choices.iter().find_map(|choice| miscounted(choice, width)).into_iter().collect()
 }
 
-/// A row too many can square a grid with its margin, and a row too few can square it with its heading.
+/// The boards of a run in which each grid has margins, and `top` rows of column labels.
+fn inside_margins(rows: &[Row], top: usize, options: Options) -> Option<Vec<Attempt>> {
+    let grids = margins::grids_inside(rows, top)?;
+    Some(grids.iter().map(|grid| symbols::from_rows(grid, options, true)).collect())
+}
+
+/// Words, a count or a year are a title, even above a grid that has a row missing.
+fn may_be_first_row(row: &Row, width: usize) -> bool {
+    let is_cells = row.resembles_cells() || row.count(|mark| mark.least_size() > width) <= 1;
+    let is_a_number = row.numeric && row.width().abs_diff(width) > 2;
+    is_cells && row.width() > 2 && !is_a_number
+}
+
+/// Reads as many rows as each has cells, unless they are square only by accident.
 fn square(rows: &[Row], options: Options) -> Attempt {
-    let (size, top, attempt) = (rows.len(), &rows[0], symbols::from_rows(rows, options, false));
+    let size = rows.len();
+    let attempt = symbols::from_rows(rows, options, false);
     if rows.iter().any(|row| row.width() != size) {
         return attempt;
     }
-    // An empty column may be blanks, unless blanks are written out, or a 9×9 board is beside it.
-    let has_blanks =
-        marks(rows).any(|mark| mark.least_size() == 0 && *mark != CellMark::Blank(EMPTY));
-    let is_empty = |col| column(rows, col).all(|mark| *mark == CellMark::Blank(EMPTY));
-    let has_margin = (has_blanks || size == 10) && (is_empty(0) || is_empty(size - 1));
-    let has_labels = size > 9 && mark::is_counting(column(rows, 0));
-    let is_smaller =
-        rows.iter().flat_map(|row| &row.marks[1..]).all(|mark| mark.least_size() < size);
-    let has_heading = top.marks[0] == CellMark::Number(0) && mark::is_counting(&top.marks);
-    let top_clashes =
-        |read: &BoardReading| read.board.conflicts().iter().any(|c| c.cells[0].0 == 0);
-    let is_open = options.shape.is_none() && matches!(size, 16 | 36);
-    if is_open && rows.iter().all(|row| is_small_board(row).is_none()) {
-        (top.line, Err(BoardProblem::SmallOrLarge { size }))
-    } else if is_smaller
-        && (has_labels || has_margin && column(rows, 0).all(|it| it.least_size() < size))
-    {
-        (top.line, Err(BoardProblem::RowBesideMargin))
-    } else if has_heading && attempt.1.as_ref().is_ok_and(top_clashes) {
-        (top.line, Err(BoardProblem::LabelsForRow))
+    let problem = if options.shape.is_none() && could_be_small_boards(rows) {
+        BoardProblem::SmallOrLarge { size }
+    } else if is_smaller_board_with_margin(rows) {
+        BoardProblem::RowBesideMargin
+    } else if attempt.1.as_ref().is_ok_and(|read| has_heading_for_a_row(&rows[0], read)) {
+        BoardProblem::LabelsForRow
     } else {
-        attempt
+        return attempt;
+    };
+    (rows[0].line, Err(problem))
+}
+
+/// Whether nothing shows if each line is a row or a whole small board.
+fn could_be_small_boards(rows: &[Row]) -> bool {
+    matches!(rows.len(), 16 | 36) && rows.iter().all(|row| is_small_board(row).is_none())
+}
+
+/// A row too many squares a grid with its labels, or with an empty column beside it.
+fn is_smaller_board_with_margin(rows: &[Row]) -> bool {
+    let size = rows.len();
+    let fits_smaller = |mark: &CellMark| mark.least_size() < size;
+    if !rows.iter().flat_map(|row| &row.marks[1..]).all(fits_smaller) {
+        return false;
     }
+    let has_labels = size > 9 && mark::is_counting(column(rows, 0));
+    let is_empty = |mark: &CellMark| *mark == CellMark::Blank(EMPTY);
+    let has_empty_edge = column(rows, 0).all(is_empty) || column(rows, size - 1).all(is_empty);
+    // An empty column may be blanks, unless blanks are written out, or a 9×9 board is beside it.
+    let writes_blanks = marks(rows).any(|mark| mark.least_size() == 0 && !is_empty(mark));
+    let has_margin = has_empty_edge && (writes_blanks || size == 10);
+    has_labels || (has_margin && column(rows, 0).all(fits_smaller))
+}
+
+/// A row too few squares a grid with its heading 0, 1, 2…, which then clashes with the rows below.
+fn has_heading_for_a_row(top: &Row, read: &BoardReading) -> bool {
+    let counts_from_zero = top.marks[0] == CellMark::Number(0) && mark::is_counting(&top.marks);
+    counts_from_zero && read.board.conflicts().iter().any(|conflict| conflict.cells[0].0 == 0)
 }
 
 /// Whether 16 or 36 cells look like a whole small board or like one long row. `None` if they could be either.
@@ -135,8 +155,8 @@ pub fn is_row_of(run: &[Row]) -> impl Fn(&Row) -> bool {
         let is_alike = !row.is_one_word || solid.iter().any(|row| row.is_one_word);
         let has_others = || uses(CellMark::Blank('.')) || uses(CellMark::Number(0));
         solid.is_empty()
-            || is_alike && uses(CellMark::Blank(blank))
-            || blank == EMPTY && !has_others()
+            || (is_alike && uses(CellMark::Blank(blank)))
+            || (blank == EMPTY && !has_others())
     }
 }
 
@@ -169,30 +189,4 @@ fn miscounted(rows: &[Row], width: usize) -> Option<Attempt> {
     let fits = Shape::for_size(size).is_ok() && marks(rows).all(|mark| mark.least_size() <= size);
     let count = BoardProblem::RowCount { rows: size, width, last_line };
     Some((first, Err(if repeats && fits { BoardProblem::SideBySide { size } } else { count })))
-}
-
-/// Whether rows in a program nearly make a board, and so are not just numbers.
-pub fn is_near_miss(rows: &[Row]) -> bool {
-    let Some(middle) = rows.get(rows.len() / 2) else { return true };
-    let (count, width, cells) = (rows.len(), middle.width(), marks(rows).count());
-    // One unknown sign, such as `?`, may be someone's blank.
-    let sign = marks(rows).find(|mark| mark.is_figure() && !mark.is_plausible());
-    let fits = |size: usize| {
-        let strays = marks(rows).filter(|&m| m.least_size() > size && Some(m) != sign).count();
-        let has_values = marks(rows).any(|mark| (1..=size).contains(&mark.least_size()));
-        Shape::for_size(size).is_ok() && has_values && 8 * strays <= cells
-    };
-    let slack =
-        |size: usize| if width == size || count == 1 && size > 4 { size + size / 4 } else { 1 };
-    (4..=36).any(|size| cells.abs_diff(size * size) <= slack(size) && fits(size))
-        || count > 1 && count.is_multiple_of(width) && fits(width)
-}
-
-/// Such a board has too few cells to be noticed by their number.
-pub fn may_be_small_board(rows: &[Row]) -> bool {
-    let fits = |row: &Row| {
-        row.width() > 3
-            && row.marks.iter().all(|it| it.is_figure() && it.least_size() <= row.width())
-    };
-    rows.iter().filter(|row| fits(row)).count() > 3 && marks(rows).any(|mark| mark.least_size() > 1)
 }

@@ -3,13 +3,12 @@
 use std::mem::take;
 use std::ops::Range;
 
+use super::finding::Attempt;
 use super::leftovers::NOTICED;
-use super::mark::{self, CellMark};
+use super::mark::CellMark;
 use super::row::{Row, WIDEST_ROW};
-use super::{
-    BoardFinding, Passed, Sink, finding::Attempt, frame, lone_cells, margins, one_line, runs,
-    symbols,
-};
+use super::{BoardFinding, Passed, Sink};
+use super::{frame, front, lone_cells, near_miss, one_line, runs, symbols};
 
 /// Rows kept in view: several of the largest grids.
 const LOOKAHEAD: usize = 400;
@@ -52,17 +51,17 @@ impl<'a> GridGatherer<'a> {
 
     pub fn line(&mut self, line: usize, text: &str) {
         let size = text.len();
-        let is_cell = |b: u8| b == b' ' || b.is_ascii_digit() || size > 9 && b.is_ascii_uppercase();
-        let may_be_spaced = (4..=36).contains(&size) && text.bytes().all(is_cell);
-        let differs = |(_, first): &(usize, String)| first.len() != size;
-        if !may_be_spaced || self.held.first().is_some_and(differs) || self.held.len() == 10 * size
-        {
+        let is_cell =
+            |b: u8| b == b' ' || b.is_ascii_digit() || (size > 9 && b.is_ascii_uppercase());
+        if !(4..=36).contains(&size) || !text.bytes().all(is_cell) {
+            self.release();
+            return one_line::read(self, line, text);
+        }
+        let is_another_length = self.held.first().is_some_and(|(_, first)| first.len() != size);
+        if is_another_length || self.held.len() == 10 * size {
             self.release();
         }
-        match may_be_spaced {
-            true => self.held.push((line, text.into())),
-            false => one_line::read(self, line, text),
-        }
+        self.held.push((line, text.into()));
     }
 
     /// Spaces are blanks in N lines of N characters, unless they are in the same places on every line.
@@ -73,7 +72,7 @@ impl<'a> GridGatherer<'a> {
         patterns.retain(|pattern| pattern.contains(&false));
         patterns.dedup();
         // A small grid may be damaged. In longer lines, spaces more often line up numbers of two digits.
-        let is_grid = |size| held.len().is_multiple_of(size) || size <= 9 && held.len() > 2;
+        let is_grid = |size| held.len().is_multiple_of(size) || (size <= 9 && held.len() > 2);
         let is_spaced = patterns.len() > 1 && is_grid(held[0].1.len());
         for (line, text) in held {
             one_line::read(self, line, &if is_spaced { text.replace(' ', ".") } else { text });
@@ -119,8 +118,8 @@ impl<'a> GridGatherer<'a> {
 
     pub fn report(&self, (line, attempt): Attempt, rows: &[Row]) {
         let finding = match (attempt, self.trust) {
-            (Err(_), trust) if trust != Trust::Full && !frame::is_near_miss(rows) => {
-                if frame::may_be_small_board(rows) {
+            (Err(_), trust) if trust != Trust::Full && !near_miss::is_near_miss(rows) => {
+                if near_miss::may_be_small_board(rows) {
                     self.sink.leftovers.borrow_mut().add(line, NOTICED);
                 }
                 return;
@@ -143,7 +142,7 @@ impl<'a> GridGatherer<'a> {
     }
 
     fn drain(&mut self, more_to_come: bool) {
-        while self.rows.len() > if more_to_come { self.lookahead() } else { 0 } {
+        while !self.rows.is_empty() && (!more_to_come || self.rows.len() > self.lookahead()) {
             let (used, attempts) = self.take_from_front(more_to_come);
             attempts.into_iter().for_each(|attempt| self.report(attempt, &self.rows[..used]));
             self.rows.drain(..used);
@@ -160,15 +159,16 @@ impl<'a> GridGatherer<'a> {
             cells.truncate(lone_cells::in_first_board(&cells, size));
             return (cells.len(), vec![symbols::from_line(&Row::new(head.line, cells), options)]);
         }
-        self.after_whole = is_one_line(rows, size, self.after_whole);
+        self.after_whole = front::is_one_line(rows, size, self.after_whole);
         if self.after_whole {
             return (1, vec![symbols::from_line(head, options)]);
-        } else if is_title(rows) {
-            self.passed = head.filler().map_or(Some(head.clone()), |_| passed);
+        }
+        if front::is_title(rows) {
+            self.passed = if head.filler().is_some() { passed } else { Some(head.clone()) };
             return (1, Vec::new());
         }
-        let width = width(rows);
-        let (mut used, mut grid) = gather(rows, width);
+        let width = front::grid_width(rows);
+        let (mut used, mut grid) = front::gather(rows, width);
         let ends_in_fillers = rows.iter().rev().take(2 * width).all(|row| row.filler().is_some());
         let goes_on = more_to_come && used == rows.len() && !ends_in_fillers;
         if let Some((used, parts)) = runs::between_fillers(&rows[..used], goes_on) {
@@ -188,89 +188,4 @@ impl<'a> GridGatherer<'a> {
 /// A filler of another width can only be a rule.
 fn without_rules(rows: &[Row], width: usize) -> Vec<Row> {
     rows.iter().filter(|row| row.width() == width || row.filler().is_none()).cloned().collect()
-}
-
-/// The rows up to the next empty line, without those that may be dividers.
-fn band(rows: &[Row]) -> impl Iterator<Item = &Row> {
-    let joined = rows.iter().skip(1).take_while(|row| !row.after_gap);
-    rows.first().into_iter().chain(joined).filter(|row| row.filler().is_none())
-}
-
-/// The width of the first grid: the first row's, unless the next two outvote it.
-fn width(rows: &[Row]) -> usize {
-    match band(rows).take(3).map(Row::width).collect::<Vec<_>>()[..] {
-        [_, second, third] if second == third => second,
-        ref widths => *widths.first().unwrap_or(&rows[0].width()),
-    }
-}
-
-/// Whether the first row is a board on one line, sound or damaged, rather than part of a grid.
-fn is_one_line(rows: &[Row], size: Option<usize>, after_whole: bool) -> bool {
-    let (head, own) = (&rows[0], rows[0].width());
-    // Sixteen cells are a 4×4 board or a row of a 16×16, and likewise 36. The rows vote.
-    let are_small = |width: usize| {
-        let alike = rows.iter().filter(|row| row.width() == width).take(width);
-        let votes: Vec<bool> = alike.filter_map(frame::is_small_board).collect();
-        (!votes.is_empty()).then(|| 2 * votes.iter().filter(|&&small| small).count() > votes.len())
-    };
-    if head.filler().is_some() || !head.firm && !head.resembles_cells() {
-        return false;
-    } else if matches!(own, 16 | 36) {
-        let shown = size.map(|size| size != own).or_else(|| are_small(own));
-        return shown.unwrap_or_else(|| after_whole || gather(rows, own).1.len() != own);
-    }
-    // Among boards on one line, a stray row is one of them, cut short or run on.
-    let among_lines = match width(rows) {
-        width @ (16 | 36) => are_small(width) == Some(true),
-        width => after_whole && width == own,
-    };
-    let alone = band(rows).take(3).filter(|row| row.width() == own).count() == 1;
-    head.firm && alone && among_lines && (after_whole || !head.numeric)
-}
-
-fn is_title(rows: &[Row]) -> bool {
-    let (head, own) = (&rows[0], rows[0].width());
-    let alike = || band(rows).take(3).filter(|row| row.width() == own);
-    if head.filler().is_some() {
-        return gather(rows, own).1.iter().filter(|row| row.width() == own).count() < own;
-    } else if !head.firm {
-        // Three doubtful rows alike are a board with something wrong in it, not three titles.
-        return own < 4 || alike().filter(|row| !row.firm && row.resembles_cells()).count() < 3;
-    }
-    alike().count() == 1
-        && (head.numeric || mark::is_counting(&head.marks) && width(rows) == own + 1)
-}
-
-/// How many rows the first grid takes up, with any that follow it with no break, and its own rows.
-fn gather(rows: &[Row], width: usize) -> (usize, Vec<Row>) {
-    let (mut grid, mut solid) = (Vec::new(), 0);
-    let complete = |count: usize| count > 0 && count.is_multiple_of(width);
-    for (at, row) in rows.iter().enumerate() {
-        let is_complete =
-            complete(solid) || complete(grid.len()) && grid.iter().all(frame::is_row_of(&grid));
-        let (fits, is_filler) = (row.width() == width, row.filler().is_some());
-        let is_next_band = || {
-            let next = band(&rows[at..]).take(width + 1);
-            let (fitting, others): (Vec<_>, Vec<_>) = next.partition(|row| row.width() == width);
-            // With an unknown sign for a blank, no row is firm, and yet they are no words.
-            let has_signs = |row: &&Row| {
-                row.count(CellMark::is_figure) == width && row.count(CellMark::is_plausible) < width
-            };
-            let is_firm = fitting.iter().all(has_signs) || fitting.iter().any(|row| row.firm);
-            solid + fitting.len() <= width && others.len() <= fitting.len() && is_firm
-        };
-        // A misfit is the title or the first row of something else, unless this grid needs a row.
-        let belongs = match is_complete || !fits && margins::grids_inside(&grid, 0).is_some() {
-            true => !row.after_gap && (is_filler || fits && row.firm),
-            false => {
-                (fits || row.firm || row.resembles_cells()) && (!row.after_gap || is_next_band())
-            }
-        };
-        if at > 0 && !belongs {
-            return (at, grid);
-        }
-        grid.extend((fits || !is_filler).then(|| row.clone()));
-        solid += usize::from(!is_filler);
-    }
-    (rows.len(), grid)
 }

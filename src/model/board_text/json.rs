@@ -36,7 +36,8 @@ impl Read for Counted<'_, '_> {
         let count = if sink.stopped.get() { 0 } else { self.0.read(buffer)? };
         for &byte in &buffer[..count] {
             let last = recent[recent.len() - 1];
-            line.set(line.get() + usize::from(last == b'\n' || last == b'\r' && byte != b'\n'));
+            let starts_a_line = last == b'\n' || (last == b'\r' && byte != b'\n');
+            line.set(line.get() + usize::from(starts_a_line));
             recent.push(byte);
         }
         Ok(count)
@@ -154,9 +155,10 @@ impl Document<'_> {
         let mut code = self.code.borrow_mut();
         for (line, text) in self.source.take() {
             self.sink.see(line, &text);
-            match self.is_code.get() {
-                true => code.line(line, &text),
-                false => code.aside.pass_over(line, &text, Passed::NotCode),
+            if self.is_code.get() {
+                code.line(line, &text);
+            } else {
+                code.aside.pass_over(line, &text, Passed::NotCode);
             }
         }
         code.end();

@@ -79,28 +79,29 @@ impl<'a> Literals<'a> {
             && let Some(marks) =
                 row::mostly_cells(list.marks).filter(|marks| marks.len() >= list.least)
         {
-            self.turn_to(Written::InList);
-            self.before_row(list.line, line);
-            let mut row = Row::new(list.line, marks);
-            // In a list, a row of blanks is never a divider.
-            if row.filler().is_some() {
-                row.marks.fill(CellMark::Blank('.'));
-            }
-            // The rest of a sparse board may be shorthand, such as `[0] * 9`.
-            let blanks = row.count(|mark| mark.least_size() == 0);
-            if row.width() == 9
-                && (4..9).contains(&blanks)
-                && self.open.last().is_some_and(|list| list.bracket != '(')
-            {
-                self.grids.sink.leftovers.borrow_mut().add(list.line, NOTICED);
-            }
-            self.grids.push(Row { last_line: line, ..row });
+            self.take_row(Row { last_line: line, ..Row::new(list.line, marks) });
         } else if list.rows > 1 {
             self.grids.end();
         } else if let Some(parent) = self.open.last_mut() {
             // A row may be wrapped too, as in `list("53..7....")`.
             parent.rows += list.rows;
         }
+    }
+
+    fn take_row(&mut self, mut row: Row) {
+        self.turn_to(Written::InList);
+        self.before_row(row.line, row.last_line);
+        // In a list, a row of blanks is never a divider.
+        if row.filler().is_some() {
+            row.marks.fill(CellMark::Blank('.'));
+        }
+        // The rest of a sparse board may be shorthand, such as `[0] * 9`.
+        let blanks = row.count(|mark| mark.least_size() == 0);
+        let is_in_a_list = self.open.last().is_some_and(|list| list.bracket != '(');
+        if row.width() == 9 && (4..9).contains(&blanks) && is_in_a_list {
+            self.grids.sink.leftovers.borrow_mut().add(row.line, NOTICED);
+        }
+        self.grids.push(row);
     }
 
     /// The rows of one grid lie equally deep, on lines close together, and in one list if in any.
@@ -140,7 +141,7 @@ impl<'a> Literals<'a> {
             && !word.starts_with("0x")
             && word.matches('.').count() != 1;
         match self.open.last_mut() {
-            _ if word.len() >= 16 && is_digits || word.len() > 80 => self.string(line, word),
+            _ if (word.len() >= 16 && is_digits) || word.len() > 80 => self.string(line, word),
             Some(list) if list.marks.len() < MOST_CELLS => {
                 list.marks.push(CellMark::of_field(untyped))
             }
@@ -158,7 +159,8 @@ impl<'a> Literals<'a> {
         let has_keys = self.open.last().is_some_and(|list| list.has_keys);
         let is_row = row::is_cells(text) || one_line::long(line, text).next().is_some();
         let is_row = is_row && !text.contains(['\\', '%']);
-        if is_row && (!has_keys || text.len() >= 15) || text.trim().contains('\n') {
+        let is_id_or_date = has_keys && text.len() < 15;
+        if (is_row && !is_id_or_date) || text.trim().contains('\n') {
             self.before_row(line, line);
             self.text(line, text, has_keys);
         } else if let Some(list) = self.open.last_mut().filter(|list| list.marks.len() < MOST_CELLS)
@@ -183,7 +185,7 @@ impl<'a> Literals<'a> {
     pub fn take_if_bare(&mut self, line: usize, text: &str) -> bool {
         self.after_word = false;
         let is_fields = self.open.is_empty() && text.matches("\",").count() >= 3;
-        let is_sign = |c| "[]{}()".contains(c) || mark::is_quote(c) && !is_fields;
+        let is_sign = |c| "[]{}()".contains(c) || (mark::is_quote(c) && !is_fields);
         let is_outside = |list: &List| !text.contains([',', ':', ';']) && !list.is_data();
         // Rows with `*` for a blank and `/` between them open no comment.
         let is_slashed =
@@ -194,7 +196,10 @@ impl<'a> Literals<'a> {
         if !text.trim().is_empty() && (is_bare || self.written == Written::Bare) {
             self.turn_to(if is_bare { Written::Bare } else { Written::InList });
         }
-        is_bare.then(|| self.grids.line(line, text)).is_some()
+        if is_bare {
+            self.grids.line(line, text);
+        }
+        is_bare
     }
 
     pub fn end(&mut self) {

@@ -17,9 +17,10 @@ pub fn grids_inside(run: &[Row], top: usize) -> Option<Vec<Vec<Row>>> {
     let places = sizes.flat_map(|size| (0..=width - size).map(move |left| left..left + size));
     // An empty column at the board's edge is its own if its largest value shows so, and it can lie only one way.
     let is_filled = |cols: &Range<usize>| {
+        let has_filled_edges = !is_margin(run, cols.start) && !is_margin(run, cols.end - 1);
         let has_largest = marks(run).any(|mark| mark.least_size() == cols.len());
-        !is_margin(run, cols.start) && !is_margin(run, cols.end - 1)
-            || has_largest && !(is_margin(run, 0) && is_margin(run, width - 1))
+        let could_lie_two_ways = is_margin(run, 0) && is_margin(run, width - 1);
+        has_filled_edges || (has_largest && !could_lie_two_ways)
     };
     places.filter(|cols| top > 0 || is_filled(cols)).find_map(|cols| {
         run.chunks(top + cols.len()).map(|grid| inside(grid, top, &cols)).collect()
@@ -43,7 +44,7 @@ fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
         matches!(mark, CellMark::Blank('-' | '*')) && !marks(&inner).any(|it| it == mark)
     };
     let has_labels = |col| mark::is_counting(column(body, col)) || column(body, col).all(is_bullet);
-    let is_unused = |col| is_margin(body, col) || col + 1 == cols.start && has_labels(col);
+    let is_unused = |col| is_margin(body, col) || (col + 1 == cols.start && has_labels(col));
     let has_heading = || match cols.start.checked_sub(1).filter(|&col| !is_margin(grid, col)) {
         Some(labels) => !matches!(grid[0].marks[labels], CellMark::Number(_) | CellMark::Letter(_)),
         None => is_heading(&cut(&grid[0]), &inner),
@@ -56,7 +57,9 @@ fn inside(grid: &[Row], top: usize, cols: &Range<usize>) -> Option<Vec<Row>> {
 fn is_heading(head: &Row, below: &[Row]) -> bool {
     let has_blanks = marks(below).any(|mark| mark.least_size() == 0);
     let repeated = |col: usize| below.iter().any(|row| row.marks[col] == head.marks[col]);
-    head.marks[0] != CellMark::Number(1)
-        || below.iter().all(|row| row.marks != head.marks)
-            && (has_blanks || (0..head.width()).all(repeated))
+    if head.marks[0] != CellMark::Number(1) {
+        return true;
+    }
+    let is_doubled_row = below.iter().any(|row| row.marks == head.marks);
+    !is_doubled_row && (has_blanks || (0..head.width()).all(repeated))
 }

@@ -1,14 +1,15 @@
 //! Reads boards as people save them, streaming. docs/boards.md gives the rules in prose.
 //!
 //! `choose` picks one reader for a file: `json`, `code`, `table` or `plain`. Each finds rows, which
-//! `grids`, `frame` and `margins` make into squares of marks, and `symbols` into boards. What keeps it honest
-//! is counting: a line wrongly taken for a title leaves its grid a row short, and `leftovers` notices
-//! cells that went into no grid at all.
+//! `grids` gathers, `front` and `runs` divide, `frame` and `margins` make into squares of marks, and
+//! `symbols` into boards. What keeps it honest is counting: a line wrongly taken for a title leaves its
+//! grid a row short, and `leftovers` notices cells that went into no grid at all.
 
 mod choose;
 mod code;
 mod finding;
 mod frame;
+mod front;
 mod grids;
 mod json;
 mod leftovers;
@@ -17,6 +18,7 @@ mod literals;
 mod lone_cells;
 mod margins;
 mod mark;
+mod near_miss;
 mod one_line;
 mod plain;
 mod quick;
@@ -60,7 +62,10 @@ struct Sink<'a> {
 impl Sink<'_> {
     #[inline]
     fn send(&self, line: usize, finding: BoardFinding) {
-        self.stopped.set(!self.found.borrow_mut()(line, &finding) || self.stopped.get());
+        let reads_on = self.found.borrow_mut()(line, &finding);
+        if !reads_on {
+            self.stopped.set(true);
+        }
     }
 
     /// Every reader shows this all that it is about to read.
@@ -117,6 +122,11 @@ pub fn read_one(text: impl Read, options: Options) -> Result<BoardReading, Board
         }
         true
     });
-    let only = last.filter(|_| count == 1 && problem.is_none() && outcome.is_ok());
-    Ok(BoardReading { reader: None, ..only.ok_or(problem.unwrap_or(BoardProblem::NotOne(count)))? })
+    if let Some(problem) = problem {
+        return Err(problem);
+    }
+    match last {
+        Some(only) if count == 1 && outcome.is_ok() => Ok(BoardReading { reader: None, ..only }),
+        _ => Err(BoardProblem::NotOne(count)),
+    }
 }

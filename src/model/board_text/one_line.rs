@@ -6,14 +6,17 @@ use super::{BoardProblem, Reader, grids::GridGatherer};
 
 pub fn read(grids: &mut GridGatherer, line: usize, text: &str) {
     // A line can hold thousands of boards, so they are found lazily.
-    let has_long = long(line, text).map(|row| grids.whole(row)).count() > 0;
-    let (is_rule, is_data) = (row::is_rule(text), grids.sink.options.reader != Some(Reader::Code));
-    let could_be_row = |row: &Row| {
-        !is_rule
-            || row.filler().is_some()
-                && (4..=WIDEST_ROW).contains(&row.width())
-                && !text.contains('+')
+    let mut has_long = false;
+    for board in long(line, text) {
+        has_long = true;
+        grids.whole(board);
+    }
+    let is_rule = row::is_rule(text);
+    let is_data = grids.sink.options.reader != Some(Reader::Code);
+    let may_be_empty_row = |row: &Row| {
+        row.filler().is_some() && (4..=WIDEST_ROW).contains(&row.width()) && !text.contains('+')
     };
+    let could_be_row = |row: &Row| !is_rule || may_be_empty_row(row);
     if let Some(number) = words(text).find(|word| is_data && is_rounded(word)) {
         grids.end();
         grids.report((line, Err(BoardProblem::Rounded(number.into()))), &[]);
@@ -33,15 +36,14 @@ pub fn read(grids: &mut GridGatherer, line: usize, text: &str) {
 pub fn unlabelled(mut row: Row) -> Option<Row> {
     let is_heading = mark::is_counting(&row.marks[1..]) || mark::is_counting(&row.marks);
     // One field too many at either end is a label or a trailing delimiter, if it cannot be a value.
-    match (row.width() - 1).isqrt().pow(2) == row.width() - 1 {
-        true if !row.marks[0].is_plausible() => drop(row.marks.remove(0)),
-        true => {
-            drop(row.marks.pop_if(|last| !last.is_plausible() || *last == CellMark::Blank(EMPTY)))
-        }
-        false => {}
+    let has_one_to_spare = (row.width() - 1).isqrt().pow(2) == row.width() - 1;
+    if has_one_to_spare && !row.marks[0].is_plausible() {
+        row.marks.remove(0);
+    } else if has_one_to_spare {
+        row.marks.pop_if(|last| !last.is_plausible() || *last == CellMark::Blank(EMPTY));
     }
-    (!is_heading && row.filler() != Some(EMPTY) && (row.firm || row.resembles_cells()))
-        .then_some(row)
+    let is_cells = row.filler() != Some(EMPTY) && (row.firm || row.resembles_cells());
+    (is_cells && !is_heading).then_some(row)
 }
 
 /// Whether what follows a `#` is a puzzle's number.
@@ -72,8 +74,8 @@ pub fn long(line: usize, text: &str) -> impl Iterator<Item = Row> {
         let (width, figures) = (row.width(), row.count(CellMark::is_figure));
         let has_digits = row.count(|mark| matches!(mark, CellMark::Number(_))) > 0;
         let symbols = row.count(|mark| mark.least_size() <= width.isqrt() + 1);
-        let is_near = has_digits && 4 * figures >= 3 * width || 20 * symbols >= 19 * width;
-        figures == width || width > WIDEST_ROW && is_near
+        let is_near = (has_digits && 4 * figures >= 3 * width) || 20 * symbols >= 19 * width;
+        figures == width || (width > WIDEST_ROW && is_near)
     };
     let at_least = move |length| packed(line, text, length).filter(is_like_a_board);
     // Twenty digits are too many for an id, so beside a board they are a board cut short.
@@ -95,7 +97,8 @@ fn short(line: usize, text: &str) -> impl Iterator<Item = Row> {
         let size = if row.width() <= 20 { 4 } else { 6 };
         let strays = row.count(|mark| mark.least_size() > size);
         let is_labelled_row = row.firm && row.count(CellMark::is_figure) < row.width();
-        let fits = strays == 0 || row.width() == size * size && (strays <= 2 || is_labelled_row);
+        let is_damaged = row.width() == size * size && (strays <= 2 || is_labelled_row);
+        let fits = strays == 0 || is_damaged;
         has_neighbours && fits && matches!(row.width(), 0..=20 | 27..=WIDEST_ROW)
     })
 }

@@ -10,22 +10,23 @@ pub fn read(mut lines: Lines) -> io::Result<()> {
         [Trust::Likely, Trust::Full].map(|t| GridGatherer::new(lines.sink, t));
     // Only an .sdk file has a [Puzzle], and its other sections hold colours, marks and moves.
     let (mut is_sdk, mut is_other) = (false, false);
-    while let Some(line) =
-        if is_other { lines.next() } else { quick::next_line(&mut lines, &mut grids) }?
-    {
+    loop {
+        let next = if is_other { lines.next() } else { quick::next_line(&mut lines, &mut grids) };
+        let Some(line) = next? else { return Ok(()) };
         let (text, comment) = split_comment(&line);
         if let Some(name) = text.trim().strip_prefix('[').map(str::to_lowercase) {
             is_sdk |= name == "puzzle]";
             is_other = is_sdk && !name.starts_with("puzzle") && !name.starts_with("solution");
             grids.end();
         }
-        grids.line(lines.number, if is_other { "" } else { text });
-        match is_other {
-            true => aside.pass_over(lines.number, text, Passed::Section),
-            false => aside.pass_over(lines.number, comment, Passed::Comment),
+        if is_other {
+            grids.line(lines.number, "");
+            aside.pass_over(lines.number, text, Passed::Section);
+        } else {
+            grids.line(lines.number, text);
+            aside.pass_over(lines.number, comment, Passed::Comment);
         }
     }
-    Ok(())
 }
 
 /// A line and its comment. `#` and `//` start one, but `#12` is a puzzle's number, `#N/A` is a

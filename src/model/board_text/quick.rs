@@ -11,13 +11,18 @@ use crate::model::sizes;
 
 /// The next line, after taking any such lines before it.
 pub fn next_line(lines: &mut Lines, grids: &mut GridGatherer) -> io::Result<Option<String>> {
-    let (Options { shape, symbols, reader }, mut starts) = (lines.sink.options, Vec::new());
-    let (shape, symbols) = (shape.unwrap_or(sizes::usual(9)), symbols.unwrap_or(Symbols::Decimal));
-    while (shape.size(), symbols, lines.sink.stopped.get()) == (9, Symbols::Decimal, false)
+    let Options { shape, symbols, reader } = lines.sink.options;
+    let shape = shape.unwrap_or(sizes::usual(9));
+    let symbols = symbols.unwrap_or(Symbols::Decimal);
+    let may_be_quick = shape.size() == 9 && symbols == Symbols::Decimal;
+    let mut starts = Vec::new();
+    while may_be_quick
+        && !lines.sink.stopped.get()
         && let Some(length) = boards_in(lines.text.buffer(), &mut starts)
     {
         grids.end();
-        (lines.number, grids.after_whole) = (lines.number + 1, true);
+        grids.after_whole = true;
+        lines.number += 1;
         for &start in &starts {
             let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
             let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");

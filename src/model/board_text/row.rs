@@ -28,7 +28,7 @@ impl Row {
         // No title is a dozen numbers, even if some are too large to be cells.
         let only_numbers =
             marks.len() >= 12 && marks.iter().all(|m| matches!(m, CellMark::Number(_)));
-        let firm = only_numbers || marks.len() >= 4 && marks.iter().all(CellMark::is_plausible);
+        let firm = only_numbers || (marks.len() >= 4 && marks.iter().all(CellMark::is_plausible));
         Self {
             line,
             last_line: line,
@@ -68,7 +68,7 @@ impl Row {
     /// Whether it is more like a damaged row than like words: half figures, or nearly all symbols.
     pub fn resembles_cells(&self) -> bool {
         let (width, strays) = (self.width(), self.count(|mark| mark.least_size() > self.width()));
-        2 * self.count(CellMark::is_figure) >= width || width >= 16 && 8 * strays <= width
+        2 * self.count(CellMark::is_figure) >= width || (width >= 16 && 8 * strays <= width)
     }
 }
 
@@ -86,7 +86,7 @@ pub fn is_bar(c: char) -> bool {
 
 /// A border or divider. Dots alone are blanks.
 pub fn is_rule(text: &str) -> bool {
-    let is_drawn = |c: char| "-=_*~+".contains(c) || ('─'..='╿').contains(&c) && !is_bar(c);
+    let is_drawn = |c: char| "-=_*~+".contains(c) || (('─'..='╿').contains(&c) && !is_bar(c));
     !text.contains(char::is_alphanumeric) && (!text.contains(['.', '·']) || text.contains(is_drawn))
 }
 
@@ -225,7 +225,7 @@ pub fn packed(line: usize, groups: &[&str]) -> Option<Row> {
 fn are_column_names(groups: &[&str]) -> bool {
     let is_name = |group: &&str| {
         let stem = group.trim_end_matches(|c: char| c.is_ascii_digit());
-        let alike = stem.len() == 1 && group.len() == 2 || groups[0].starts_with(stem);
+        let alike = (stem.len() == 1 && group.len() == 2) || groups[0].starts_with(stem);
         stem.len() < group.len() && stem.starts_with(char::is_alphabetic) && alike
     };
     groups.len() >= 4 && groups.iter().all(is_name)

@@ -60,21 +60,25 @@ impl Symbols {
         let digits = count(&|mark| matches!(mark, CellMark::Number(1..)));
         let two_digits = count(&|mark| matches!(mark, CellMark::Number(10..)));
         // A stray digit among letters, or the other way round, is a slip and not another alphabet.
-        let mostly_letters = digits == 0 || size <= 9 && letters > digits || 20 * digits < letters;
+        let mostly_letters =
+            digits == 0 || (size <= 9 && letters > digits) || 20 * digits < letters;
         let zeros = count(&|mark| *mark == CellMark::Number(0));
-        let blanks = count(&|mark| matches!(mark, CellMark::Blank(_)) || size < 33 && is_x(mark));
+        let blanks = count(&|mark| matches!(mark, CellMark::Blank(_)) || (size < 33 && is_x(mark)));
         let only_digits = real_letters == 0 && (zeros == 0 || blanks == 0);
         let tops = count(&|mark| !is_x(mark) && Self::FromOne.value(mark) == Some(size));
         // As a value, 0 stands about once a row. As a blank it is usually far more common.
         let zero_is_value = blanks > 0 || zeros <= size + size / 4;
         let tops_are_values = tops > size / 4 && (blanks == 0 || zeros > size + size / 4);
-        match (zeros, tops) {
-            _ if real_letters > 0 && size <= 26 && mostly_letters => Ok(Self::Letters),
-            _ if size <= 9 || two_digits > real_letters || only_digits => Ok(Self::Decimal),
-            _ if size == 36 => Ok(Self::FromZero),
-            (1.., 0) if zero_is_value => Ok(Self::FromZero),
-            _ if zeros == 0 || !zero_is_value || tops_are_values => Ok(Self::FromOne),
-            _ => Err(BoardProblem::ZeroAndTop { size }),
+        if real_letters > 0 && size <= 26 && mostly_letters {
+            Ok(Self::Letters)
+        } else if size <= 9 || two_digits > real_letters || only_digits {
+            Ok(Self::Decimal)
+        } else if size == 36 || (zeros > 0 && tops == 0 && zero_is_value) {
+            Ok(Self::FromZero)
+        } else if zeros == 0 || !zero_is_value || tops_are_values {
+            Ok(Self::FromOne)
+        } else {
+            Err(BoardProblem::ZeroAndTop { size })
         }
     }
 }
@@ -112,9 +116,10 @@ fn interpret(
     options: Options,
 ) -> Result<BoardReading, BoardProblem> {
     let shape = match options.shape {
-        Some(asked) if asked.size() != size => Err(BoardProblem::OtherSize { size, asked }),
-        asked => asked.map_or_else(|| Shape::for_size(size), Ok).map_err(BoardProblem::Shape),
-    }?;
+        Some(asked) if asked.size() != size => return Err(BoardProblem::OtherSize { size, asked }),
+        Some(asked) => asked,
+        None => Shape::for_size(size).map_err(BoardProblem::Shape)?,
+    };
     let symbols = options.symbols.map_or_else(|| Symbols::detect(marks, size), Ok)?;
     let has = |from, to| {
         marks.iter().any(

@@ -21,7 +21,8 @@ impl Read for Feed<'_> {
         if self.waiting.is_empty() && self.record_length > LONGEST {
             self.lines.sink.refuse(self.lines.number, BoardProblem::TooLong);
         } else if self.waiting.is_empty() {
-            self.waiting = self.lines.next()?.map_or_else(Vec::new, |l| (l + "\n").into()).into();
+            let line = self.lines.next()?.map(|text| text + "\n");
+            self.waiting = line.unwrap_or_default().into_bytes().into();
         }
         self.waiting.read(buffer).inspect(|count| self.record_length += count)
     }

@@ -14,35 +14,37 @@ pub struct Ring {
 impl Ring {
     /// Every ring through `length` bands whose boxes are all `allowed`.
     pub fn all(shape: Shape, length: usize, allowed: &impl Fn(usize) -> bool) -> Vec<Self> {
-        let (h, w) = (shape.height(), shape.width());
-        let mut chains: Vec<Self> =
-            (0..h).map(|stack| Self { bands: vec![], stacks: vec![stack] }).collect();
+        let start = |stack| Self { bands: Vec::new(), stacks: vec![stack] };
+        let mut chains: Vec<Self> = (0..shape.height()).map(start).collect();
         for added in 1..=length {
-            let longer = |chain: Self| {
-                let (first, last) = (chain.stacks[0], chain.stacks[added - 1]);
-                let steps = (0..w).flat_map(|band| (0..h).map(move |stack| (band, stack)));
-                let free = |&(band, stack): &(usize, usize)| {
-                    // A ring starts at its lowest stack and runs one way round, so it is found once.
-                    let goes_on = stack > first && !chain.stacks.contains(&stack);
-                    let closes =
-                        stack == first && chain.bands.first().is_some_and(|&start| band > start);
-                    (if added == length { closes } else { goes_on })
-                        && !chain.bands.contains(&band)
-                        && allowed(band * h + last)
-                        && allowed(band * h + stack)
+            let closes = added == length;
+            chains = chains.iter().flat_map(|chain| chain.longer(shape, closes, allowed)).collect();
+        }
+        chains
+    }
+
+    /// Each way to go along one more band: to a new stack, or, if it `closes`, back to the first.
+    fn longer(&self, shape: Shape, closes: bool, allowed: &impl Fn(usize) -> bool) -> Vec<Self> {
+        let (h, w) = (shape.height(), shape.width());
+        let (first, last) = (self.stacks[0], self.stacks[self.stacks.len() - 1]);
+        let mut chains = Vec::new();
+        for band in (0..w).filter(|band| !self.bands.contains(band)) {
+            for stack in 0..h {
+                // A ring starts at its lowest stack and runs one way round, so it is found once.
+                let may_go_there = if closes {
+                    stack == first && self.bands.first().is_some_and(|&start| band > start)
+                } else {
+                    stack > first && !self.stacks.contains(&stack)
                 };
-                let extended = |(band, stack)| Self {
-                    bands: [&chain.bands[..], &[band]].concat(),
-                    stacks: chain
-                        .stacks
-                        .iter()
-                        .copied()
-                        .chain((added < length).then_some(stack))
-                        .collect(),
-                };
-                steps.filter(free).map(extended).collect::<Vec<_>>()
-            };
-            chains = chains.into_iter().flat_map(longer).collect();
+                if may_go_there && allowed(band * h + last) && allowed(band * h + stack) {
+                    let mut chain = self.clone();
+                    chain.bands.push(band);
+                    if !closes {
+                        chain.stacks.push(stack);
+                    }
+                    chains.push(chain);
+                }
+            }
         }
         chains
     }

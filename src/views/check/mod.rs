@@ -250,9 +250,10 @@ impl Timeline for Check {
             let values: Vec<String> = Pos::in_unit(self.shape(), unit).map(symbol).collect();
             let repeats: Vec<String> =
                 conflicts.iter().filter(|c| c.unit == unit).map(|c| write(c.value)).collect();
-            let finding = match repeats.is_empty() {
-                true => Role::Good.on("no repeats"),
-                false => Role::Bad.on(format!("repeats {}", words::list(repeats, "and"))),
+            let finding = if repeats.is_empty() {
+                Role::Good.on("no repeats")
+            } else {
+                Role::Bad.on(format!("repeats {}", words::list(repeats, "and")))
             };
             text![format!("{:<11}", unit.to_string()), values.join(" "), "   ", finding]
         };

@@ -46,8 +46,8 @@ impl fmt::Display for BoardProblem {
             }
             Self::RowWidth { found, size } => {
                 say!("this row has {found} [cell|cells], and the others in its board have {size}", found, size).fmt(f)
-}
-Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).fmt(f),
+            }
+            Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).fmt(f),
             Self::SideBySide { size } => write!(
                 f,
                 "these look like {size}×{size} grids side by side, which are not read. Put one under the other"
@@ -83,12 +83,13 @@ Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).f
                     CellMark::Letter(sign) | CellMark::Blank(sign) => sign.to_string(),
                     CellMark::Unknown(text) => words::printable(text),
                 };
-                match too_large {
-                    true => write!(f, "`{written}` at {at} is too large: this {size}×{size} board holds {range}"),
-                    false => write!(
+                if too_large {
+                    write!(f, "`{written}` at {at} is too large: this {size}×{size} board holds {range}")
+                } else {
+                    write!(
                         f,
                         "`{written}` at {at} is not a value or a blank: this {size}×{size} board holds {range}"
-                    ),
+                    )
                 }
             }
             Self::BrokenBy { sign, line, ref problem } => {
