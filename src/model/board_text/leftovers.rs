@@ -63,8 +63,10 @@ impl Leftovers {
 
     /// This part of a line is a comment or the like, so a board in it is no error.
     pub fn excuse(&mut self, line: usize, text: &str) {
-        if let Some(unclaimed) = self.waiting.get_mut(&line).filter(|_| cells_in(text) > 0) {
-            unclaimed.cells = unclaimed.cells.min(NOTICED);
+        if let Some(unclaimed) = self.waiting.get_mut(&line) {
+            // Enough are kept for a note.
+            let excess = cells_in(text).saturating_sub(NOTICED);
+            unclaimed.cells = unclaimed.cells.saturating_sub(excess);
             unclaimed.boards = unclaimed.boards.saturating_sub(boards_in(text));
         }
     }
