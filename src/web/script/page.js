@@ -61,9 +61,10 @@ function play(engine) {
     // The same reply again is not new on the screen, but it is said again.
     const hasReplied = !hasTyped && (findReply()?.textContent !== oldReply || frame.said !== "");
     const hasStepped = isNew || placeInSteps() !== oldPlace;
+    const isEditing = field !== null && !isAsking();
+    if (hasStepped && !isEditing && !hasTyped) showStep();
     if (isNewQuestion) showQuestion();
     else if (!isNew && wasAsking && hasReplied) showReply();
-    else if (hasStepped && !field) showStep();
 
     // New elements are announced even when their words are the same as the last.
     const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
