@@ -10,7 +10,7 @@ use anyhow::{Context, Result, bail};
 use etcetera::BaseStrategy;
 
 use super::files::{self, Replacement};
-use crate::course::progress::{Progress, Unreadable};
+use crate::course::progress::{Progress, UnreadableProgress};
 
 pub struct Store {
     folder: PathBuf,
@@ -65,8 +65,8 @@ impl Store {
             .map(|bytes| Progress::parse(&bytes))
         {
             Ok(Ok(progress)) => (progress, None),
-            Ok(Err(Unreadable::Newer)) => bail!("it was written by a newer explain"),
-            Ok(Err(Unreadable::Damaged)) => (Progress::default(), Some(self.set_aside()?)),
+            Ok(Err(UnreadableProgress::Newer)) => bail!("it was written by a newer explain"),
+            Ok(Err(UnreadableProgress::Damaged)) => (Progress::default(), Some(self.set_aside()?)),
             Err(error) if error.kind() == io::ErrorKind::NotFound => (Progress::default(), None),
             Err(error) => return Err(error.into()),
         };

@@ -43,7 +43,7 @@ pub enum Status {
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub enum Unreadable {
+pub enum UnreadableProgress {
     Damaged,
     /// Written by a newer release, and not ours to touch.
     Newer,
@@ -56,13 +56,13 @@ impl Default for Progress {
 }
 
 impl Progress {
-    pub fn parse(bytes: &[u8]) -> Result<Self, Unreadable> {
+    pub fn parse(bytes: &[u8]) -> Result<Self, UnreadableProgress> {
         let value: serde_json::Value =
-            serde_json::from_slice(bytes).map_err(|_| Unreadable::Damaged)?;
+            serde_json::from_slice(bytes).map_err(|_| UnreadableProgress::Damaged)?;
         match value["format"].as_u64() {
-            Some(FORMAT) => serde_json::from_value(value).map_err(|_| Unreadable::Damaged),
-            Some(newer) if newer > FORMAT => Err(Unreadable::Newer),
-            _ => Err(Unreadable::Damaged),
+            Some(FORMAT) => serde_json::from_value(value).map_err(|_| UnreadableProgress::Damaged),
+            Some(newer) if newer > FORMAT => Err(UnreadableProgress::Newer),
+            _ => Err(UnreadableProgress::Damaged),
         }
     }
 

@@ -19,24 +19,30 @@ pub struct KeyEvent {
 
 /// Tab moves between a page's controls, a page cannot quit, and most of Ctrl is the browser's.
 pub fn is_in_page(key: Key) -> bool {
-    !matches!(key, Key::Tab | Key::Char('q'))
-        && !matches!(key, Key::Ctrl(c) if c != 'e' && c != 'u')
+    match key {
+        Key::Tab | Key::Char('q') => false,
+        Key::Ctrl(letter) => matches!(letter, 'e' | 'u'),
+        _ => true,
+    }
 }
 
 impl KeyEvent {
     /// `None` for a key that is the browser's own. `is_text` says whether a letter is meant as itself.
     pub fn key(&self, is_text: impl Fn(char) -> bool) -> Option<Key> {
-        let mut chars = self.key.chars();
-        let Some(typed) = chars.next().filter(|_| chars.next().is_none()) else {
-            return self.named().filter(|_| !self.ctrl && !self.alt && !self.meta);
+        if self.meta {
+            return None;
+        }
+        let Ok(typed) = self.key.parse::<char>() else {
+            return self.named().filter(|_| !self.ctrl && !self.alt);
         };
         let latin = self.by_position().filter(|_| !typed.is_ascii()).unwrap_or(typed);
-        match (self.ctrl, self.alt) {
-            _ if self.meta => None,
-            (true, false) => Some(Key::Ctrl(latin)).filter(|&key| is_in_page(key)),
+        if self.alt {
             // Alt with a letter or a digit is a shortcut. Option and AltGr type signs such as `[`.
-            (_, true) => (!typed.is_ascii_alphanumeric()).then_some(Key::Char(typed)),
-            _ => Some(Key::Char(if is_text(latin) { typed } else { latin })),
+            (!typed.is_ascii_alphanumeric()).then_some(Key::Char(typed))
+        } else if self.ctrl {
+            Some(Key::Ctrl(latin)).filter(|&key| is_in_page(key))
+        } else {
+            Some(Key::Char(if is_text(latin) { typed } else { latin }))
         }
     }
 

@@ -58,9 +58,10 @@ impl Opening {
                 let lessons = lessons.iter().map(|source| source.lesson().ok());
                 let lessons: Vec<_> = lessons.collect::<Option<_>>()?;
                 let start = (lessons.len() == 1).then_some(0);
-                Box::new(match present {
-                    true => Course::new(lessons, start, Mode::Present, Progress::default()),
-                    false => Course::new(lessons, start, Mode::Alone, progress),
+                Box::new(if *present {
+                    Course::new(lessons, start, Mode::Present, Progress::default())
+                } else {
+                    Course::new(lessons, start, Mode::Alone, progress)
                 })
             }
         })

@@ -1,6 +1,6 @@
 //! Progress in the browser's storage. The script reads it for every message, so tabs lose nothing.
 
-use crate::course::progress::{Progress, Unreadable};
+use crate::course::progress::{Progress, UnreadableProgress};
 use crate::player::Course;
 
 /// script/page.js reads this key.
@@ -12,7 +12,7 @@ pub struct Storage {
     has_warned: bool,
 }
 
-pub fn read(stored: Option<&str>) -> Result<Progress, Unreadable> {
+pub fn read(stored: Option<&str>) -> Result<Progress, UnreadableProgress> {
     stored.map_or(Ok(Progress::default()), |text| Progress::parse(text.as_bytes()))
 }
 
@@ -26,11 +26,11 @@ impl Storage {
         let mut writes = Vec::new();
         let saved = match read(stored) {
             Ok(saved) => Some(saved),
-            Err(Unreadable::Newer) => {
+            Err(UnreadableProgress::Newer) => {
                 self.warn(course, "A newer explain has kept progress in this browser, so this page keeps none. Use \"Save my results\" before you close it.");
                 return writes;
             }
-            Err(Unreadable::Damaged) => {
+            Err(UnreadableProgress::Damaged) => {
                 self.warn(
                     course,
                     "The progress kept in this browser was damaged, so it starts again.",

@@ -3,7 +3,7 @@ use std::fs;
 
 use super::*;
 use crate::course::lesson_file::{self as file, LessonRefusal, QuestionKind, View};
-use crate::course::progress::{Outcome, Progress, Status, Unreadable};
+use crate::course::progress::{Outcome, Progress, Status, UnreadableProgress};
 use crate::course::question::{Answering, Asks};
 use crate::render::terminal::{self, Window};
 use crate::scene::Part;
@@ -292,7 +292,7 @@ fn format_1_files_open_whole() {
     assert_eq!(outcomes, [RightFirstTime, RightLater, Shown, Missed, RightFirstTime, Shown]);
     assert_eq!(progress.status(&course()[0]), Status::Done { right: 2 });
     assert_eq!(progress.status(&course()[2]), Status::At { slide: 4 });
-    assert_eq!(Progress::parse(br#"{"format": 2}"#), Err(Unreadable::Newer));
+    assert_eq!(Progress::parse(br#"{"format": 2}"#), Err(UnreadableProgress::Newer));
 }
 
 #[test]
