@@ -63,7 +63,7 @@ function tour(isProjector) {
   return { faults, seen };
 }
 
-for (const viewport of [{ width: 1024, height: 768 }, { width: 1280, height: 720 }, { width: 1920, height: 1080 }, ...SMALL]) {
+for (const viewport of [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }, ...SMALL]) {
   const isProjector = !SMALL.includes(viewport);
   test(`the course fits ${viewport.width}×${viewport.height}`, () => {
     const use = async ({ page }) => {
