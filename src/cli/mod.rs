@@ -7,6 +7,7 @@ mod files;
 mod flags;
 mod format;
 mod grade;
+#[path = "../run/interrupts.rs"]
 mod interrupts;
 mod lesson;
 mod live;

@@ -3,19 +3,27 @@
 mod class;
 mod feedback;
 pub mod flags;
+#[path = "../../run/grader.rs"]
 pub mod grader;
 pub mod languages;
 mod outputs;
+#[path = "../../run/process.rs"]
 mod process;
 #[cfg(unix)]
+#[path = "../../run/process_groups.rs"]
 mod process_groups;
 mod records;
+#[path = "../../run/refusal.rs"]
 mod refusal;
+#[path = "../../run/class/roster.rs"]
 mod roster;
+#[path = "../../run/runner.rs"]
 pub mod runner;
 mod starter;
+#[path = "../../run/submission.rs"]
 pub mod submission;
 pub mod tracer;
+#[path = "../../run/working_copy.rs"]
 mod working_copy;
 
 use std::ffi::OsString;

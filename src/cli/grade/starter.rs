@@ -16,11 +16,11 @@ use crate::views::grade::rule;
 /// A program with the reading and printing done, and the checker left to write.
 fn starter(lang: Lang, task: Task) -> String {
     let source = match lang {
-        Lang::Python => include_str!("starters/checker.py"),
-        Lang::Javascript => include_str!("starters/checker.js"),
-        Lang::Java => include_str!("starters/Checker.java"),
-        Lang::C => include_str!("starters/checker.c"),
-        Lang::Rust => include_str!("starters/checker.rs"),
+        Lang::Python => include_str!("../../grading/starters/checker.py"),
+        Lang::Javascript => include_str!("../../grading/starters/checker.js"),
+        Lang::Java => include_str!("../../grading/starters/Checker.java"),
+        Lang::C => include_str!("../../grading/starters/checker.c"),
+        Lang::Rust => include_str!("../../grading/starters/checker.rs"),
     };
     let command = match task {
         Task::Full => "explain grade",

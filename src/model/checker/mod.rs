@@ -1,23 +1,38 @@
 //! Tests a learner's own checker: the boards to give it, and what its answers show.
 //! Running it is the command layer's job.
 
+#[path = "../../grading/answers.rs"]
 mod answers;
+#[path = "../../grading/examiner.rs"]
 mod assessment;
+#[path = "../../grading/calling/call.rs"]
 mod call;
+#[path = "../../grading/boards/case.rs"]
 mod case;
+#[path = "../../grading/boards/exercise.rs"]
 mod exercise;
+#[path = "../../grading/evidence.rs"]
 mod findings;
+#[path = "../../grading/boards/full.rs"]
 mod full;
 #[cfg(test)]
+#[path = "../../grading/boards/hole_tests.rs"]
 mod hole_tests;
+#[path = "../../grading/mishap.rs"]
 mod mishap;
+#[path = "../../grading/notebook.rs"]
 mod notebook;
+#[path = "../../grading/boards/partial.rs"]
 mod partial;
+#[path = "../../grading/boards/planted.rs"]
 mod planted;
+#[path = "../../grading/score.rs"]
 mod score;
 pub mod source;
+#[path = "../../grading/boards/suite.rs"]
 mod suite;
 #[cfg(test)]
+#[path = "../../grading/boards/tests.rs"]
 mod tests;
 
 use sudoku_explain::Shape;

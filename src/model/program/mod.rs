@@ -1,6 +1,8 @@
 //! What a learner's program did on one board, and what that shows.
 
+#[path = "../../grading/watching/cause.rs"]
 mod cause;
+#[path = "../../grading/watching/groups.rs"]
 mod groups;
 
 use serde::Deserialize;

@@ -1,11 +1,17 @@
 //! One interface to a checker in any language. The code that runs beside it is in `runners/`.
 
+#[path = "../../../run/languages/c.rs"]
 mod c;
+#[path = "../../../run/languages/compiler.rs"]
 mod compiler;
+#[path = "../../../run/languages/java.rs"]
 mod java;
+#[path = "../../../run/languages/javascript.rs"]
 mod javascript;
 
+#[path = "../../../run/languages/python.rs"]
 pub mod python;
+#[path = "../../../run/languages/rust.rs"]
 mod rust;
 
 use std::path::Path;

@@ -16,14 +16,14 @@ use crate::model::program::{Cause, Ending, ProgramRun};
 
 /// Written beside the harness, which imports them.
 pub const MODULES: [(&str, &str); 8] = [
-    ("cell_groups.py", include_str!("cell_groups.py")),
-    ("cell_tracer.py", include_str!("cell_tracer.py")),
-    ("harmless.py", include_str!("harmless.py")),
-    ("recording.py", include_str!("recording.py")),
-    ("repairs.py", include_str!("repairs.py")),
-    ("rewriter.py", include_str!("rewriter.py")),
-    ("small_changes.py", include_str!("small_changes.py")),
-    ("top_level.py", include_str!("top_level.py")),
+    ("cell_groups.py", include_str!("../../../run/guests/python/explain_guest/tracing/gatherings.py")),
+    ("cell_tracer.py", include_str!("../../../run/guests/python/explain_guest/tracing/stand_ins.py")),
+    ("harmless.py", include_str!("../../../run/guests/python/explain_guest/repairing/harmless.py")),
+    ("recording.py", include_str!("../../../run/guests/python/explain_guest/tracing/recording.py")),
+    ("repairs.py", include_str!("../../../run/guests/python/explain_guest/repairing/search.py")),
+    ("rewriter.py", include_str!("../../../run/guests/python/explain_guest/tracing/rewriter.py")),
+    ("small_changes.py", include_str!("../../../run/guests/python/explain_guest/repairing/changes.py")),
+    ("top_level.py", include_str!("../../../run/guests/python/explain_guest/repairing/top_level.py")),
 ];
 /// For the tracer to hand in what it has, once the program's own time is up.
 const GRACE: Duration = Duration::from_secs(20);

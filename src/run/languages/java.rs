@@ -30,7 +30,7 @@ pub fn prepare<'a>(
     let is_leetcode = target.is_leetcode();
     let source = format!("{}.java", outline.public_class.filter(|_| !is_bare).unwrap_or(WRAPPER));
     let opening = if is_bare { format!("class {WRAPPER} {{ ") } else { String::new() };
-    let runner_source = ("ExplainRunner.java", include_str!("../runners/ExplainRunner.java"));
+    let runner_source = ("ExplainRunner.java", include_str!("../guests/java/ExplainRunner.java"));
     submission.write(&[(&source, &completed(&submission.text, &opening)), runner_source])?;
     let mut javac = submission.command("javac");
     javac.args(OPTIONS.map(|option| format!("-J{option}")));

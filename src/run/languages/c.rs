@@ -41,14 +41,14 @@ pub fn prepare<'a>(
             let macros = if is_cpp { cpp_macros(function) } else { c_macros(function) };
             let chosen = format!("#include \"{HEADERS}\"\n#include \"{SOURCE}\"\n{macros}");
             let call = match is_cpp {
-                true => include_str!("../runners/call.cpp"),
-                false => include_str!("../runners/call.c"),
+                true => include_str!("../guests/c/call.cpp"),
+                false => include_str!("../guests/c/call.c"),
             };
             submission.write(&[
                 ("chosen.h", &chosen),
                 ("explain-call", call),
-                ("explain-runner", include_str!("../runners/runner.c")),
-                ("runner.h", include_str!("../runners/runner.h")),
+                ("explain-runner", include_str!("../guests/c/runner.c")),
+                ("runner.h", include_str!("../guests/c/runner.h")),
             ])?;
             command.args(["explain-call", "explain-runner"].map(|name| submission.file(name)));
         }

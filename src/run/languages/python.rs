@@ -95,9 +95,9 @@ pub fn name_of(call: &Call) -> &str {
 impl<'a> Python<'a> {
     pub fn new(submission: &'a Submission) -> io::Result<Self> {
         submission.write(&[
-            ("harness.py", include_str!("../runners/harness.py")),
-            ("find_checker.py", include_str!("../runners/find_checker.py")),
-            ("call_checker.py", include_str!("../runners/call_checker.py")),
+            ("harness.py", include_str!("../guests/python/explain_guest/main.py")),
+            ("find_checker.py", include_str!("../guests/python/explain_guest/outline.py")),
+            ("call_checker.py", include_str!("../guests/python/explain_guest/calling.py")),
         ])?;
         Ok(Self::already_written(submission))
     }

@@ -40,7 +40,7 @@ pub fn prepare<'a>(
     runner: &Runner,
 ) -> Result<Prepared<'a>> {
     let text = &submission.text;
-    submission.write(&[(SOURCE, text), ("runner.cjs", include_str!("../runners/runner.cjs"))])?;
+    submission.write(&[(SOURCE, text), ("runner.cjs", include_str!("../guests/javascript/runner.cjs"))])?;
     let ran = runner
         .finish(node(submission))
         .map_err(|error| compiler::missing(submission, "node", error))?;
