@@ -6,9 +6,12 @@
 #[cfg(not(target_family = "wasm"))]
 mod cli;
 mod course;
+mod grading;
 mod model;
 mod player;
 mod render;
+#[cfg(not(target_family = "wasm"))]
+mod run;
 mod scene;
 #[cfg(test)]
 mod testing;

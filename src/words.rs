@@ -1,6 +1,7 @@
 //! Small pieces of English that every part of the program needs.
 
 use std::fmt::Display;
+use std::path::Path;
 
 use sudoku_explain::Shape;
 
@@ -62,6 +63,11 @@ pub fn printable(text: &str) -> String {
         }
     }
     shown
+}
+
+/// A path as it may appear in a message.
+pub fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 pub fn is_unprintable(c: char) -> bool {

@@ -6,18 +6,13 @@ use std::path::{Path, PathBuf};
 
 use same_file::Handle;
 
-use super::interrupts::Interrupts;
-use crate::words;
+use crate::run::interrupts::Interrupts;
+pub use crate::words::path as name;
 
 /// How the name of a file begins in the moment before it takes another's place.
 pub const TEMPORARY_PREFIX: &str = ".explain-";
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
-
-/// A path as it may appear in a message.
-pub fn name(path: &Path) -> String {
-    words::printable(&path.to_string_lossy())
-}
 
 /// What follows the last dot of a file's name, in lower case.
 pub fn ending(path: &Path) -> String {
@@ -92,7 +87,7 @@ pub fn stream(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// A file's next contents. They have no name until they are whole, so even `kill -9` leaves nothing.
+/// A file's next contents. They have no name until they are whole, so nobody sees half of them.
 pub struct Replacement {
     pub contents: File,
     target: PathBuf,

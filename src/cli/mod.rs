@@ -1,4 +1,4 @@
-//! The command layer: flags in, exit code out. Files, processes and the environment are touched here.
+//! The command layer: flags in, exit code out. Files, the terminal and the environment are touched here.
 
 mod args;
 mod author;
@@ -7,8 +7,6 @@ mod files;
 mod flags;
 mod format;
 mod grade;
-#[path = "../run/interrupts.rs"]
-mod interrupts;
 mod lesson;
 mod live;
 mod output;

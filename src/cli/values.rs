@@ -3,8 +3,9 @@
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
+use crate::grading::boards::case::Task;
+use crate::grading::calling::call::BoardForm;
 use crate::model::board_text::{Reader, Symbols};
-use crate::model::checker::{Form, Task};
 use crate::model::formula::Lang;
 use crate::model::generate::Example;
 
@@ -59,7 +60,7 @@ spell!(Symbols {
     Letters => "letters": "A, B, C...",
 });
 
-spell!(Form {
+spell!(BoardForm {
     Numbers => "numbers": "Lists of numbers; a script reads them with spaces between",
     Strings => "strings": "Lists of one-character strings, with \".\" for a blank",
     Rows => "rows": "A string of digits for each row, with 0 for a blank",

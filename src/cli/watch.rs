@@ -12,21 +12,20 @@ use sudoku_explain::Shape;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::grade::flags::CallFlags;
-use super::grade::grader::Grader;
-use super::grade::languages::Language;
-use super::grade::languages::python::{self, Python};
-use super::grade::runner::Runner;
-use super::grade::submission::Submission;
-use super::grade::tracer::{MODULES, record};
-use super::interrupts::Interrupts;
 use super::output::Output;
 use super::{Exit, files};
+use crate::grading::boards::exercise::Suites;
+use crate::grading::examiner::Rubric;
+use crate::grading::mishap::Mishap;
+use crate::grading::watching::observation::Index;
+use crate::grading::watching::program_run::ProgramRun;
 use crate::model::board_text::{self, Options};
-use crate::model::checker::{Mishap, Reply, Suites};
 use crate::model::generate::{Dice, Draft};
-use crate::model::program::{Ending, Index, ProgramRun};
 use crate::model::{formula::Axis, sizes};
 use crate::render::records;
+use crate::run::grader::Grader;
+use crate::run::interrupts::Interrupts;
+use crate::run::runner::RunLimits;
 use crate::views::grade::findings;
 use crate::views::topic::Topic;
 
@@ -57,28 +56,7 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         Some(path) => read_board(path, args.shape.chosen()?.map(sizes::drawable).transpose()?)?,
         None => Draft::solved(args.shape.drawable_or_size(9)?, &mut Dice::new(0)),
     };
-    let name = files::name(&args.file);
-    if Language::of(&args.file)
-        .map_or_else(|| Language::is_another(&args.file), |it| it != Language::Python)
-    {
-        bail!(
-            "watch reads Python, and {name} is in another language. To test it: explain grade {name}"
-        );
-    }
-    let run = {
-        let interrupts = Interrupts::hold()?;
-        let submission = Submission::open(&args.file)?;
-        let runner = Runner { timeout: args.timeout, interrupts: &interrupts };
-        submission.write(&MODULES)?;
-        match record_as_graded(&Python::new(&submission)?, &args.call, &board, &runner)? {
-            Ok(run) => run,
-            Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
-            Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
-            Err(_) => {
-                bail!("{name} ended Python itself, or would not stop, so nothing was recorded.")
-            }
-        }
-    };
+    let (run, name) = (record(args, &board)?, files::name(&args.file));
     match format {
         Format::Csv | Format::Jsonl => output.write(|out| Ok(write_reads(out, format, &run)?))?,
         _ => output.show(format, Topic::watch(run, name), &args.pace)?,
@@ -96,41 +74,26 @@ fn read_board(path: &Path, shape: Option<Shape>) -> Result<Draft> {
     Ok(Draft { shape: board.shape(), values: board.values().into() })
 }
 
-/// The likeliest call is made at once, so that the first frame comes quickly. Only if that fails to
-/// accept the board, and there are others, is `grade` asked which one it would make.
-fn record_as_graded(
-    python: &Python,
-    flags: &CallFlags,
-    board: &Draft,
-    runner: &Runner,
-) -> Result<Result<ProgramRun, Mishap>> {
-    let first = record(python, python::wanted(flags), flags.board_as, board, runner)?;
-    let Ok(ProgramRun { recording, .. }) = &first else { return Ok(first) };
-    let is_in_doubt = match &recording.ending {
-        Ending::Returned { value, .. } | Ending::Printed { value: Some(value) } => {
-            flags.vocabulary()?.read(&Reply::of(value.trim_matches('\''))) != Some(true)
-        }
-        Ending::Raised { .. } | Ending::Printed { value: None } => true,
-        Ending::StillRunning { .. } | Ending::TooManyReads => false,
+fn record(args: &WatchArgs, board: &Draft) -> Result<ProgramRun> {
+    let (interrupts, name) = (Interrupts::hold()?, files::name(&args.file));
+    let (suites, vocabulary) = (Suites::new(board.shape), args.call.vocabulary()?);
+    let grader = Grader {
+        rubric: Rubric { suites, task: None, values: None, vocabulary },
+        choices: args.call.choices(),
+        limits: RunLimits { timeout: Some(args.timeout), interrupts: &interrupts },
     };
-    let calls: Vec<_> =
-        recording.entries.iter().flat_map(|entry| python.calls(entry, flags)).collect();
-    if !is_in_doubt || calls.len() < 2 {
-        return Ok(first);
-    }
-    let (suites, Runner { timeout, interrupts }) = (Suites::new(board.shape), *runner);
-    let grader =
-        Grader { suites, task: None, values: None, flags, timeout: Some(timeout), interrupts };
-    match grader.call_for(python.submission)? {
-        call if call == calls[0] => Ok(first),
-        call => record(python, python::name_of(&call), Some(call.form), board, runner),
+    match grader.watch(&args.file, board)? {
+        Ok(run) => Ok(run),
+        Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
+        Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
+        Err(_) => bail!("{name} ended Python itself, or would not stop, so nothing was recorded."),
     }
 }
 
 /// A cell as Python really reads it. Indices that reach none are given as they were.
 fn write_reads(out: &mut dyn Write, format: Format, run: &ProgramRun) -> io::Result<()> {
     #[derive(serde::Serialize)]
-    struct Record {
+    struct ReadRecord {
         line: usize,
         row: Option<Index>,
         col: Option<Index>,
@@ -146,7 +109,7 @@ fn write_reads(out: &mut dyn Write, format: Format, run: &ProgramRun) -> io::Res
         let field = |index: Option<Index>| index.map(|n| n.to_string()).unwrap_or_default();
         match format {
             Format::Csv => writeln!(out, "{},{},{}", read.line, field(row), field(col))?,
-            _ => records::json_line(out, &Record { line: read.line, row, col }, true)?,
+            _ => records::json_line(out, &ReadRecord { line: read.line, row, col }, true)?,
         }
     }
     Ok(())

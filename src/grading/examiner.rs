@@ -1,294 +1,220 @@
 //! Grades a checker on the exercise that was set, called as it wants to be, and sees whether it
 //! was written for another exercise.
 
-use super::{
-    BoardKind, Call, Case, Entry, Exercise, Finding, Form, Grade, Mishap, Reply, Score, Suites,
-    Task, Transcript, Values, Vocabulary,
-};
+use std::slice;
 
-/// What the user has asked for.
-pub struct Request<'a> {
-    pub suites: &'a Suites,
-    pub exercise: Exercise,
-    /// The task is the user's choice, and not our default.
-    pub is_task_given: bool,
+use super::answers::{CheckerReply, Vocabulary};
+use super::assessment::{Assessment, PassesWith};
+use super::boards::case::{BoardKind, Case, Task};
+use super::boards::exercise::{CheckerExercise, Suites, ValueRange};
+use super::calling::call::{BoardForm, Call, CallPlan, Entry};
+use super::examinee::{Examinee, Round};
+use super::finding::CheckerFinding;
+use super::grade::{Counterexample, Grade};
+use super::mishap::Mishap;
+use super::transcript::Transcript;
+use super::{evidence, fit};
+
+/// What the user has set, which is the same for every checker.
+pub struct Rubric {
+    pub suites: Suites,
+    /// `None` leaves it to each checker: partial for LeetCode's function, and otherwise full.
+    pub task: Option<Task>,
+    pub values: Option<ValueRange>,
     pub vocabulary: Vocabulary,
 }
 
-/// What would make a failing checker pass, with no change to its code.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum PassesWith {
-    Exercise(Exercise),
-    /// Two words that we do not know, so only the user can say that they are not backwards.
-    Answers {
-        yes: String,
-        no: String,
-    },
-}
-
-pub struct Assessment {
-    pub exercise: Exercise,
-    pub call: Call,
-    pub vocabulary: Vocabulary,
-    /// On the exercise that was set. The verdict and the score come from this alone.
-    pub grade: Grade,
-    pub passes_with: Option<PassesWith>,
-    /// An exercise that it fails too, but was more likely written for.
-    pub better_fit: Option<(Exercise, Grade)>,
-}
-
-impl Assessment {
-    /// `calls` has the likeliest first, and is not empty. `run` starts the checker afresh.
-    pub fn new<E>(
-        request: &Request,
-        calls: &[Call],
-        run: impl FnMut(&Call, &[Case], &Vocabulary) -> Result<Transcript, E>,
-    ) -> Result<Self, E> {
-        let mut examiner = Examiner { request, run };
-        let mut best = examiner.attempt(&calls[0])?;
-        for call in &calls[1..] {
-            if best.grade.passes() || is_stuck(&best.grade) {
-                break;
-            }
-            // Once it makes sense of a board, another form could only hide a mistake: digit
-            // strings, for one, have no 10. Numbers hide nothing.
-            let is_settled = makes_sense_of_boards(&best.grade);
-            let is_plain = call.form == Form::Numbers && !call.name().is_empty();
-            // These are guessed on little evidence, so any answer at all outweighs them.
-            let was_a_long_shot = best.grade.transcript.answers.is_empty()
-                && (best.call.entry == Entry::Script
-                    || matches!(best.call.form, Form::Rows | Form::Numpy) && is_plain);
-            if was_a_long_shot
-                || (is_plain || !is_settled) && examiner.accepts_a_solved_board(call)?
-            {
-                let other = examiner.attempt(call)?;
-                let is_better = match was_a_long_shot {
-                    true => other.merit() > best.merit(),
-                    false => other.score().total > best.score().total,
-                };
-                if other.grade.passes() || !is_settled && is_better {
-                    best = other;
-                }
-            }
+pub fn assess<E>(
+    rubric: &Rubric,
+    plan: &CallPlan,
+    examinee: &dyn Examinee<Error = E>,
+) -> Result<Assessment, E> {
+    let usual = if plan.is_leetcode { Task::Partial } else { Task::Full };
+    let exercise = CheckerExercise { task: rubric.task.unwrap_or(usual), values: rubric.values };
+    let examiner = Examiner { rubric, exercise, examinee };
+    let is_worth_more_runs = |best: &Assessment| !best.grade.passes() && !best.grade.is_stuck();
+    let mut best = examiner.attempt(&plan.calls[0])?;
+    for call in &plan.calls[1..] {
+        if is_worth_more_runs(&best)
+            && let Some(better) = examiner.improve_on(&best, call)?
+        {
+            best = better;
         }
-        if !best.grade.passes() && !is_stuck(&best.grade) {
-            examiner.try_unknown_words(&mut best)?;
-            examiner.try_other_exercises(&mut best)?;
+    }
+    if is_worth_more_runs(&best) {
+        best.passes_with = examiner.try_unknown_words(&best)?;
+        examiner.try_other_exercises(&mut best)?;
+    }
+    Ok(best)
+}
+
+/// How well a failing attempt has shown that it called the checker in the right way.
+enum CallStanding {
+    /// It was guessed on little evidence, and got no answer at all.
+    Unfounded,
+    Doubtful,
+    /// The checker made sense of its boards.
+    Settled,
+}
+
+impl CallStanding {
+    fn of(attempt: &Assessment, rival: &Call) -> Self {
+        let has_unusual_form = matches!(attempt.call.form, BoardForm::Rows | BoardForm::Numpy);
+        let was_a_long_shot =
+            attempt.call.entry == Entry::Script || (has_unusual_form && rival.is_plain());
+        if was_a_long_shot && !attempt.has_answers() {
+            Self::Unfounded
+        } else if fit::makes_sense_of_boards(&attempt.grade) {
+            Self::Settled
+        } else {
+            Self::Doubtful
         }
-        Ok(best)
-    }
-
-    pub fn score(&self) -> Score {
-        Score::of(&self.grade)
-    }
-
-    /// Orders attempts at one exercise, from the worst to the best.
-    pub fn merit(&self) -> (usize, bool) {
-        (self.score().total, !self.grade.transcript.answers.is_empty())
-    }
-
-    /// The grade that explains a failure best.
-    pub fn diagnosis(&self) -> &Grade {
-        self.better_fit.as_ref().map_or(&self.grade, |(_, grade)| grade)
-    }
-
-    pub fn diagnosis_mut(&mut self) -> &mut Grade {
-        self.better_fit.as_mut().map_or(&mut self.grade, |(_, grade)| grade)
-    }
-
-    /// It fails, and it is not simply right for something else.
-    pub fn has_a_mistake(&self) -> bool {
-        !self.grade.passes() && (self.passes_with.is_none() || self.better_fit.is_some())
-    }
-
-    /// As they would be typed.
-    pub fn flags_to_pass(&self) -> Option<String> {
-        self.passes_with.as_ref().map(|with| match with {
-            PassesWith::Exercise(other) => other.flags_from(self.exercise),
-            PassesWith::Answers { yes, no } => format!("--answers {} {}", quoted(yes), quoted(no)),
-        })
     }
 }
 
-/// A learner's word, to be pasted into a shell. Every shell knows double quotes, but Unix ones
-/// act on signs such as `$` and `!` inside them.
-fn quoted(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || " .,:?'-_()".contains(c);
-    match cfg!(windows) || word.chars().all(is_plain) {
-        true => format!("\"{}\"", word.replace('"', "\"\"")),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
-    }
+struct Examiner<'a, E> {
+    rubric: &'a Rubric,
+    exercise: CheckerExercise,
+    examinee: &'a dyn Examinee<Error = E>,
 }
 
-/// Running it again would cost much and tell nothing.
-fn is_stuck(grade: &Grade) -> bool {
-    matches!(
-        grade.transcript.mishap,
-        Some(Mishap::Hang(_) | Mishap::TooMuchMemory | Mishap::TooMany | Mishap::WontLoad(_))
-    )
-}
-
-fn gave(grade: &Grade, answer: bool, such: impl Fn(&Case) -> bool) -> usize {
-    grade.answered().filter(|(case, got)| such(case) && *got == answer).count()
-}
-
-fn accepts_all(grade: &Grade, kind: BoardKind) -> bool {
-    let is_such = |case: &Case| case.kind == kind;
-    gave(grade, true, is_such) == grade.cases.iter().filter(|case| is_such(case)).count()
-}
-
-fn stopped_at_a_stray_value(grade: &Grade) -> bool {
-    let stopped_at = grade.cases.get(grade.transcript.answers.len());
-    stopped_at.is_some_and(|case| case.kind == BoardKind::WrongValues)
-}
-
-/// It finds repeats, yet accepts a 0 or a 10 in place of any value.
-fn lets_stray_values_in(grade: &Grade) -> bool {
-    // Where the strays cancel out, it is adding up that lets them in.
-    let has_plain_stray =
-        |case: &Case| case.kind == BoardKind::WrongValues && !case.has_right_total();
-    gave(grade, true, has_plain_stray) >= grade.shape.size()
-        && gave(grade, true, |case| case.kind == BoardKind::OneCell) == 0
-}
-
-fn makes_sense_of_boards(grade: &Grade) -> bool {
-    accepts_all(grade, BoardKind::Solved)
-        && gave(grade, false, |_| true) > 0
-        && (grade.transcript.mishap.is_none() || stopped_at_a_stray_value(grade))
-}
-
-/// It skips blanks on purpose: it accepts the empty board, and yet finds lone repeats.
-fn is_meant_for_blanks(partial: &Grade) -> bool {
-    let finds_most = |kind| {
-        let is_such = |case: &Case| case.kind == kind;
-        gave(partial, false, is_such) > gave(partial, true, is_such)
-    };
-    accepts_all(partial, BoardKind::Empty)
-        && [BoardKind::RowPair, BoardKind::ColPair, BoardKind::BoxPair].into_iter().any(finds_most)
-}
-
-struct Examiner<'a, R> {
-    request: &'a Request<'a>,
-    run: R,
-}
-
-impl<E, R: FnMut(&Call, &[Case], &Vocabulary) -> Result<Transcript, E>> Examiner<'_, R> {
-    fn cases(&self, exercise: Exercise, call: &Call) -> Vec<Case> {
-        let fits = |case: &&Case| !call.one_digit || case.draft.values.iter().all(|&v| v < 10);
-        self.request.suites.cases(exercise).filter(fits).cloned().collect()
-    }
-
-    fn listen(
-        &mut self,
-        call: &Call,
-        cases: &[Case],
-        vocabulary: &mut Vocabulary,
-    ) -> Result<Transcript, E> {
-        Ok((self.run)(call, cases, vocabulary)?.read_with(vocabulary))
-    }
-
-    fn grade(
-        &mut self,
-        exercise: Exercise,
-        call: &Call,
-        vocabulary: &mut Vocabulary,
-    ) -> Result<Grade, E> {
-        let (shape, cases) = (self.request.suites.shape, self.cases(exercise, call));
-        Grade::new(exercise.task, shape, cases, |cases| self.listen(call, cases, vocabulary))
-    }
-
-    fn attempt(&mut self, call: &Call) -> Result<Assessment, E> {
-        let (exercise, mut vocabulary) = (self.request.exercise, self.request.vocabulary.clone());
+impl<E> Examiner<'_, E> {
+    fn attempt(&self, call: &Call) -> Result<Assessment, E> {
+        let (exercise, mut vocabulary) = (self.exercise, self.rubric.vocabulary.clone());
         let grade = self.grade(exercise, call, &mut vocabulary)?;
         let call = call.clone();
         Ok(Assessment { exercise, call, vocabulary, grade, passes_with: None, better_fit: None })
     }
 
-    /// A bad board follows, in case only its word for no is one that we know.
-    fn accepts_a_solved_board(&mut self, call: &Call) -> Result<bool, E> {
-        let Request { suites, exercise, vocabulary, .. } = self.request;
-        let first = |kind| suites.cases(*exercise).find(|case| case.kind == kind).cloned();
-        let cases: Vec<Case> =
-            [BoardKind::Solved, BoardKind::TwoCols].into_iter().filter_map(first).collect();
-        Ok(self.listen(call, &cases, &mut vocabulary.clone())?.answers.first() == Some(&true))
+    /// An attempt with another call, if that should take the place of the best so far.
+    fn improve_on(&self, best: &Assessment, call: &Call) -> Result<Option<Assessment>, E> {
+        let standing = CallStanding::of(best, call);
+        let is_worth_trying = match standing {
+            CallStanding::Unfounded => true,
+            CallStanding::Doubtful => self.accepts_a_solved_board(call)?,
+            // Another form could only hide a mistake: digit strings have no 10. Numbers hide nothing.
+            CallStanding::Settled => call.is_plain() && self.accepts_a_solved_board(call)?,
+        };
+        if !is_worth_trying {
+            return Ok(None);
+        }
+        let other = self.attempt(call)?;
+        let is_better = match standing {
+            CallStanding::Unfounded => other.has_answers(),
+            CallStanding::Doubtful => other.score().total > best.score().total,
+            CallStanding::Settled => other.grade.passes(),
+        };
+        Ok(is_better.then_some(other))
     }
 
-    fn try_unknown_words(&mut self, best: &mut Assessment) -> Result<(), E> {
+    /// A bad board follows, in case only its word for no is one that we know.
+    fn accepts_a_solved_board(&self, call: &Call) -> Result<bool, E> {
+        let first_of =
+            |kind| self.rubric.suites.cases(self.exercise).find(|case| case.kind == kind);
+        let kinds = [BoardKind::Solved, BoardKind::TwoCols];
+        let cases: Vec<Case> = kinds.into_iter().filter_map(first_of).cloned().collect();
+        let transcript = self.listen(call, &cases, &mut self.rubric.vocabulary.clone())?;
+        Ok(transcript.answers.first() == Some(&true))
+    }
+
+    fn try_unknown_words(&self, best: &Assessment) -> Result<Option<PassesWith>, E> {
         let replies = &best.grade.transcript.replies;
         if best.vocabulary == Vocabulary::default()
-            && let Some(first @ Reply::Word(yes)) = replies.first()
-            && let Some(Reply::Word(no)) = replies.iter().find(|&reply| reply != first)
+            && let Some(first @ CheckerReply::Word(yes)) = replies.first()
+            && let Some(CheckerReply::Word(no)) = replies.iter().find(|&reply| reply != first)
             && self.grade(best.exercise, &best.call, &mut Vocabulary::given(yes, no))?.passes()
         {
-            best.passes_with = Some(PassesWith::Answers { yes: yes.clone(), no: no.clone() });
+            return Ok(Some(PassesWith::Answers { yes: yes.clone(), no: no.clone() }));
         }
-        Ok(())
+        Ok(None)
     }
 
-    /// Only the most demanding exercise that it passes is named: 0-9 and blanks both imply 1-9.
-    fn try_other_exercises(&mut self, best: &mut Assessment) -> Result<(), E> {
-        let (set, high) = (best.exercise, self.request.suites.shape.size() as u8);
-        let full = |values| Exercise { task: Task::Full, values };
-        let from = |low| full(Some(Values { low, high }));
-        let others = match set.task {
-            Task::Full => vec![Exercise { task: Task::Partial, ..set }, from(0), from(1)],
-            // Not 1-9, which a checker passes just by taking blanks for repeats.
-            Task::Partial => vec![full(set.values.filter(|values| values.low == 0)), from(0)],
-        };
-        for other in others {
-            if best.passes_with.is_some() || other == set || !is_worth_a_run(best, other) {
-                continue;
-            }
-            if set.values.is_some_and(|values| values.low == 1) && other.task == set.task {
+    /// Stops at the first that it passes, which is the most demanding.
+    fn try_other_exercises(&self, best: &mut Assessment) -> Result<(), E> {
+        let set = self.exercise;
+        for other in fit::other_exercises(set, self.rubric.suites.shape) {
+            if best.passes_with.is_some() || !fit::may_be_written_for(other, set, &best.grade) {
                 continue;
             }
             let mut grade = self.grade(other, &best.call, &mut best.vocabulary.clone())?;
-            let fits_better = match (set.task, other.task) {
-                (Task::Full, Task::Full) => {
-                    set.values.is_none() && grade.transcript.mishap.is_none()
-                }
-                _ if self.request.is_task_given => false,
-                (_, Task::Partial) => is_meant_for_blanks(&grade),
-                // The default is partial only for LeetCode's function, whose exercise is known.
-                (Task::Partial, Task::Full) => false,
-            };
             if grade.passes() {
                 best.passes_with = Some(PassesWith::Exercise(other));
-            } else if fits_better && best.better_fit.is_none() {
+            } else if best.better_fit.is_none() && self.fits_better(other, &grade) {
                 // Fewer values only set that fault aside, to show the other one.
-                if other.task == set.task && lets_stray_values_in(&best.grade) {
-                    grade.findings.push(Finding::NoRangeCheck);
+                if other.task == set.task && fit::lets_stray_values_in(&best.grade) {
+                    grade.findings.push(CheckerFinding::NoRangeCheck);
                 }
                 best.better_fit = Some((other, grade));
             }
         }
         Ok(())
     }
-}
 
-/// Whether the answers so far leave it open that the checker was written for `other`.
-fn is_worth_a_run(best: &Assessment, other: Exercise) -> bool {
-    let grade = &best.grade;
-    let has_blanks = |case: &Case| case.draft.values.contains(&0);
-    match (best.exercise.task, other.task) {
-        (Task::Full, Task::Partial) => {
-            let refuses_blanks = makes_sense_of_boards(grade)
-                && gave(grade, false, has_blanks) > 0
-                && gave(grade, true, has_blanks) == 0;
-            !grade.transcript.answers.is_empty() && !refuses_blanks
+    /// Whether its failure on another exercise explains more. What the user gave is never set aside.
+    fn fits_better(&self, other: CheckerExercise, grade: &Grade) -> bool {
+        match (self.exercise.task, other.task) {
+            (Task::Full, Task::Full) => {
+                self.rubric.values.is_none() && grade.transcript.mishap.is_none()
+            }
+            (Task::Full, Task::Partial) => {
+                self.rubric.task.is_none() && fit::is_meant_for_blanks(grade)
+            }
+            // The user chose this task, or it is LeetCode's, which is known.
+            (Task::Partial, _) => false,
         }
-        (Task::Partial, _) => {
-            accepts_all(grade, BoardKind::Solved) && gave(grade, true, has_blanks) == 0
+    }
+
+    fn grade(
+        &self,
+        exercise: CheckerExercise,
+        call: &Call,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<Grade, E> {
+        let suites = &self.rubric.suites;
+        let can_be_given = |case: &&Case| call.can_hold(&case.draft.values);
+        let cases: Vec<Case> = suites.cases(exercise).filter(can_be_given).cloned().collect();
+        let transcript = self.listen(call, &cases, vocabulary)?;
+        let mut grade = Grade::new(exercise.task, suites.shape, cases, transcript);
+        grade.findings = evidence::findings(&grade);
+        let Some(mut example) = grade.suspect() else { return Ok(grade) };
+        // Waiting out a second hang would double the time and tell little.
+        if !matches!(grade.transcript.mishap, Some(Mishap::Hang(_))) {
+            self.narrow_down(&mut example, call, vocabulary)?;
         }
-        (Task::Full, Task::Full) => {
-            let wrong = || grade.answered().filter(|(case, got)| case.expected != *got);
-            let mut still_wrong = wrong().filter(|(case, _)| other.allows(case)).peekable();
-            let is_right = still_wrong.peek().is_none();
-            let has_two_faults = lets_stray_values_in(grade)
-                && makes_sense_of_boards(grade)
-                && still_wrong.all(|(case, _)| case.kind != BoardKind::WrongValues);
-            stopped_at_a_stray_value(grade)
-                || grade.transcript.mishap.is_none() && (is_right || has_two_faults)
+        if example.fine_alone && grade.transcript.mishap.is_none() {
+            grade.findings = vec![CheckerFinding::KeepsState];
         }
+        grade.counterexample = Some(example);
+        Ok(grade)
+    }
+
+    /// Gives it the failing board alone, and then any simpler boards that this one is made of.
+    fn narrow_down(
+        &self,
+        example: &mut Counterexample,
+        call: &Call,
+        vocabulary: &mut Vocabulary,
+    ) -> Result<(), E> {
+        let alone = self.listen(call, slice::from_ref(&example.case), vocabulary)?;
+        example.fine_alone = alone.mishap.is_none() && alone.answers == [example.case.expected];
+        let parts = example.case.simpler();
+        if example.fine_alone || example.got.is_none() || parts.is_empty() {
+            return Ok(());
+        }
+        let answers = self.listen(call, &parts, vocabulary)?.answers;
+        let mut answered = parts.into_iter().zip(answers);
+        if let Some((simpler, _)) = answered.find(|(part, answer)| part.expected != *answer) {
+            example.case = simpler;
+        }
+        Ok(())
+    }
+
+    fn listen(
+        &self,
+        call: &Call,
+        cases: &[Case],
+        vocabulary: &mut Vocabulary,
+    ) -> Result<Transcript, E> {
+        Ok(self.examinee.answer(&Round { call, cases, vocabulary })?.read_with(vocabulary))
     }
 }

@@ -24,6 +24,24 @@ pub enum Mishap {
     NotAnAnswer(String),
 }
 
+/// A reply that is no answer, by how every guest writes it.
+pub enum NonAnswer {
+    /// Python's `None`.
+    Nothing,
+    Function,
+    Other,
+}
+
+impl NonAnswer {
+    pub fn of(reply: &str) -> Self {
+        match reply {
+            "None" => Self::Nothing,
+            _ if reply.starts_with("[Function") => Self::Function,
+            _ => Self::Other,
+        }
+    }
+}
+
 /// Why a file stopped before it was given any board.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]

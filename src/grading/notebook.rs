@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-/// Cell magics under which the cell is still Python.
+/// NotebookCell magics under which the cell is still Python.
 const PYTHON_MAGICS: [&str; 4] = ["%%time", "%%capture", "%%prun", "%%writefile"];
 
 /// Where its code cells lie in that file.
@@ -13,19 +13,19 @@ pub struct Notebook {
 }
 
 #[derive(Deserialize)]
-struct Saved {
-    cells: Vec<Cell>,
+struct SavedNotebook {
+    cells: Vec<NotebookCell>,
 }
 
 #[derive(Deserialize)]
-struct Cell {
+struct NotebookCell {
     cell_type: String,
-    source: Source,
+    source: CellSource,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-enum Source {
+enum CellSource {
     Whole(String),
     Lines(Vec<String>),
 }
@@ -34,11 +34,11 @@ impl Notebook {
     /// With it comes its code, in which magics and shell commands are comments.
     pub fn read(json: &str) -> serde_json::Result<(Self, String)> {
         let (mut lines, mut cell_starts) = (Vec::new(), Vec::new());
-        let cells = serde_json::from_str::<Saved>(json)?.cells;
+        let cells = serde_json::from_str::<SavedNotebook>(json)?.cells;
         for cell in cells.into_iter().filter(|cell| cell.cell_type == "code") {
             let source = match cell.source {
-                Source::Whole(text) => text,
-                Source::Lines(lines) => lines.concat(),
+                CellSource::Whole(text) => text,
+                CellSource::Lines(lines) => lines.concat(),
             };
             let start = source.trim_start();
             let is_python = !start.starts_with("%%")
@@ -64,11 +64,13 @@ impl Notebook {
 fn as_python(line: &str) -> String {
     let code = line.trim_start();
     let after_sign = code.trim_start_matches(['%', '!']);
-    let is_magic =
-        after_sign != code && after_sign.starts_with(char::is_alphabetic) || code.starts_with("! ");
+    let is_command = after_sign != code && after_sign.starts_with(char::is_alphabetic);
+    if !is_command && !code.starts_with("! ") {
+        return line.into();
+    }
     match &line[..line.len() - code.len()] {
-        _ if !is_magic => line.into(),
         "" => format!("# {code}"),
+        // It may be all that its block has.
         indent => format!("{indent}pass  # {code}"),
     }
 }

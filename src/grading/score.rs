@@ -1,6 +1,8 @@
 //! A mark from 0 to 100.
 
-use super::{Case, Family, Grade};
+use super::boards::case::Case;
+use super::boards::family::Family;
+use super::grade::Grade;
 
 /// For each of rows, columns and boxes. The last 10 points are for getting every board right.
 const POINTS: usize = 30;

@@ -7,10 +7,10 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
+use super::interrupts::Interrupts;
 #[cfg(unix)]
 use super::process_groups;
-use crate::cli::interrupts::Interrupts;
-use crate::model::checker::{MOST_MEMORY, Mishap};
+use crate::grading::mishap::{MOST_MEMORY, Mishap};
 
 const WEIGH_EVERY: Duration = Duration::from_millis(40);
 /// A longer gap between two looks means that we were stopped, so it is not the program's time.
@@ -98,25 +98,27 @@ impl Drop for Process<'_> {
 /// The bytes in use. A limit on address space would stop Java and Node.js from starting at all.
 #[cfg(target_os = "linux")]
 fn memory_of_group(group: u32) -> usize {
-    let kibibytes = |process: std::fs::DirEntry| {
-        process.file_name().to_str()?.parse::<u32>().ok()?;
-        let read = |name| {
-            std::fs::read(process.path().join(name))
-                .ok()
-                .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-        };
-        // After the name come the state, the parent and the group.
-        let is_ours =
-            read("stat")?.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse() == Ok(group);
-        let status = is_ours.then(|| read("status"))??;
-        status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<usize>().ok()
+    let processes = std::fs::read_dir("/proc").into_iter().flatten().flatten();
+    processes.filter_map(|process| memory_if_in_group(&process, group)).sum()
+}
+
+#[cfg(target_os = "linux")]
+fn memory_if_in_group(process: &std::fs::DirEntry, group: u32) -> Option<usize> {
+    let _id: u32 = process.file_name().to_str()?.parse().ok()?;
+    let read = |name| {
+        let bytes = std::fs::read(process.path().join(name)).ok()?;
+        Some(String::from_utf8_lossy(&bytes).into_owned())
     };
-    1024 * std::fs::read_dir("/proc")
-        .into_iter()
-        .flatten()
-        .flatten()
-        .filter_map(kibibytes)
-        .sum::<usize>()
+    // After the name, which is in brackets, come the state, the parent and the group.
+    let its_group: u32 =
+        read("stat")?.rsplit_once(')')?.1.split_whitespace().nth(2)?.parse().ok()?;
+    if its_group != group {
+        return None;
+    }
+    let status = read("status")?;
+    let kibibytes: usize =
+        status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse().ok()?;
+    Some(1024 * kibibytes)
 }
 
 /// Elsewhere only unsafe code could ask, so there is no limit.

@@ -3,12 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use super::languages::is_archive;
-use crate::cli::files;
-use crate::model::checker::source::NoChoice;
+use super::file_kind::is_archive;
+use crate::grading::calling::choose::NoChoice;
+use crate::words;
 
 #[derive(Debug, thiserror::Error)]
-pub enum Refusal {
+pub enum Ungradable {
     #[error("cannot read {0}")]
     Unreadable(String, #[source] io::Error),
     #[error("{0} is not an ordinary file.")]
@@ -55,9 +55,9 @@ pub enum Refusal {
     NoPython(String),
 }
 
-impl Refusal {
+impl Ungradable {
     pub fn not_source(file: &Path) -> Self {
-        match files::name(file) {
+        match words::path(file) {
             name if file.is_dir() => Self::NoSource(name),
             name if is_archive(file) => Self::Archive(name),
             name => Self::UnknownLanguage(name),

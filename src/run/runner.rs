@@ -1,23 +1,45 @@
-//! Gives a program its boards, and collects what it says.
+//! Runs a program within its limits, and listens to it.
 
 use std::io::{self, BufRead, BufReader, Read, Write};
-use std::process::Command;
+use std::process::{Command, ExitStatus};
 use std::sync::mpsc::{self, Receiver};
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
+use super::interrupts::Interrupts;
 use super::process::Process;
-use crate::cli::interrupts::Interrupts;
-use crate::model::checker::Call;
-use crate::model::checker::{Case, Form, Mishap, Reply, Transcript, Vocabulary};
-use crate::words;
+use crate::grading::boards::case::Case;
+use crate::grading::mishap::Mishap;
+use crate::grading::transcript::Transcript;
 
-const LONGEST_ANSWER: usize = 300;
+/// In bytes. A longer line is heard in pieces.
+pub const LONGEST_LINE: usize = 300;
 const ERRORS_KEPT: usize = 8 * 1024;
 const POLL: Duration = Duration::from_millis(20);
-/// Not counted against a script, or a right one could run out of time on a thousand starts alone.
-const TIME_TO_START: Duration = Duration::from_millis(20);
+/// The default is 10 seconds for each so many cells, which every board up to 16×16 stays within.
+const CELLS_PER_TIMEOUT: usize = 2_000_000;
+
+/// What the user allows.
+#[derive(Clone, Copy)]
+pub struct RunLimits<'a> {
+    /// `None` for a time that suits the boards.
+    pub timeout: Option<Duration>,
+    pub interrupts: &'a Interrupts,
+}
+
+impl<'a> RunLimits<'a> {
+    pub fn for_cases(self, cases: &[Case]) -> Runner<'a> {
+        let cells: usize = cases.iter().map(|case| case.draft.values.len()).sum();
+        let usual = Duration::from_secs(10 * cells.div_ceil(CELLS_PER_TIMEOUT).max(1) as u64);
+        self.allowing(self.timeout.unwrap_or(usual))
+    }
+
+    /// For work of ours, which the user's timeout does not cover.
+    pub fn allowing(self, timeout: Duration) -> Runner<'a> {
+        Runner { timeout, interrupts: self.interrupts }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Runner<'a> {
@@ -25,82 +47,16 @@ pub struct Runner<'a> {
     pub interrupts: &'a Interrupts,
 }
 
-/// One start of a checker: its boards, how they are handed over, and what counts as an answer.
-pub struct Round<'a> {
-    pub runner: Runner<'a>,
-    pub call: &'a Call,
-    pub cases: &'a [Case],
-    pub vocabulary: &'a Vocabulary,
-}
-
-impl Round<'_> {
-    /// For a program that reads a board a line, and prints a line for each.
-    pub fn answers(&self, command: Command) -> io::Result<Transcript> {
-        let (mut input, mut replies) = (Vec::new(), Vec::new());
-        for case in self.cases {
-            write_line(&mut input, &case.draft.values, Form::Numbers);
-        }
-        let hear = |line: &str| match Reply::of(line.trim()) {
-            _ if line.trim().is_empty() => None,
-            _ if replies.len() == self.cases.len() => Some(Mishap::TooMany),
-            reply if !self.vocabulary.could_read(&reply) => {
-                Some(Mishap::NotAnAnswer(words::excerpt(reply.text())))
-            }
-            reply => {
-                replies.push(reply);
-                None
-            }
-        };
-        let (transcript, _) = self.runner.converse(command, input, hear)?;
-        let mishap =
-            transcript.mishap.or((replies.len() < self.cases.len()).then_some(Mishap::TooFew));
-        Ok(Transcript { replies, mishap, ..transcript })
-    }
-
-    /// For a program that reads one board, a row a line, and prints its answer last.
-    pub fn answers_one_by_one(&self, start: impl Fn() -> Command) -> io::Result<Transcript> {
-        let (mut replies, mut timeout) = (Vec::new(), self.runner.timeout);
-        for case in self.cases {
-            let (mut input, mut last, mut is_ended) = (Vec::new(), String::new(), true);
-            case.draft.rows().iter().for_each(|row| write_line(&mut input, row, self.call.form));
-            let hear = |piece: &str| {
-                if !piece.trim().is_empty() {
-                    let kept = if is_ended { 0 } else { LONGEST_ANSWER };
-                    last.drain(..last.floor_char_boundary(last.len().saturating_sub(kept)));
-                    last.push_str(piece);
-                }
-                is_ended = piece.ends_with('\n');
-                None
-            };
-            let (ran, used) = Runner { timeout, ..self.runner }.converse(start(), input, hear)?;
-            timeout = timeout.saturating_sub(used.saturating_sub(TIME_TO_START));
-            let mishap = match ran.mishap {
-                // Many end with status 1 when they have said no.
-                Some(Mishap::Crash { by_itself: true, .. }) | None if !last.is_empty() => None,
-                Some(Mishap::Hang(_)) => Some(Mishap::Hang(self.runner.timeout)),
-                mishap => mishap.or(Some(Mishap::TooFew)),
-            };
-            if mishap.is_some() {
-                return Ok(Transcript { replies, mishap, ..ran });
-            }
-            let end = last.trim_end();
-            replies.push(Reply::Word(
-                end[end.floor_char_boundary(end.len().saturating_sub(60))..].trim().into(),
-            ));
-        }
-        Ok(Transcript { replies, ..Transcript::default() })
-    }
-}
-
 impl Runner<'_> {
     /// Runs a tool to its end, with no input and no use for its output.
     pub fn finish(&self, command: Command) -> io::Result<Transcript> {
-        Ok(self.converse(command, Vec::new(), |_| None)?.0)
+        let (transcript, _) = self.converse(command, Vec::new(), |_| None)?;
+        Ok(transcript)
     }
 
     /// Runs a program until it ends, passes a limit, or says what `hear` objects to. With how it
     /// ended comes the time that it took.
-    fn converse(
+    pub fn converse(
         &self,
         command: Command,
         input: Vec<u8>,
@@ -141,20 +97,9 @@ impl Runner<'_> {
     }
 }
 
-fn crash(status: std::process::ExitStatus) -> Option<Mishap> {
+fn crash(status: ExitStatus) -> Option<Mishap> {
     let by_itself = matches!(status.code(), Some(0..=255));
     (!status.success()).then(|| Mishap::Crash { status: status.to_string(), by_itself })
-}
-
-fn write_line(input: &mut Vec<u8>, values: &[u8], form: Form) {
-    let mut digits = itoa::Buffer::new();
-    for (n, &value) in values.iter().enumerate() {
-        input.extend((n > 0 && form == Form::Numbers).then_some(b' '));
-        input.extend(
-            if value == 0 && form == Form::Strings { "." } else { digits.format(value) }.bytes(),
-        );
-    }
-    input.push(b'\n');
 }
 
 /// The channel is bounded and long lines come in pieces, so endless output takes no memory.
@@ -164,7 +109,7 @@ fn lines_of(output: impl Read + Send + 'static) -> Receiver<String> {
         let (mut output, mut line) = (BufReader::new(output), Vec::new());
         while output
             .by_ref()
-            .take(LONGEST_ANSWER as u64)
+            .take(LONGEST_LINE as u64)
             .read_until(b'\n', &mut line)
             .is_ok_and(|count| count > 0)
             && sender.send(String::from_utf8_lossy(&line).into_owned()).is_ok()

@@ -6,16 +6,17 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result, bail};
 use serde::de::DeserializeOwned;
 use tempfile::TempDir;
 
-use super::languages::{Language, ending};
-use super::refusal::Refusal;
+use super::file_kind::{SourceLanguage, ending};
+use super::refusal::Ungradable;
 use super::working_copy;
-use crate::cli::files;
-use crate::model::checker::Notebook;
-use crate::model::checker::Transcript;
+use crate::grading::calling::choose::NoChoice;
+use crate::grading::notebook::Notebook;
+use crate::grading::transcript::Transcript;
+use crate::words;
 
 /// In MiB.
 const MOST_CODE: u64 = 1;
@@ -33,7 +34,7 @@ pub struct Submission {
     pub work: PathBuf,
     /// The copy of its code, in `work`.
     pub copy: PathBuf,
-    pub language: Language,
+    pub language: SourceLanguage,
     /// For a notebook, its code cells one after another.
     pub text: String,
     pub notebook: Option<Notebook>,
@@ -42,22 +43,18 @@ pub struct Submission {
 
 impl Submission {
     pub fn open(file: &Path) -> Result<Self> {
-        let name = files::name(file);
+        let name = words::path(file);
         let is_notebook = ending(file) == "ipynb";
-        let language = match Language::of(file) {
-            None if Language::is_another(file) => Err(Refusal::not_source(file))?,
-            language => language.unwrap_or(Language::Python),
-        };
+        let language = SourceLanguage::assumed(file).ok_or_else(|| Ungradable::not_source(file))?;
         let bytes = read(file, if is_notebook { LARGEST_NOTEBOOK } else { MOST_CODE })?;
-        let mut text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-        let mut notebook = None;
+        let (mut text, mut notebook) = (encoding_rs::UTF_8.decode(&bytes).0.into_owned(), None);
         if is_notebook {
-            let read =
-                Notebook::read(&text).map_err(|why| Refusal::NotANotebook(name.clone(), why))?;
-            (notebook, text) = (Some(read.0), read.1);
-            if text.len() as u64 > MOST_CODE << 20 {
-                Err(Refusal::TooMuchCode(name.clone()))?;
+            let (cells, code) =
+                Notebook::read(&text).map_err(|why| Ungradable::NotANotebook(name.clone(), why))?;
+            if code.len() as u64 > MOST_CODE << 20 {
+                bail!(Ungradable::TooMuchCode(name));
             }
+            (notebook, text) = (Some(cells), code);
         }
         let folder = tempfile::tempdir().context("cannot make a temporary folder")?;
         let path = std::path::absolute(file)?;
@@ -78,7 +75,12 @@ impl Submission {
     }
 
     pub fn write(&self, files: &[(&str, &str)]) -> io::Result<()> {
-        files.iter().try_for_each(|(name, text)| fs::write(self.file(name), text))
+        for (name, text) in files {
+            let file = self.file(name);
+            fs::create_dir_all(file.parent().unwrap_or(&file))?;
+            fs::write(file, text)?;
+        }
+        Ok(())
     }
 
     /// A command that works in the temporary folder, and leaves its own temporary files there.
@@ -88,7 +90,21 @@ impl Submission {
         command
     }
 
-    /// What a runner had to say besides answers.
+    /// Why a tool that it needs did not start.
+    pub fn cannot_run(&self, tool: &str, error: io::Error) -> Error {
+        match error.kind() {
+            io::ErrorKind::NotFound => {
+                Ungradable::NoTool(self.name.clone(), format!("`{tool}`")).into()
+            }
+            _ => Error::new(error).context(format!("cannot run {tool}")),
+        }
+    }
+
+    pub fn no_choice(&self, why: NoChoice) -> Ungradable {
+        Ungradable::no_choice(&self.name, why)
+    }
+
+    /// What a guest had to say besides answers.
     pub fn take_report<T: DeserializeOwned>(&self) -> Option<T> {
         let report = fs::read(self.file("report.json")).ok()?;
         fs::remove_file(self.file("report.json")).ok()?;
@@ -120,12 +136,12 @@ pub fn glance(file: &Path) -> String {
 }
 
 /// Looked at before it is opened, since opening a pipe can block.
-fn read(file: &Path, most_mib: u64) -> Result<Vec<u8>, Refusal> {
-    let unreadable = |cause| Refusal::Unreadable(files::name(file), cause);
+fn read(file: &Path, most_mib: u64) -> Result<Vec<u8>, Ungradable> {
+    let unreadable = |cause| Ungradable::Unreadable(words::path(file), cause);
     match fs::metadata(file).map_err(unreadable)? {
-        metadata if !metadata.is_file() => Err(Refusal::NotAFile(files::name(file))),
+        metadata if !metadata.is_file() => Err(Ungradable::NotAFile(words::path(file))),
         metadata if metadata.len() > most_mib << 20 => {
-            Err(Refusal::TooLarge(files::name(file), most_mib))
+            Err(Ungradable::TooLarge(words::path(file), most_mib))
         }
         _ => fs::read(file).map_err(unreadable),
     }

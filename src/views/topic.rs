@@ -11,11 +11,12 @@ use super::compare::Compare;
 use super::try_formula::TryView;
 use super::walk::{Story, Walk, WalkOptions};
 use super::watch::Watch;
+use crate::grading::watching::program_run::ProgramRun;
+use crate::grading::watching::recording::Recording;
 use crate::model::formula::Formula;
 use crate::model::formula::{Axis, Terms, Variables};
 use crate::model::generate::Draft;
 use crate::model::judge::{self, Judgement, UnreadableFormula};
-use crate::model::program::{ProgramRun, Recording};
 use crate::model::{Pos, stored};
 use crate::scene::Timeline;
 

@@ -96,6 +96,19 @@ fn each_way_is_watched_and_gets_its_line_to_fix() {
 }
 
 #[test]
+fn a_solver_is_told_from_the_checker_and_a_checker_may_be_called_solve() {
+    let beside = returning(SOLVED) + "def solve(g):\n    return g if check(g) else None\n";
+    let with_helper = format!(
+        "{UNITS}def fine(arr):\n    return sorted(arr) == list(range(1, 10))\n\
+         def solve(g):\n    return all(fine(u) for u in units(g))\n"
+    );
+    for (source, function) in [(beside, "check"), (with_helper, "solve")] {
+        let record = graded(&source, "");
+        assert_eq!([&record["verdict"], &record["function"]], ["pass", function]);
+    }
+}
+
+#[test]
 fn no_guess_passes_a_wrong_checker() {
     for (answer, mistake) in [
         (format!("not {SOLVED}"), "answers-backwards"),

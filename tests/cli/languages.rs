@@ -176,6 +176,11 @@ fn javascript() {
             NUMBER,
             "Calling ok in",
         ),
+        (
+            "function ok(g) {BODY}\nconst solve = (g) => (ok(g) ? g : null);",
+            NUMBER,
+            "Calling ok in",
+        ),
         ("module.exports = function (g) {BODY};", NUMBER, "Task full"),
         (
             "var Sudoku = function (g) { return { isValid: function () {BODY} }; };",

@@ -20,8 +20,11 @@ fn changed(source: &str, from: &str, to: &str) -> String {
 /// The cells that an expression reads of a 4×4 board, each as two digits.
 fn reads(expression: &str) -> String {
     let source = format!("import copy\ndef f(board):\n    return {expression}");
-    let csv = run(&source, "watch a.py --size 4 --format csv").out;
-    let cells = csv.lines().skip(1).map(|line| line.strip_prefix("3,").unwrap().replace(',', ""));
+    let ran = run(&source, "watch a.py --size 4 --format csv");
+    let mut lines = ran.out.lines();
+    // Otherwise a crash would pass for an expression that reads nothing.
+    assert_eq!((ran.code, lines.next()), (0, Some("line,row,col")), "{ran:?}");
+    let cells = lines.map(|line| line.strip_prefix("3,").unwrap().replace(',', ""));
     cells.collect::<Vec<_>>().join(" ")
 }
 

@@ -1,33 +1,24 @@
-//! Marks a class, a student on each core.
+//! A class's marks and reports, written as they come.
 
-use std::collections::BTreeMap;
-use std::io::{self, Write};
-use std::num::NonZero;
-use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc;
-use std::thread;
+use std::io::Write;
 
 use anyhow::{Error, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::feedback::Feedback;
-use super::grader::Grader;
 use super::records;
-use super::refusal::Refusal;
-use super::roster::{self, Roster, Student};
 use crate::cli::format::Format;
-use crate::cli::output::Output;
-use crate::cli::output::write_scenes;
+use crate::cli::output::{Output, write_scenes};
 use crate::cli::{Exit, complain, files};
 use crate::course::lesson::course;
-use crate::model::checker::Task;
-use crate::views::grade::Report;
-use crate::views::grade::class::{self, Mark, Outcome};
+use crate::grading::boards::case::Task;
+use crate::run::class::marking::{self, BestFile};
+use crate::run::class::roster::Roster;
+use crate::run::grader::Grader;
+use crate::run::refusal::Ungradable;
+use crate::views::grade::class::{self, LessonName, MarkOutcome, StudentMark};
 use crate::words;
 
-/// Of the files in one student's folder.
-const MOST_TRIED: usize = 20;
 const MOST_NAMED: usize = 10;
 
 pub struct Class<'a> {
@@ -40,7 +31,7 @@ pub struct Class<'a> {
 
 /// All that is kept of a student, once their boards and traces have been dropped.
 struct Marked {
-    mark: Mark,
+    mark: StudentMark,
     exit: Exit,
     /// Their line of CSV or JSON.
     record: Vec<u8>,
@@ -54,154 +45,114 @@ impl Class<'_> {
             if self.format == Format::Csv {
                 records::csv_heading(out, self.output)?;
             }
-            self.in_order(|marked| {
+            self.mark_each(|marked| {
                 exit = exit.max(marked.exit);
                 out.write_all(&marked.record)?;
-                match &marked.mark.outcome {
-                    _ if !is_data => marks.push(marked.mark),
-                    Outcome::Refused { why } => complain(&format!("note: {why}")),
-                    Outcome::Graded { .. } => {}
+                if !is_data {
+                    marks.push(marked.mark);
+                } else if let MarkOutcome::Refused { why } = &marked.mark.outcome {
+                    complain(&format!("note: {why}"));
                 }
                 Ok(())
             })?;
             if is_data { Ok(()) } else { self.report(out, &marks) }
         })?;
-        if let left_out @ [_, ..] = &self.roster.left_out[..] {
-            let mut names: Vec<String> =
-                left_out.iter().take(MOST_NAMED).map(|file| files::name(file)).collect();
-            names.extend(
-                (left_out.len() > MOST_NAMED)
-                    .then(|| format!("{} more", left_out.len() - MOST_NAMED)),
-            );
-            complain(&format!(
-                "note: taken for notes or data, so not marked: {}",
-                words::list(names, "and")
-            ));
-        }
+        self.note_what_was_left_out();
         Ok(exit)
     }
 
-    fn report(&self, out: &mut dyn Write, marks: &[Mark]) -> Result<()> {
-        let lessons: Vec<String> = course().into_iter().map(|lesson| lesson.title).collect();
-        let task = self.grader.task.unwrap_or(Task::Full);
-        let scenes = class::scenes(marks, task, self.grader.suites.shape, &lessons);
+    /// Hands over each student's result in the roster's order, with a bar to show how far it is.
+    fn mark_each(&self, mut take: impl FnMut(Marked) -> Result<()>) -> Result<()> {
+        let count = self.roster.students.len();
+        let style = ProgressStyle::with_template("Marking {pos} of {len}  [{bar:30}]")?;
+        let progress = ProgressBar::new(count as u64)
+            .with_style(style.progress_chars("=> "))
+            .with_finish(ProgressFinish::AndClear);
+        progress.tick();
+        let work = |student| self.mark_one(student).inspect(|_| progress.inc(1));
+        marking::in_order(count, work, |marked| progress.suspend(|| take(marked)))
+    }
+
+    fn mark_one(&self, student: usize) -> Result<Marked> {
+        let best = marking::best_file(self.grader, &self.roster.students[student]);
+        self.grader.limits.interrupts.check()?;
+        let mut marked = match best {
+            Ok(best) => self.graded(student, &best)?,
+            Err(error) => self.refused(student, &error)?,
+        };
+        if self.format == Format::Csv {
+            records::csv(&mut marked.record, &marked.mark, self.output.ascii)?;
+        }
+        Ok(marked)
+    }
+
+    fn graded(&self, student: usize, best: &BestFile) -> Result<Marked> {
+        let (report, mut record) = (&best.report, Vec::new());
+        if self.format == Format::Jsonl {
+            let file = best.file.to_string_lossy();
+            records::jsonl(&mut record, Some(&file), &report.assessment, self.output.ascii)?;
+        }
+        if let Some(feedback) = &self.feedback {
+            feedback.write(student, report.feedback())?;
+        }
+        let exit = Exit::wrong_if(!report.assessment.grade.passes());
+        Ok(Marked { mark: StudentMark::of(report, best.out_of), exit, record })
+    }
+
+    fn refused(&self, student: usize, error: &Error) -> Result<Marked> {
+        let (path, mut record) = (&self.roster.students[student].path, Vec::new());
+        let refusal = error.downcast_ref::<Ungradable>();
+        let (id, why) = (refusal.map_or("error", Ungradable::id), format!("{error:#}"));
+        if self.format == Format::Jsonl {
+            records::jsonl_refusal(
+                &mut record,
+                &path.to_string_lossy(),
+                id,
+                &why,
+                self.output.ascii,
+            )?;
+        }
+        if let Some(feedback) = &self.feedback {
+            feedback.write(student, vec![class::refusal(&why)])?;
+        }
+        let is_our_fault = refusal.is_some_and(Ungradable::is_missing_tool);
+        let exit = if is_our_fault { Exit::Failed } else { Exit::Wrong };
+        Ok(Marked { mark: StudentMark::refused(files::name(path), id, why), exit, record })
+    }
+
+    fn report(&self, out: &mut dyn Write, marks: &[StudentMark]) -> Result<()> {
+        let rubric = &self.grader.rubric;
+        let task = rubric.task.unwrap_or(Task::Full);
+        let scenes = class::scenes(marks, task, rubric.suites.shape, &lesson_names());
         write_scenes(out, self.format, scenes, self.output.ink())
     }
 
-    /// Hands over each student's result in the roster's order, whichever finishes first.
-    fn in_order(&self, mut take: impl FnMut(Marked) -> Result<()>) -> Result<()> {
-        let (students, next) = (&self.roster.students, &AtomicUsize::new(0));
-        let style = ProgressStyle::with_template("Marking {pos} of {len}  [{bar:30}]")?
-            .progress_chars("=> ");
-        let progress = ProgressBar::new(students.len() as u64)
-            .with_style(style)
-            .with_finish(ProgressFinish::AndClear);
-        progress.tick();
-        thread::scope(|scope| {
-            let (sender, finished) = mpsc::channel();
-            for _ in 0..thread::available_parallelism().map_or(1, NonZero::get) {
-                let sender = sender.clone();
-                scope.spawn(move || {
-                    let turns = std::iter::repeat_with(|| next.fetch_add(1, Relaxed));
-                    // Sending fails once the run has ended in an error.
-                    turns
-                        .take_while(|&n| n < students.len())
-                        .all(|n| sender.send((n, self.marked(n))).is_ok())
-                });
-            }
-            drop(sender);
-            let (mut waiting, mut due) = (BTreeMap::new(), 0);
-            for (n, marked) in finished {
-                progress.inc(1);
-                waiting.insert(n, marked?);
-                while let Some(marked) = waiting.remove(&due) {
-                    progress.suspend(|| take(marked))?;
-                    due += 1;
-                }
-            }
-            Ok(())
-        })
+    fn note_what_was_left_out(&self) {
+        let left_out = &self.roster.left_out;
+        let mut names = Vec::from_iter(left_out.iter().take(MOST_NAMED).map(|it| files::name(it)));
+        if left_out.len() > MOST_NAMED {
+            names.push(format!("{} more", left_out.len() - MOST_NAMED));
+        }
+        if !names.is_empty() {
+            let names = words::list(names, "and");
+            complain(&format!("note: taken for notes or data, so not marked: {names}"));
+        }
     }
+}
 
-    fn marked(&self, n: usize) -> Result<Marked> {
-        let student = &self.roster.students[n];
-        let graded = self.best_of(student);
-        self.grader.interrupts.check()?;
-        let (mut record, ascii) = (Vec::new(), self.output.ascii);
-        let (mark, exit, scenes) = match graded {
-            Ok((file, report, checkers)) => {
-                if self.format == Format::Jsonl {
-                    records::jsonl(
-                        &mut record,
-                        Some(&file.to_string_lossy()),
-                        &report.assessment,
-                        ascii,
-                    )?;
-                }
-                let exit = Exit::wrong_if(!report.assessment.grade.passes());
-                (
-                    Mark::of(&report, checkers),
-                    exit,
-                    self.feedback.as_ref().map(|_| report.feedback()),
-                )
-            }
-            Err(error) => {
-                let refusal = error.downcast_ref::<Refusal>();
-                let (id, why) = (refusal.map_or("error", Refusal::id), format!("{error:#}"));
-                if self.format == Format::Jsonl {
-                    records::jsonl_refusal(
-                        &mut record,
-                        &student.path.to_string_lossy(),
-                        id,
-                        &why,
-                        ascii,
-                    )?;
-                }
-                let exit = if refusal.is_some_and(Refusal::is_missing_tool) {
-                    Exit::Failed
-                } else {
-                    Exit::Wrong
-                };
-                let scenes = vec![class::refusal(&why)];
-                (Mark::refused(files::name(&student.path), id, why), exit, Some(scenes))
-            }
-        };
-        if let Some((feedback, scenes)) = self.feedback.as_ref().zip(scenes) {
-            feedback.write(n, scenes)?;
-        }
-        if self.format == Format::Csv {
-            records::csv(&mut record, &mark, ascii)?;
-        }
-        Ok(Marked { mark, exit, record })
-    }
+fn lesson_names() -> Vec<LessonName> {
+    course().into_iter().map(|lesson| LessonName { id: lesson.key, title: lesson.title }).collect()
+}
 
-    /// A folder also holds helpers and tests, so its best file stands for it. The last value is the
-    /// number of files that could be graded.
-    fn best_of<'s>(&self, student: &'s Student) -> Result<(&'s PathBuf, Report, usize)> {
-        let unreadable = |error: &io::Error| {
-            Refusal::Unreadable(files::name(&student.path), error.kind().into())
-        };
-        let files = student.files.as_ref().map_err(unreadable)?;
-        let files = &files[..files.len().min(MOST_TRIED)];
-        let (mut best, mut refusal, mut count) = (None::<(_, &PathBuf, Report)>, None::<Error>, 0);
-        for file in files {
-            match self.grader.file(file) {
-                Ok(report) => {
-                    count += 1;
-                    let (score, has_answers) = report.assessment.merit();
-                    let merit = (score, !roster::is_helper(file, files), has_answers);
-                    if best.as_ref().is_none_or(|(highest, ..)| merit > *highest) {
-                        best = Some((merit, file, report));
-                    }
-                }
-                // A file that cannot be run here may be the real one, so nothing else is marked.
-                Err(error) if error.downcast_ref().is_some_and(Refusal::is_missing_tool) => {
-                    return Err(error);
-                }
-                Err(error) => refusal = refusal.or(Some(error)),
-            }
+#[cfg(test)]
+mod tests {
+    use crate::views::grade::reteach::LESSON_IDS;
+
+    #[test]
+    fn every_lesson_to_teach_again_is_in_the_course() {
+        let lessons = super::lesson_names();
+        for id in LESSON_IDS {
+            assert!(lessons.iter().any(|lesson| lesson.id == id), "{id}");
         }
-        let best = best.map(|(_, file, report)| (file, report, count));
-        best.ok_or_else(|| refusal.unwrap_or_else(|| Refusal::not_source(&student.path).into()))
     }
 }

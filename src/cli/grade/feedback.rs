@@ -7,14 +7,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use super::roster::Student;
 use crate::cli::files;
 use crate::cli::output::Output;
 use crate::render::terminal::{self, Ink};
+use crate::run::class::roster::HandIn;
+use crate::run::class::sorting::SIGNATURE;
 use crate::scene::Scene;
-
-/// The last line. Its number changes with any edit above it, so a teacher's comments are safe too.
-pub const SIGNATURE: &str = "Written by explain grade. Checksum ";
 
 pub struct Feedback {
     /// One for each student, in order.
@@ -24,33 +22,9 @@ pub struct Feedback {
 
 impl Feedback {
     /// Refuses now, before any marking, if a file is in the way.
-    pub fn plan(folder: &Path, students: &[Student], output: &Output) -> Result<Self> {
-        let mut taken = HashSet::new();
-        let file_for = |student: &Student| {
-            let own = student.path.file_name().unwrap_or_default().to_string_lossy();
-            // Where the files are all called checker.py, their folders tell them apart.
-            let parent = student.path.parent().and_then(Path::file_name).unwrap_or_default();
-            (own.into_owned(), parent.to_string_lossy().into_owned())
-        };
-        let names: Vec<(String, String)> = students.iter().map(file_for).collect();
-        let is_shared: HashSet<&String> = names
-            .iter()
-            .map(|name| &name.0)
-            .filter(|own| !taken.insert(own.to_lowercase()))
-            .collect();
-        taken.clear();
-        let mut files = Vec::new();
-        for (own, parent) in &names {
-            let stem = if is_shared.contains(own) && !parent.is_empty() {
-                format!("{parent}-{own}")
-            } else {
-                own.clone()
-            };
-            let numbered = (1..)
-                .map(|n| if n == 1 { format!("{stem}.txt") } else { format!("{stem}-{n}.txt") });
-            let mut free = numbered.filter(|name| taken.insert(name.to_lowercase()));
-            files.extend(free.next().map(|name| folder.join(name)));
-        }
+    pub fn plan(folder: &Path, students: &[HandIn], output: &Output) -> Result<Self> {
+        let files: Vec<PathBuf> =
+            report_names(students).iter().map(|name| folder.join(name)).collect();
         files.iter().try_for_each(|file| refuse_unless_ours(file))?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", files::name(folder)))?;
@@ -81,6 +55,35 @@ impl Feedback {
     }
 }
 
+/// One for each student, and no two alike even where case is ignored.
+fn report_names(students: &[HandIn]) -> Vec<String> {
+    let last_part =
+        |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut seen = HashSet::new();
+    let own_names = students.iter().map(|student| last_part(&student.path));
+    let shared: HashSet<String> =
+        own_names.filter(|own| !seen.insert(own.to_lowercase())).collect();
+    let mut taken = HashSet::new();
+    let name_for = |student: &HandIn| {
+        let own = last_part(&student.path);
+        // Where the files are all called checker.py, their folders tell them apart.
+        let stem = match student.path.parent().map(last_part) {
+            Some(parent) if shared.contains(&own) && !parent.is_empty() => {
+                format!("{parent}-{own}")
+            }
+            _ => own,
+        };
+        let (mut name, mut number) = (format!("{stem}.txt"), 1);
+        while !taken.insert(name.to_lowercase()) {
+            number += 1;
+            name = format!("{stem}-{number}.txt");
+        }
+        name
+    };
+    students.iter().map(name_for).collect()
+}
+
+/// The last line. Its number changes with any edit above it, so a teacher's comments are safe too.
 fn signature(report: &[u8]) -> String {
     format!("{SIGNATURE}{:08x}.\n", crc32fast::hash(report))
 }

@@ -3,20 +3,21 @@
 use anyhow::{Result, bail};
 use clap::Args;
 
-use crate::model::checker::{Form, Vocabulary};
+use crate::grading::answers::Vocabulary;
+use crate::grading::calling::call::{BoardForm, CallChoices};
 
-#[derive(Debug, Default, Args)]
+#[derive(Debug, Args)]
 #[group(id = "calling")]
 pub struct CallFlags {
     /// The function to call, if it is not obvious
     #[arg(long, value_name = "NAME")]
-    pub function: Option<String>,
+    function: Option<String>,
     /// Run the whole file for each board: it reads a row a line, and prints its answer last
     #[arg(long, conflicts_with = "function")]
-    pub script: bool,
+    script: bool,
     /// How to hand over a board, if the guess is wrong
     #[arg(long, value_name = "FORM")]
-    pub board_as: Option<Form>,
+    board_as: Option<BoardForm>,
     /// What the checker says for true and for false, if the guess is wrong
     #[arg(long, num_args = 2, value_names = ["TRUE", "FALSE"], action = clap::ArgAction::Set, allow_negative_numbers = true)]
     answers: Vec<String>,
@@ -35,8 +36,7 @@ impl CallFlags {
         }
     }
 
-    /// The form that was asked for, or else the guesses.
-    pub fn forms(&self, guesses: Vec<Form>) -> Vec<Form> {
-        self.board_as.map_or(guesses, |form| vec![form])
+    pub fn choices(&self) -> CallChoices {
+        CallChoices { function: self.function.clone(), script: self.script, form: self.board_as }
     }
 }

@@ -3,28 +3,9 @@
 mod class;
 mod feedback;
 pub mod flags;
-#[path = "../../run/grader.rs"]
-pub mod grader;
-pub mod languages;
 mod outputs;
-#[path = "../../run/process.rs"]
-mod process;
-#[cfg(unix)]
-#[path = "../../run/process_groups.rs"]
-mod process_groups;
 mod records;
-#[path = "../../run/refusal.rs"]
-mod refusal;
-#[path = "../../run/class/roster.rs"]
-mod roster;
-#[path = "../../run/runner.rs"]
-pub mod runner;
 mod starter;
-#[path = "../../run/submission.rs"]
-pub mod submission;
-pub mod tracer;
-#[path = "../../run/working_copy.rs"]
-mod working_copy;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -36,18 +17,22 @@ use clap::{ArgGroup, Args};
 use self::class::Class;
 use self::feedback::Feedback;
 use self::flags::CallFlags;
-use self::grader::Grader;
 use self::outputs::ClassOutputs;
-use self::roster::Roster;
 use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
-use super::interrupts::Interrupts;
 use super::output::Output;
 use super::{Exit, complain, page};
-use crate::model::checker::{Suites, Task, Values};
+use crate::grading::assessment::GradeReport;
+use crate::grading::boards::case::Task;
+use crate::grading::boards::exercise::{Suites, ValueRange};
+use crate::grading::examiner::Rubric;
 use crate::model::formula::Lang;
-use crate::views::grade::class::Mark;
-use crate::views::grade::{Report, as_check};
+use crate::run::class::roster::Roster;
+use crate::run::grader::Grader;
+use crate::run::interrupts::Interrupts;
+use crate::run::runner::RunLimits;
+use crate::views::grade::as_check;
+use crate::views::grade::class::StudentMark;
 use crate::views::topic::Topic;
 
 #[derive(Debug, Args)]
@@ -68,7 +53,7 @@ pub struct GradeArgs {
     task: Option<Task>,
     /// Give it only boards of the values that the exercise promises, such as 0-9 or 1-9
     #[arg(long, value_name = "LOW-HIGH")]
-    values: Option<Values>,
+    values: Option<ValueRange>,
     #[command(flatten)]
     board: BoardFlags,
     #[command(flatten)]
@@ -102,11 +87,10 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
         starter::write(args.lang, args.task.unwrap_or(Task::Full), output)?;
         return Ok(Exit::Fine);
     }
-    let format = match args.steps {
-        true => output.format("grade --steps", Format::SCENES)?,
-        false => {
-            output.format("grade", &[Format::Text, Format::Prose, Format::Csv, Format::Jsonl])?
-        }
+    let format = if args.steps {
+        output.format("grade --steps", Format::SCENES)?
+    } else {
+        output.format("grade", &[Format::Text, Format::Prose, Format::Csv, Format::Jsonl])?
     };
     let shape = args.board.drawable_or_size(9)?;
     if let Some(values) = args.values.filter(|values| usize::from(values.high) < shape.size()) {
@@ -115,18 +99,20 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
             "--values {values} leaves out every solved board, which holds 1 to {size}. Try --values {low}-{size}."
         );
     }
-    args.call.vocabulary()?;
+    let vocabulary = args.call.vocabulary()?;
     let mut inputs =
         args.paths.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
     inputs.try_for_each(|input| output.protect(input))?;
     let interrupts = Interrupts::hold()?;
     let grader = Grader {
-        suites: Suites::new(shape),
-        task: args.task,
-        values: args.values,
-        flags: &args.call,
-        timeout: args.timeout,
-        interrupts: &interrupts,
+        rubric: Rubric {
+            suites: Suites::new(shape),
+            task: args.task,
+            values: args.values,
+            vocabulary,
+        },
+        choices: args.call.choices(),
+        limits: RunLimits { timeout: args.timeout, interrupts: &interrupts },
     };
     let report = match &args.paths[..] {
         [] => grader.command(&args.command)?,
@@ -141,7 +127,7 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
 
 fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output) -> Result<Exit> {
     let outputs = ClassOutputs { marks: output.file(), feedback: args.feedback.as_deref() };
-    let roster = Roster::of(&args.paths, &outputs)?;
+    let roster = Roster::of(&args.paths, |entry| outputs.recognise(entry))?;
     let mut files = roster.students.iter().flat_map(|student| student.files.iter().flatten());
     files.try_for_each(|file| output.protect(file))?;
     let plan = |folder| Feedback::plan(folder, &roster.students, output);
@@ -149,7 +135,7 @@ fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output
     Class { grader, roster: &roster, feedback, format, output }.mark()
 }
 
-fn show(args: &GradeArgs, report: &Report, format: Format, output: &Output) -> Result<()> {
+fn show(args: &GradeArgs, report: &GradeReport, format: Format, output: &Output) -> Result<()> {
     let grade = report.assessment.diagnosis();
     let steps: Option<Topic> = match (&grade.cause.run, &grade.counterexample) {
         _ if !args.steps => None,
@@ -166,7 +152,7 @@ fn show(args: &GradeArgs, report: &Report, format: Format, output: &Output) -> R
         }
         (Format::Csv, _) => output.write(|out| {
             records::csv_heading(out, output)?;
-            records::csv(out, &Mark::of(report, 1), output.ascii)
+            records::csv(out, &StudentMark::of(report, 1), output.ascii)
         }),
         (Format::Screen, Some(steps)) => {
             output.print(Format::Text, report.scenes())?;

@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 
-use super::feedback::SIGNATURE;
-use super::roster::{is_notes, is_source};
-use super::submission::glance;
 use crate::cli::{complain, files, work};
+use crate::run::class::roster::OwnOutput;
+use crate::run::class::sorting::{SIGNATURE, is_notes, is_source};
+use crate::run::submission::glance;
 
 /// How the marks begin: as csv, and as jsonl.
 const MARKS_OPENERS: [&str; 3] = ["file,verdict,", "{\"verdict\":", "{\"file\":"];
@@ -22,9 +22,18 @@ pub struct ClassOutputs<'a> {
 }
 
 impl ClassOutputs<'_> {
+    /// `None` for an entry of the class's folder that `explain` did not write, and is not about to.
+    pub fn recognise(&self, entry: &Path) -> Result<Option<OwnOutput>> {
+        if self.claim(entry)? {
+            return Ok(Some(OwnOutput::OfThisRun));
+        }
+        let is_earlier = is_folder_of_reports(entry) || (holds_marks(entry) && !is_source(entry));
+        Ok(is_earlier.then_some(OwnOutput::OfAnEarlierRun))
+    }
+
     /// Whether an entry of the class's folder is one of the outputs, and so no student.
     /// It is an error if it is both.
-    pub fn claim(&self, entry: &Path) -> Result<bool> {
+    fn claim(&self, entry: &Path) -> Result<bool> {
         if let Some(folder) = self.feedback
             && entry.is_dir()
             && files::are_same(entry, folder)
@@ -71,7 +80,7 @@ fn refuse_a_students_folder(folder: &Path) -> Result<()> {
 }
 
 /// Whether a folder holds what earlier runs wrote, and nothing else.
-pub fn is_folder_of_reports(folder: &Path) -> bool {
+fn is_folder_of_reports(folder: &Path) -> bool {
     let is_written_by_us = |entry: &PathBuf| {
         is_report(entry)
             || holds_marks(entry)
@@ -91,7 +100,7 @@ fn is_report(file: &Path) -> bool {
     files::ending(file) == "txt" && glance(file).contains(SIGNATURE)
 }
 
-pub fn holds_marks(file: &Path) -> bool {
+fn holds_marks(file: &Path) -> bool {
     let opens_as_marks = |text: String| MARKS_OPENERS.iter().any(|start| text.starts_with(start));
     file.is_file() && opens_as_marks(work::opening(file))
 }

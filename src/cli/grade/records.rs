@@ -6,16 +6,17 @@ use anyhow::Result;
 use serde::Serialize;
 
 use crate::cli::output::Output;
-use crate::model::checker::{Assessment, Task};
-use crate::model::program::Slip;
+use crate::grading::assessment::Assessment;
+use crate::grading::boards::case::Task;
+use crate::grading::watching::repair::CodeSlip;
 use crate::render::{ascii, records};
-use crate::views::grade::class::{Mark, Outcome};
+use crate::views::grade::class::{MarkOutcome, StudentMark};
 
 const COLUMNS: [&str; 8] =
     ["file", "verdict", "score", "rows", "columns", "boxes", "mistakes", "line"];
 
 #[derive(Serialize)]
-struct Record<'a> {
+struct GradeRecord<'a> {
     verdict: &'static str,
     task: Task,
     size: usize,
@@ -27,7 +28,7 @@ struct Record<'a> {
     got: Option<bool>,
     file: Option<&'a str>,
     line: Option<usize>,
-    slip: Option<Slip>,
+    slip: Option<CodeSlip>,
     passes_with: Vec<String>,
     diagnosed_with: Option<String>,
     score: usize,
@@ -44,7 +45,7 @@ pub fn jsonl(
 ) -> Result<()> {
     let (grade, diagnosis) = (&assessment.grade, assessment.diagnosis());
     let example = grade.counterexample.as_ref();
-    let record = Record {
+    let record = GradeRecord {
         verdict: if grade.passes() { "pass" } else { "fail" },
         task: grade.task,
         size: grade.shape.size(),
@@ -88,19 +89,19 @@ pub fn csv_heading(out: &mut dyn Write, output: &Output) -> Result<()> {
     csv_line(out, COLUMNS)
 }
 
-pub fn csv(out: &mut dyn Write, mark: &Mark, only_ascii: bool) -> Result<()> {
+pub fn csv(out: &mut dyn Write, mark: &StudentMark, only_ascii: bool) -> Result<()> {
     let name = if only_ascii { ascii::transliterate(&mark.name) } else { mark.name.clone() };
     // A spreadsheet would take it for a formula or a number. This is the same path, and plain text.
     let is_risky =
         name.trim_start().starts_with(['=', '+', '-', '@']) || name.parse::<f64>().is_ok();
     let file = if is_risky { format!("./{name}") } else { name };
     let (verdict, numbers, line) = match &mark.outcome {
-        Outcome::Graded { passes, score, line } => {
+        MarkOutcome::Graded { passes, score, line } => {
             let [rows, columns, boxes] = score.credits;
             let numbers = [score.total, rows, columns, boxes].map(|n| n.to_string());
             (if *passes { "pass" } else { "fail" }, numbers, line.map(|line| line.to_string()))
         }
-        Outcome::Refused { .. } => ("error", Default::default(), None),
+        MarkOutcome::Refused { .. } => ("error", Default::default(), None),
     };
     let rest = [mark.ids.join(" "), line.unwrap_or_default()];
     csv_line(out, [file, verdict.into()].into_iter().chain(numbers).chain(rest))

@@ -5,28 +5,21 @@ use std::path::Path;
 
 use anyhow::{Result, bail};
 
-use super::languages;
 use crate::cli::files;
 use crate::cli::output::Output;
-use crate::model::checker::Task;
-use crate::model::checker::source::STARTER_MARK;
+use crate::grading::boards::case::Task;
+use crate::grading::starter::template;
 use crate::model::formula::Lang;
+use crate::run::file_kind;
 use crate::views::grade::rule;
 
 /// A program with the reading and printing done, and the checker left to write.
 fn starter(lang: Lang, task: Task) -> String {
-    let source = match lang {
-        Lang::Python => include_str!("../../grading/starters/checker.py"),
-        Lang::Javascript => include_str!("../../grading/starters/checker.js"),
-        Lang::Java => include_str!("../../grading/starters/Checker.java"),
-        Lang::C => include_str!("../../grading/starters/checker.c"),
-        Lang::Rust => include_str!("../../grading/starters/checker.rs"),
-    };
     let command = match task {
         Task::Full => "explain grade",
         Task::Partial => "explain grade --task partial",
     };
-    source.replace("{rule}", &rule(task, "N")).replace("{command}", command)
+    template(lang).replace("{rule}", &rule(task, "N")).replace("{command}", command)
 }
 
 /// Whether a file has nothing of the learner's in it: it is empty, or a starter as we wrote it.
@@ -38,15 +31,6 @@ fn is_untouched(file: &Path) -> bool {
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
         text.trim().is_empty() || starters.any(|starter| starter.lines().eq(text.lines()))
     })
-}
-
-/// Whether the source has a starter's mark, between the very lines that we put around it.
-pub fn is_unwritten(source: &str) -> bool {
-    fn around(text: &str) -> Option<(&str, &str)> {
-        let (before, after) = text.split_once(STARTER_MARK)?;
-        Some((before.lines().nth_back(1)?.trim(), after.lines().nth(1)?.trim()))
-    }
-    Lang::ALL.iter().any(|&lang| around(source) == around(&starter(lang, Task::Full)))
 }
 
 /// The endings under which a starter works as it is written.
@@ -62,7 +46,7 @@ fn endings(lang: Lang) -> &'static [&'static str] {
 
 /// The language that `grade` would take this file to be in, if there is a starter for it.
 fn lang_of(file: &Path) -> Option<Lang> {
-    let ending = languages::ending(file);
+    let ending = file_kind::ending(file);
     Lang::ALL.iter().copied().find(|&lang| endings(lang).contains(&ending.as_str()))
 }
 

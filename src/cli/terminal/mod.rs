@@ -15,9 +15,9 @@ use std::{panic, thread};
 use crossterm::event::{self, Event};
 use crossterm::{cursor, execute, queue, terminal};
 
-use super::interrupts::Interrupts;
 use crate::player::{Request, Screen, Stage};
 use crate::render::terminal::{Ink, Window, fit, width};
+use crate::run::interrupts::Interrupts;
 use crate::scene::Text;
 
 /// Whether the terminal is in raw mode on the alternate screen.

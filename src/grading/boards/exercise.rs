@@ -6,11 +6,12 @@ use std::sync::OnceLock;
 
 use sudoku_explain::Shape;
 
-use super::{Case, Task, suite};
+use super::case::{Case, Task};
+use super::suite::suite;
 
 /// The values that an exercise promises, with both ends included.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Values {
+pub struct ValueRange {
     pub low: u8,
     pub high: u8,
 }
@@ -19,7 +20,7 @@ pub struct Values {
 #[error("give the lowest value, which is 0 or 1, and the highest, as in 0-9 or 1-9")]
 pub struct NotValues;
 
-impl FromStr for Values {
+impl FromStr for ValueRange {
     type Err = NotValues;
 
     fn from_str(text: &str) -> Result<Self, NotValues> {
@@ -31,22 +32,22 @@ impl FromStr for Values {
     }
 }
 
-impl fmt::Display for Values {
+impl fmt::Display for ValueRange {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}-{}", self.low, self.high)
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Exercise {
+pub struct CheckerExercise {
     pub task: Task,
-    pub values: Option<Values>,
+    pub values: Option<ValueRange>,
 }
 
-impl Exercise {
+impl CheckerExercise {
     /// The partial task is about blanks, so it keeps them whatever the values are.
     pub fn allows(self, case: &Case) -> bool {
-        let allows = |Values { low, high }| {
+        let allows = |ValueRange { low, high }| {
             let low = if self.task == Task::Partial { 0 } else { low };
             case.draft.values.iter().all(|value| (low..=high).contains(value))
         };
@@ -76,7 +77,7 @@ impl Suites {
         Self { shape, by_task: Default::default() }
     }
 
-    pub fn cases(&self, exercise: Exercise) -> impl Iterator<Item = &Case> {
+    pub fn cases(&self, exercise: CheckerExercise) -> impl Iterator<Item = &Case> {
         let all =
             self.by_task[exercise.task as usize].get_or_init(|| suite(exercise.task, self.shape));
         all.iter().filter(move |case| exercise.allows(case))

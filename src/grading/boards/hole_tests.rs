@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 
 use sudoku_explain::Shape;
 
-use super::case::pairs;
-use super::{Case, Exercise, Suites, Task, Values};
+use super::case::{Case, Task, pairs};
+use super::exercise::{CheckerExercise, Suites, ValueRange};
 use crate::model::sizes;
 
 static SUITES: LazyLock<Vec<Suites>> = LazyLock::new(|| {
@@ -20,8 +20,8 @@ fn up_to(size: usize) -> impl Iterator<Item = &'static Suites> {
 
 /// With `--values LOW-N`, or with no such flag.
 fn boards(suites: &Suites, task: Task, low: Option<u8>) -> Vec<&Case> {
-    let values = low.map(|low| Values { low, high: suites.shape.size() as u8 });
-    suites.cases(Exercise { task, values }).collect()
+    let values = low.map(|low| ValueRange { low, high: suites.shape.size() as u8 });
+    suites.cases(CheckerExercise { task, values }).collect()
 }
 
 /// The values of a unit. Units 0..N are the rows, N..2N the columns and 2N..3N the boxes.

@@ -2,8 +2,8 @@ use std::collections::HashSet;
 
 use sudoku_explain::Unit;
 
-use super::case::BoardKind;
-use super::*;
+use super::case::{BoardKind, Case, Task};
+use super::suite::suite;
 use crate::model::sizes;
 
 fn of_kind<'a>(cases: &'a [Case], kinds: &'a [BoardKind]) -> impl Iterator<Item = &'a Case> {

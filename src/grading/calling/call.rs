@@ -1,9 +1,9 @@
-//! The ways in which a checker may want to be called, and which of them its source suggests.
+//! The ways in which a checker may want to be called.
 
 /// How a board is handed over.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum Form {
+pub enum BoardForm {
     /// Lists of numbers. A script reads them with spaces between.
     Numbers,
     /// Lists of one-character strings, with "." for a blank.
@@ -13,8 +13,8 @@ pub enum Form {
     Numpy,
 }
 
-impl Form {
-    /// As `--board-as` and the runners spell it.
+impl BoardForm {
+    /// As `--board-as` and the guests spell it.
     pub fn id(self) -> &'static str {
         match self {
             Self::Numbers => "numbers",
@@ -33,6 +33,8 @@ pub enum Entry {
     Script,
     /// A program that reads a board a line, and answers each.
     Program,
+    /// Loops with no function, which can be watched but give no answer.
+    Loops,
     /// The file does not load, so nothing can be called.
     Nothing,
 }
@@ -40,78 +42,69 @@ pub enum Entry {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Call {
     pub entry: Entry,
-    pub form: Form,
+    pub form: BoardForm,
     /// A cell has room for one character, so a 10 cannot be written.
     pub one_digit: bool,
 }
 
 impl Call {
-    pub fn new(entry: Entry, form: Form) -> Self {
-        let one_digit = form == Form::Rows || form == Form::Strings && entry == Entry::Script;
-        Self { entry, form, one_digit }
+    pub fn new(entry: Entry, form: BoardForm) -> Self {
+        let is_typed_unspaced = entry == Entry::Script && form == BoardForm::Strings;
+        Self { entry, form, one_digit: form == BoardForm::Rows || is_typed_unspaced }
     }
 
-    /// The function's name. It is empty for a script.
+    /// The function's name. It is empty for anything else.
     pub fn name(&self) -> &str {
         if let Entry::Function(name) = &self.entry { name } else { "" }
     }
+
+    /// A function that is given numbers.
+    pub fn is_plain(&self) -> bool {
+        self.form == BoardForm::Numbers && matches!(self.entry, Entry::Function(_))
+    }
+
+    pub fn can_hold(&self, values: &[u8]) -> bool {
+        !self.one_digit || values.iter().all(|&value| value < 10)
+    }
 }
 
-/// Whether a string or a character that passes the test stands in a line of the source.
-fn quotes(line: &str, test: impl Fn(&str) -> bool) -> bool {
-    ['"', '\''].into_iter().any(|quote| line.split(quote).skip(1).step_by(2).any(&test))
+/// What the user has said about the call, in place of our guesses.
+#[derive(Debug, Clone, Default)]
+pub struct CallChoices {
+    pub function: Option<String>,
+    pub script: bool,
+    pub form: Option<BoardForm>,
 }
 
-fn has_any(source: &str, signs: &[&str]) -> bool {
-    signs.iter().any(|sign| source.contains(sign))
+impl CallChoices {
+    /// A call in the form that was asked for, or else one for each guess.
+    pub fn calls(&self, entry: &Entry, guesses: Vec<BoardForm>) -> Vec<Call> {
+        let forms = self.form.map_or(guesses, |form| vec![form]);
+        forms.into_iter().map(|form| Call::new(entry.clone(), form)).collect()
+    }
 }
 
-/// Whether it seems to look for "." in a cell, and not merely to print one.
-pub fn looks_for_dots(source: &str) -> bool {
-    let shows = |line| has_any(line, &["print", "log(", "join(", "split(", " else "]);
-    source.lines().any(|line| quotes(line, |text| text == ".") && !shows(line))
+pub struct CallPlan {
+    /// The ways to call it that are worth trying, the likeliest first. There must be one to assess it.
+    pub calls: Vec<Call>,
+    /// It has the name and the type of LeetCode's function, so its exercise is known.
+    pub is_leetcode: bool,
 }
 
-/// The forms worth trying on a function in Python or JavaScript, the likeliest first.
-pub fn forms_for_function(source: &str, is_python: bool) -> Vec<Form> {
-    let is_code = |line: &&str| !line.trim_start().starts_with(if is_python { "#" } else { "//" });
-    let source = &source.split_inclusive('\n').filter(is_code).collect::<String>();
-    let is_digits = |text: &str| !text.is_empty() && text.bytes().all(|b| b.is_ascii_digit());
-    let digits = source.lines().any(|line| quotes(line, is_digits));
-    let names_the_digits =
-        source.lines().any(|line| quotes(line, |text| text == "123456789" || text == "9"));
-    let makes_text = has_any(source, &["str(", "(str,", "f\"", "f'"]);
-    let converts =
-        ["int(", "(int,", "isdigit", "isnumeric", "ord(", ".join(", "split(", "char", "isNaN"];
-    let any_text = digits || has_any(source, &converts) || has_any(source, &["'.'", "\".\""]);
-    let slices = is_python
-        && has_any(
-            source,
-            &["[:,", ", :]", ",:]", ".shape", ".T)", ".T:", ".flatten(", ".reshape(", ".ravel("],
-        );
-    let first = match () {
-        () if slices && !has_any(source, &["array(", "matrix("]) => Form::Numpy,
-        () if looks_for_dots(source) => Form::Strings,
-        () if is_python && names_the_digits && !makes_text => Form::Rows,
-        () => Form::Numbers,
-    };
-    let others = [
-        (Form::Numbers, true),
-        (Form::Numpy, slices || is_python && has_any(source, &["numpy", ".T"])),
-        (Form::Rows, any_text),
-        (Form::Strings, any_text),
-    ];
-    let others = others.into_iter().filter(|&(form, fits)| fits && form != first);
-    [first].into_iter().chain(others.map(|(form, _)| form)).collect()
-}
+impl CallPlan {
+    /// For what is not called by name, and is given numbers.
+    pub fn only(entry: Entry) -> Self {
+        Self { calls: vec![Call::new(entry, BoardForm::Numbers)], is_leetcode: false }
+    }
 
-/// The same for a script.
-pub fn forms_for_script(source: &str) -> Vec<Form> {
-    let splits =
-        has_any(source, &[".split()", ".split(' ')", ".split(\" \")", "nextInt", "%d\", &", ">>"]);
-    match (looks_for_dots(source), splits) {
-        (true, _) => vec![Form::Strings, Form::Rows, Form::Numbers],
-        (_, true) => vec![Form::Numbers, Form::Rows],
-        _ => vec![Form::Rows, Form::Numbers],
+    /// Drops the calls that are not in the form that was asked for, or that cannot be made.
+    pub fn keep_possible(&mut self, asked: Option<BoardForm>, has_numpy: bool) {
+        self.calls.retain(|call| {
+            let is_as_asked = asked.is_none_or(|form| form == call.form);
+            let can_be_made =
+                call.form != BoardForm::Numpy || (has_numpy && call.entry != Entry::Script);
+            // A file that does not load is told so, whatever was asked for.
+            call.entry == Entry::Nothing || (is_as_asked && can_be_made)
+        });
     }
 }

@@ -1,17 +1,33 @@
-//! Which of the functions that take a board is the checker.
+//! Which of the functions that take a board is the checker, in any language.
 
-pub const LEETCODE: &str = "isValidSudoku";
+use std::collections::BTreeSet;
+
+pub const LEETCODE_FUNCTION: &str = "isValidSudoku";
+pub const LEETCODE_METHOD: &str = "Solution.isValidSudoku";
 /// In the function that a starter leaves to be written.
 pub const STARTER_MARK: &str = "Your checker goes here.";
-const PARTS: &str = "row col box cube block square unit group line sub";
-const HELPERS: &str = "print show read parse load main test";
-const CHECKS: &str = "valid check sudoku solved verify correct";
 
+const PARTS: [&str; 10] =
+    ["row", "col", "box", "cube", "block", "square", "unit", "group", "line", "sub"];
+const HELPERS: [&str; 7] = ["print", "show", "read", "parse", "load", "main", "test"];
+const CHECKS: [&str; 6] = ["valid", "check", "sudoku", "solved", "verify", "correct"];
+/// What the parameter of a function that checks one unit is called.
+const UNITS: [&str; 8] = ["row", "line", "unit", "group", "digits", "nums", "numbers", "values"];
+
+/// A function that could be given a board, as a guest or an outline reports it.
 #[derive(Debug, Clone, PartialEq, Eq, serde::Deserialize)]
-pub struct Candidate {
+pub struct CandidateFunction {
     /// `check`, `Solution.isValidSudoku` or `Sudoku(board).isValid`.
     pub name: String,
-    pub code: String,
+    parameters: Vec<String>,
+    code: String,
+    /// The names in its body.
+    uses: BTreeSet<String>,
+    returns_a_value: bool,
+    /// It is named where the file runs as a program.
+    is_called_by_main: bool,
+    /// It takes something else as well, or its class does, and no type says that one is a board.
+    is_long_shot: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,62 +37,143 @@ pub enum NoChoice {
     Several(Vec<String>),
 }
 
-impl Candidate {
-    pub fn short_name(&self) -> &str {
-        self.name.rsplit('.').next().unwrap_or_default()
+impl CandidateFunction {
+    /// For a language whose functions we have only as text.
+    pub fn from_code(name: String, parameters: Vec<String>, code: String) -> Self {
+        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+        // The text may begin with its own name.
+        let uses = words.filter(|&word| word != short_name(&name)).map(String::from).collect();
+        let returns_a_value = code.contains("return") || code.contains("=>");
+        let (is_called_by_main, is_long_shot) = (false, false);
+        Self { name, parameters, code, uses, returns_a_value, is_called_by_main, is_long_shot }
     }
 
-    fn mentions(&self, words: &str) -> bool {
+    pub fn short_name(&self) -> &str {
+        short_name(&self.name)
+    }
+
+    fn mentions(&self, words: &[&str]) -> bool {
         let name = self.short_name().to_lowercase();
-        words.split(' ').any(|word| name.contains(word))
+        words.iter().any(|word| name.contains(word))
     }
 
     /// By its name, it checks only rows, columns or boxes.
-    pub fn is_for_a_part(&self) -> bool {
-        self.mentions(PARTS)
+    pub fn is_named_for_a_part(&self) -> bool {
+        self.mentions(&PARTS)
     }
 
-    fn is_called(&self, wanted: &str) -> bool {
+    /// By its name or by what it takes, it cannot be the whole checker.
+    pub fn checks_only_a_part(&self) -> bool {
+        self.is_named_for_a_part() || self.parameters.iter().any(|name| UNITS.contains(&&**name))
+    }
+
+    fn is_named_as_a_solver(&self) -> bool {
+        self.mentions(&["solve"]) && !self.mentions(&["solved"])
+    }
+
+    fn answers_to(&self, wanted: &str) -> bool {
         [&self.name, &self.name.replace("(board)", ""), self.short_name()].contains(&wanted)
     }
 
-    fn uses(&self, other: &Self) -> bool {
-        let mut words = self.code.split(|c: char| !c.is_alphanumeric() && c != '_');
-        self.short_name() != other.short_name() && words.any(|word| word == other.short_name())
+    fn is_used_by(&self, other: &Self) -> bool {
+        other.name != self.name && other.uses.contains(self.short_name())
     }
 }
 
-/// Narrows them down by one sign after another, skipping a sign that none has.
-pub fn choose(all: &[Candidate], wanted: Option<&str>) -> Result<usize, NoChoice> {
+fn short_name(name: &str) -> &str {
+    name.rsplit('.').next().unwrap_or_default()
+}
+
+/// The likeliest function, or the one that is `wanted`.
+pub fn choose<'a>(
+    all: &'a [CandidateFunction],
+    wanted: Option<&str>,
+) -> Result<&'a CandidateFunction, NoChoice> {
     let names = || all.iter().map(|candidate| candidate.name.clone()).collect();
-    let mut left: Vec<usize> =
-        (0..all.len()).filter(|&n| wanted.is_none_or(|wanted| all[n].is_called(wanted))).collect();
-    type Sign = fn(&Candidate, &[&Candidate]) -> bool;
-    let signs: [Sign; 8] = [
-        |it, _| it.short_name() == LEETCODE,
-        |it, _| !it.mentions(HELPERS),
-        |it, _| !it.mentions("solve") || it.mentions("solved"),
-        |it, _| it.code.contains("return") || it.code.contains("=>"),
-        |it, others| !others.iter().any(|other| other.uses(it)),
-        |it, _| !it.is_for_a_part(),
-        |it, _| it.mentions(CHECKS),
-        |it, _| it.code.contains(STARTER_MARK),
-    ];
-    for sign in signs {
-        let others: Vec<&Candidate> = left.iter().map(|&n| &all[n]).collect();
-        let kept: Vec<usize> = left.iter().copied().filter(|&n| sign(&all[n], &others)).collect();
-        if !kept.is_empty() {
-            left = kept;
-        }
-    }
-    // Of overloads, the first will do.
-    left.dedup_by_key(|n| &all[*n].name);
-    match (&left[..], wanted) {
+    match (&likeliest(all, wanted)[..], wanted) {
         (&[only], _) => Ok(only),
         ([], Some(wanted)) if !all.is_empty() => {
             Err(NoChoice::NoSuchFunction { wanted: wanted.into(), all: names() })
         }
         ([], _) => Err(NoChoice::NoFunction),
         _ => Err(NoChoice::Several(names())),
+    }
+}
+
+/// For a language in which another function costs no new build: the likeliest, and then those that
+/// would be if a long shot is no checker after all, or a `solve` is one.
+pub fn shortlist<'a>(
+    all: &'a [CandidateFunction],
+    wanted: Option<&str>,
+) -> Result<Vec<&'a CandidateFunction>, NoChoice> {
+    let chosen = choose(all, wanted);
+    let mut listed = Vec::from_iter(chosen.clone());
+    if wanted.is_none() {
+        let everything = Vec::from_iter(all);
+        let plain = Vec::from_iter(all.iter().filter(|candidate| !candidate.is_long_shot));
+        for (among, solvers) in [
+            (everything, Solvers::MayBeCheckers),
+            (plain.clone(), Solvers::AreSetAside),
+            (plain, Solvers::MayBeCheckers),
+        ] {
+            if let [only] = narrowed(among, solvers)[..]
+                && !listed.contains(&only)
+            {
+                listed.push(only);
+            }
+        }
+    }
+    match chosen {
+        Err(why) if listed.is_empty() => Err(why),
+        _ => Ok(listed),
+    }
+}
+
+/// More than one means that nothing tells them apart.
+pub fn likeliest<'a>(
+    all: &'a [CandidateFunction],
+    wanted: Option<&str>,
+) -> Vec<&'a CandidateFunction> {
+    let mut left = Vec::from_iter(all);
+    if let Some(wanted) = wanted {
+        left.retain(|it| it.answers_to(wanted));
+        prefer(&mut left, |it| !it.is_long_shot);
+    }
+    narrowed(left, Solvers::AreSetAside)
+}
+
+/// A `solve` usually fills a board in and calls the checker. On some sites it is the checker's name.
+#[derive(PartialEq, Eq)]
+enum Solvers {
+    AreSetAside,
+    MayBeCheckers,
+}
+
+fn narrowed(mut left: Vec<&CandidateFunction>, solvers: Solvers) -> Vec<&CandidateFunction> {
+    prefer(&mut left, |it| it.name == LEETCODE_METHOD);
+    prefer(&mut left, |it| it.short_name() == LEETCODE_FUNCTION);
+    prefer(&mut left, |it| !it.mentions(&HELPERS));
+    let could_stand_in = |it: &&CandidateFunction| {
+        !it.is_named_as_a_solver() && it.returns_a_value && !it.checks_only_a_part()
+    };
+    if solvers == Solvers::AreSetAside && left.iter().any(could_stand_in) {
+        left.retain(|it| !it.is_named_as_a_solver());
+    }
+    prefer(&mut left, |it| it.returns_a_value);
+    let rivals = left.clone();
+    prefer(&mut left, |it| !rivals.iter().any(|rival| it.is_used_by(rival)));
+    prefer(&mut left, |it| !it.is_named_for_a_part());
+    prefer(&mut left, |it| it.mentions(&CHECKS));
+    prefer(&mut left, |it| it.is_called_by_main);
+    prefer(&mut left, |it| it.code.contains(STARTER_MARK));
+    // Of overloads, the first will do.
+    left.dedup_by(|later, earlier| later.name == earlier.name);
+    left
+}
+
+/// Keeps those that have a sign, unless none has.
+fn prefer(left: &mut Vec<&CandidateFunction>, sign: impl Fn(&CandidateFunction) -> bool) {
+    if left.iter().any(|it| sign(it)) {
+        left.retain(|it| sign(it));
     }
 }

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use sudoku_explain::{Shape, Unit, Verdict};
 
-use super::{Ending, Recording};
+use super::observation::RunEnding;
+use super::recording::Recording;
 use crate::model::Pos;
 use crate::model::generate::Draft;
 use crate::model::judge::mistakes::the_only;
@@ -34,66 +35,72 @@ pub enum Flaw {
 }
 
 impl Group {
-    fn fills(&self, unit: Unit, board: &Draft) -> bool {
-        Pos::in_unit(board.shape, unit)
-            .all(|at| board.get(at) == 0 || self.members.iter().any(|member| member.1 == at))
+    /// The units that hold it, and have no filled cell outside it.
+    fn filled_units(&self, board: &Draft) -> impl Iterator<Item = Unit> {
+        let is_covered = |at| board.get(at) == 0 || self.members.iter().any(|&(_, own)| own == at);
+        let units = self.within.iter().copied();
+        units.filter(move |&unit| Pos::in_unit(board.shape, unit).all(is_covered))
     }
 }
 
 pub fn judged(recording: &Recording, board: &Draft) -> Vec<Group> {
-    let all: Vec<usize> = (0..recording.reads.len()).collect();
-    // Loops that only print have no lists, so their steps are taken a box's worth at a time.
-    let reads: Vec<&[usize]> = match recording.of_indices {
-        true => all.chunks(board.shape.size()).collect(),
-        false => recording.groups.iter().map(Vec::as_slice).collect(),
-    };
-    let member = |&n: &usize| Some((n, recording.reads.get(n)?.cell(board.shape)?));
+    let member = |&read: &usize| Some((read, recording.reads.get(read)?.cell(board.shape)?));
     let members =
-        reads.into_iter().map(|reads| reads.iter().filter_map(member).collect::<Vec<_>>());
+        recording.groups.iter().map(|reads| Vec::from_iter(reads.iter().filter_map(member)));
     let mut groups: Vec<Group> = members
         .filter(|members| !members.is_empty())
         .map(|members| judge(members, board))
         .collect();
-    // A group may be cut short for a good reason: a repeat was found, or the program stopped.
-    let is_clean = board.board().is_some_and(|board| board.verdict() != Verdict::Conflict);
-    let is_undisturbed = matches!(recording.ending, Ending::Returned { .. })
-        && recording.lost.is_none()
-        && recording.reads.iter().all(|read| !read.missed)
-        && groups.iter().all(|group| group.flaw.is_none());
-    for group in groups.iter_mut().filter(|group| {
-        is_clean && is_undisturbed && !group.within.iter().any(|&unit| group.fills(unit, board))
-    }) {
-        group.flaw = group.members.last().map(|&(read, _)| (read, Flaw::Short));
+    if !may_have_stopped_early(recording, board, &groups) {
+        for group in &mut groups {
+            if group.filled_units(board).next().is_none() {
+                group.flaw = group.members.last().map(|&(read, _)| (read, Flaw::Short));
+            }
+        }
     }
     groups
 }
 
+/// A group may be cut short for a good reason: a repeat was found, or the program stopped.
+fn may_have_stopped_early(recording: &Recording, board: &Draft, groups: &[Group]) -> bool {
+    board.board().is_none_or(|board| board.verdict() == Verdict::Conflict)
+        || !matches!(recording.ending, RunEnding::Returned { .. })
+        || recording.lost.is_some()
+        || recording.reads.iter().any(|read| read.missed)
+        || groups.iter().any(|group| group.flaw.is_some())
+}
+
 fn judge(members: Vec<(usize, Pos)>, board: &Draft) -> Group {
-    let shape = board.shape;
-    let (mut within, mut cells) = (members[0].1.units(shape).to_vec(), BTreeSet::new());
+    let (shape, (first_read, first_cell)) = (board.shape, members[0]);
+    let (mut within, mut cells, mut flaw) =
+        (first_cell.units(shape).to_vec(), BTreeSet::new(), None);
     for &(read, at) in &members {
         let shared: Vec<Unit> =
             within.iter().copied().filter(|unit| at.units(shape).contains(unit)).collect();
-        if shared.is_empty() || !cells.insert(at) {
-            let flaw = match shared.is_empty() {
-                true if is_box_shaped(&members, shape) => (members[0].0, Flaw::Misplaced),
-                true => (read, Flaw::Stray),
-                false => (read, Flaw::Twice),
-            };
-            return Group { members, within, whole: None, flaw: Some(flaw) };
+        if shared.is_empty() && is_box_shaped(&members, shape) {
+            flaw = Some((first_read, Flaw::Misplaced));
+        } else if shared.is_empty() {
+            flaw = Some((read, Flaw::Stray));
+        } else if !cells.insert(at) {
+            flaw = Some((read, Flaw::Twice));
+        }
+        if flaw.is_some() {
+            break;
         }
         within = shared;
     }
-    let group = Group { members, within, whole: None, flaw: None };
-    let whole = the_only(group.within.iter().copied().filter(|&unit| group.fills(unit, board)));
-    Group { whole: whole.filter(|_| group.members.len() > 1), ..group }
+    let mut group = Group { members, within, whole: None, flaw };
+    if flaw.is_none() && group.members.len() > 1 {
+        group.whole = the_only(group.filled_units(board));
+    }
+    group
 }
 
 fn is_box_shaped(members: &[(usize, Pos)], shape: Shape) -> bool {
-    let (mut cells, first): (Vec<Pos>, _) =
-        (members.iter().map(|&(_, at)| at).collect(), members[0].1);
+    let (_, corner) = members[0];
+    let mut cells: Vec<Pos> = members.iter().map(|&(_, at)| at).collect();
     cells.sort_unstable();
     Pos::in_unit(shape, Unit::Cube(0))
-        .map(|at| Pos::new(first.row + at.row, first.col + at.col))
+        .map(|at| Pos::new(corner.row + at.row, corner.col + at.col))
         .eq(cells)
 }

@@ -1,19 +1,25 @@
-//! A learner's C or C++, compiled with `runners/runner.c` and `runners/call.c` or `call.cpp`.
+//! A learner's C or C++, compiled with the guest in `guests/c/`.
 
+use std::io;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::compiler::{self, Target};
-use super::{Language, Prepared};
-use crate::cli::grade::flags::CallFlags;
-use crate::cli::grade::refusal::Refusal;
-use crate::cli::grade::runner::Round;
-use crate::cli::grade::runner::Runner;
-use crate::cli::grade::submission::Submission;
-use crate::model::checker::source::{Argument, Function, Outline, tokens};
-use crate::model::checker::{Entry, Transcript};
+use super::compiler;
+use super::prepared::Prepared;
+use crate::grading::calling::call::{CallChoices, Entry};
+use crate::grading::calling::compiled::BuildTarget;
+use crate::grading::calling::outline::functions::{CompiledFunction, Outline};
+use crate::grading::calling::outline::parameters::Argument;
+use crate::grading::calling::outline::tokens::tokens;
+use crate::grading::examinee::Round;
+use crate::grading::transcript::Transcript;
+use crate::run::file_kind::SourceLanguage;
+use crate::run::protocol;
+use crate::run::refusal::Ungradable;
+use crate::run::runner::RunLimits;
+use crate::run::submission::Submission;
 
 /// What LeetCode includes for you.
 const C_HEADERS: &str = "ctype.h limits.h math.h stdint.h stdio.h stdlib.h string.h";
@@ -22,121 +28,126 @@ const CPP_HEADERS: &str = "algorithm array bitset climits cmath cstdint cstdio c
 /// Not a name that one of their own headers could have.
 const SOURCE: &str = "explain-source";
 const HEADERS: &str = "explain-headers";
+const CALL: &str = "explain-call";
+const RUNNER: &str = "explain-runner";
 
 pub fn prepare<'a>(
     submission: &'a Submission,
-    flags: &CallFlags,
-    runner: &Runner,
+    choices: &CallChoices,
+    limits: RunLimits<'a>,
 ) -> Result<Prepared<'a>> {
-    let is_cpp = submission.language == Language::Cpp;
-    let target = Target::of(&Outline::of(&submission.text), flags);
-    let headers = match target.is_leetcode() || !submission.text.contains("#include") {
-        true => usual_headers(&submission.text, is_cpp),
-        false => String::new(),
-    };
+    let target = BuildTarget::of(&Outline::of(&submission.text), choices);
+    let needs_headers = target.is_leetcode() || !submission.text.contains("#include");
+    let headers = if needs_headers { usual_headers(submission) } else { String::new() };
     submission.write(&[(SOURCE, &submission.text), (HEADERS, &headers)])?;
-    let mut command = compiler_for(submission, is_cpp);
+    let mut command = compiler_for(submission);
     match &target {
-        Target::Function(function) => {
-            let macros = if is_cpp { cpp_macros(function) } else { c_macros(function) };
-            let chosen = format!("#include \"{HEADERS}\"\n#include \"{SOURCE}\"\n{macros}");
-            let call = match is_cpp {
-                true => include_str!("../guests/c/call.cpp"),
-                false => include_str!("../guests/c/call.c"),
-            };
-            submission.write(&[
-                ("chosen.h", &chosen),
-                ("explain-call", call),
-                ("explain-runner", include_str!("../guests/c/runner.c")),
-                ("runner.h", include_str!("../guests/c/runner.h")),
-            ])?;
-            command.args(["explain-call", "explain-runner"].map(|name| submission.file(name)));
-        }
-        Target::Main => _ = command.args(their_file(submission)),
-        Target::Nothing(_) => _ = command.arg("-fsyntax-only").args(their_file(submission)),
-    }
-    command.arg("-lm");
-    let prepared = match (compiler::compile(submission, SOURCE, command, runner)?, &target) {
-        (None, _) => {
-            Prepared::new(target.calls(submission, flags)?, |round| run(submission, round))
-        }
-        (Some(failure), Target::Function(function)) => {
-            Prepared::broken(whose_fault(submission, function, failure, runner)?)
-        }
-        (Some(failure), _) => Prepared::broken(failure),
+        BuildTarget::Function(function) => command.args(with_the_guest(submission, function)?),
+        BuildTarget::Main => command.args(their_file(submission)),
+        BuildTarget::Nothing(_) => command.arg("-fsyntax-only").args(their_file(submission)),
     };
-    Ok(Prepared { is_leetcode: target.is_leetcode(), ..prepared })
+    command.arg("-lm");
+    if let Some(mut failure) = compiler::compile(submission, SOURCE, command, limits)? {
+        if let BuildTarget::Function(function) = &target {
+            failure = whose_fault(submission, function, failure, limits)?;
+        }
+        return Ok(Prepared::broken(failure, target.is_leetcode()));
+    }
+    let plan = target.plan(&submission.text, choices).map_err(|why| submission.no_choice(why))?;
+    Ok(Prepared::answering(plan, move |round| answer(submission, round, limits)))
 }
 
-fn run(submission: &Submission, round: &Round) -> Result<Transcript> {
-    let mut command = submission.command(compiler::executable(submission));
-    let transcript = if round.call.entry == Entry::Script {
-        round.answers_one_by_one(|| submission.command(command.get_program()))
+fn is_cpp(submission: &Submission) -> bool {
+    submission.language == SourceLanguage::Cpp
+}
+
+/// Writes the guest's files, and gives those to compile. They include the learner's.
+fn with_the_guest(
+    submission: &Submission,
+    function: &CompiledFunction,
+) -> io::Result<[PathBuf; 2]> {
+    let (call, macros) = if is_cpp(submission) {
+        (include_str!("../guests/c/call.cpp"), cpp_macros(function))
     } else {
-        command.arg(round.call.form.id());
-        round.answers(command)
+        (include_str!("../guests/c/call.c"), c_macros(function))
     };
-    Ok(submission.in_their_terms(transcript?, SOURCE))
+    submission.write(&[
+        ("chosen.h", &format!("#include \"{HEADERS}\"\n#include \"{SOURCE}\"\n{macros}")),
+        (CALL, call),
+        (RUNNER, include_str!("../guests/c/runner.c")),
+        ("runner.h", include_str!("../guests/c/runner.h")),
+    ])?;
+    Ok([CALL, RUNNER].map(|name| submission.file(name)))
+}
+
+fn answer(submission: &Submission, round: &Round, limits: RunLimits) -> Result<Transcript> {
+    let program = || submission.command(compiler::executable(submission));
+    let transcript = if round.call.entry == Entry::Script {
+        protocol::start_for_each_board(program, round, limits)?
+    } else {
+        let mut guest = program();
+        guest.arg(round.call.form.id());
+        protocol::board_a_line(guest, round, limits)?
+    };
+    Ok(submission.in_their_terms(transcript, SOURCE))
 }
 
 /// Their file is compiled again alone, since a missing brace shows up in our code that follows it,
 /// and a type that we cannot build is no fault of theirs.
 fn whose_fault(
     submission: &Submission,
-    function: &Function,
+    function: &CompiledFunction,
     failure: Transcript,
-    runner: &Runner,
+    limits: RunLimits,
 ) -> Result<Transcript> {
-    let mut alone = compiler_for(submission, submission.language == Language::Cpp);
+    let mut alone = compiler_for(submission);
     alone.arg("-fsyntax-only").args(their_file(submission));
-    let is_from_linker =
-        ["ld: ", "ld.exe: ", "ld returned"].iter().any(|sign| failure.errors.contains(sign));
-    match compiler::compile(submission, SOURCE, alone, runner)? {
-        Some(theirs) => Ok(theirs),
-        None if is_from_linker => Ok(Transcript {
-            errors: failure.errors.replace("explain-call", &submission.name),
-            ..failure
-        }),
-        None => {
-            Err(Refusal::UnknownType(submission.name.clone(), function.candidate.name.clone()))?
-        }
+    if let Some(theirs) = compiler::compile(submission, SOURCE, alone, limits)? {
+        return Ok(theirs);
     }
+    let linker_signs = ["ld: ", "ld.exe: ", "ld returned"];
+    if !linker_signs.iter().any(|sign| failure.errors.contains(sign)) {
+        bail!(Ungradable::UnknownType(submission.name.clone(), function.candidate.name.clone()));
+    }
+    Ok(Transcript { errors: failure.errors.replace(CALL, &submission.name), ..failure })
 }
 
 fn their_file(submission: &Submission) -> [PathBuf; 3] {
     ["-include".into(), submission.file(HEADERS), submission.file(SOURCE)]
 }
 
-fn compiler_for(submission: &Submission, is_cpp: bool) -> Command {
+fn compiler_for(submission: &Submission) -> Command {
     // MinGW has no `cc`.
-    let names = if cfg!(windows) { ["gcc", "g++"] } else { ["cc", "c++"] };
-    let mut command = submission.command(names[usize::from(is_cpp)]);
+    let (c, cpp) = if cfg!(windows) { ("gcc", "g++") } else { ("cc", "c++") };
+    let (name, language): (_, &[&str]) = if is_cpp(submission) {
+        (cpp, &["-std=gnu++2a", "-fno-access-control", "-xc++"])
+    } else {
+        (c, &["-xc"])
+    };
+    let mut command = submission.command(name);
     // Its messages are read, so they must be in English.
-    command
-        .env("LC_ALL", "C")
-        .args(["-w", "-Wfatal-errors", "-pthread", "-iquote"])
-        .arg(&submission.work);
-    command.arg("-o").arg(compiler::executable(submission));
-    match is_cpp {
-        true => command.args(["-std=gnu++2a", "-fno-access-control", "-xc++"]),
-        false => command.arg("-xc"),
-    };
+    command.env("LC_ALL", "C");
+    command.args(["-w", "-Wfatal-errors", "-pthread", "-iquote"]).arg(&submission.work);
+    command.arg("-o").arg(compiler::executable(submission)).args(language);
     command
 }
 
-fn usual_headers(source: &str, is_cpp: bool) -> String {
-    let include = |header| format!("#include <{header}>\n");
-    let has_own_bool =
-        tokens(source).windows(2).any(|two| two[0].text == "bool" && two[1].text == ";");
-    let (headers, last) = match is_cpp {
-        true => (CPP_HEADERS, "using namespace std;\n".into()),
-        false if has_own_bool => (C_HEADERS, String::new()),
-        false => (C_HEADERS, include("stdbool.h")),
+fn usual_headers(submission: &Submission) -> String {
+    let include = |headers: &str| -> String {
+        headers.split_whitespace().map(|header| format!("#include <{header}>\n")).collect()
     };
-    headers.split_whitespace().map(include).chain([last]).collect()
+    let tokens = tokens(&submission.text);
+    let has_own_bool = tokens.windows(2).any(|two| two[0].text == "bool" && two[1].text == ";");
+    if is_cpp(submission) {
+        include(CPP_HEADERS) + "using namespace std;\n"
+    } else if has_own_bool {
+        include(C_HEADERS)
+    } else {
+        include(C_HEADERS) + &include("stdbool.h")
+    }
 }
 
-fn arguments(function: &Function, board: &str) -> String {
+fn arguments(function: &CompiledFunction, board: &str) -> String {
     let text = |argument: &Argument| match argument {
         Argument::Board(_) => board,
         Argument::Size => "explain_side",
@@ -145,7 +156,7 @@ fn arguments(function: &Function, board: &str) -> String {
     function.arguments.iter().map(text).collect::<Vec<_>>().join(", ")
 }
 
-fn c_macros(function: &Function) -> String {
+fn c_macros(function: &CompiledFunction) -> String {
     let board = &function.board;
     let (width, given) = match board.width.as_deref() {
         // As in `int board[n][n]`, where n is another parameter.
@@ -164,20 +175,20 @@ fn c_macros(function: &Function) -> String {
     )
 }
 
-fn cpp_macros(function: &Function) -> String {
+fn cpp_macros(function: &CompiledFunction) -> String {
     let (owner, name) = (function.owners.join("::"), &function.name);
     let arguments = arguments(function, "explain_board");
-    let (class, call) = match (function.in_class, function.through_constructor) {
-        (_, true) => (&*owner, format!("{owner}({arguments}).{name}()")),
-        (true, _) => (&*owner, format!("{owner}().{name}({arguments})")),
-        _ => ("explain::NoClass", format!("{owner}::{name}({arguments})")),
+    let (class, call) = if function.through_constructor {
+        (&*owner, format!("{owner}({arguments}).{name}()"))
+    } else if function.in_class {
+        (&*owner, format!("{owner}().{name}({arguments})"))
+    } else {
+        ("explain::NoClass", format!("{owner}::{name}({arguments})"))
     };
-    let namespace = match function.in_class || owner.is_empty() {
-        true => String::new(),
-        false => format!("using namespace {owner};\n"),
-    };
+    let is_in_namespace = !function.in_class && !owner.is_empty();
+    let using = if is_in_namespace { format!("using namespace {owner};\n") } else { String::new() };
     format!(
-        "{namespace}#define EXPLAIN_CLASS {class}\n#define EXPLAIN_PARAMETER {parameter}\n\
+        "{using}#define EXPLAIN_CLASS {class}\n#define EXPLAIN_PARAMETER {parameter}\n\
          #define EXPLAIN_DEPTH {depth}\n#define EXPLAIN_CALL {call}\n",
         parameter = function.board.declaration,
         depth = if function.board.is_flat { 1 } else { 2 },

@@ -1,16 +1,22 @@
-//! A learner's Java, compiled with `runners/ExplainRunner.java`.
+//! A learner's Java, compiled with the guest in `guests/java/`.
+
+use std::process::Command;
 
 use anyhow::Result;
 
-use super::Prepared;
-use super::compiler::{self, Target};
-use crate::cli::grade::flags::CallFlags;
-use crate::cli::grade::runner::Round;
-use crate::cli::grade::runner::Runner;
-use crate::cli::grade::submission::Submission;
-use crate::model::checker::Transcript;
-use crate::model::checker::source::{Argument, Outline, tokens};
+use super::compiler;
+use super::prepared::Prepared;
+use crate::grading::calling::call::CallChoices;
+use crate::grading::calling::compiled::BuildTarget;
+use crate::grading::calling::outline::functions::Outline;
+use crate::grading::calling::outline::parameters::Argument;
+use crate::grading::calling::outline::tokens::tokens;
+use crate::grading::transcript::Transcript;
+use crate::run::protocol;
+use crate::run::runner::RunLimits;
+use crate::run::submission::Submission;
 
+const GUEST: &str = "ExplainRunner.java";
 /// What LeetCode imports for you.
 const IMPORTS: &str =
     "import java.util.*; import java.util.function.*; import java.util.stream.*; ";
@@ -22,60 +28,77 @@ const OPTIONS: [&str; 4] =
 
 pub fn prepare<'a>(
     submission: &'a Submission,
-    flags: &CallFlags,
-    runner: &Runner,
+    choices: &CallChoices,
+    limits: RunLimits<'a>,
 ) -> Result<Prepared<'a>> {
     let outline = Outline::of(&submission.text);
-    let (target, is_bare) = (Target::of(&outline, flags), outline.has_bare_functions());
-    let is_leetcode = target.is_leetcode();
-    let source = format!("{}.java", outline.public_class.filter(|_| !is_bare).unwrap_or(WRAPPER));
-    let opening = if is_bare { format!("class {WRAPPER} {{ ") } else { String::new() };
-    let runner_source = ("ExplainRunner.java", include_str!("../guests/java/ExplainRunner.java"));
-    submission.write(&[(&source, &completed(&submission.text, &opening)), runner_source])?;
-    let mut javac = submission.command("javac");
-    javac.args(OPTIONS.map(|option| format!("-J{option}")));
-    javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1", "-d"]);
-    javac.arg(submission.file("")).arg("-sourcepath").arg(&submission.home);
-    javac.args([&*source, runner_source.0].map(|name| submission.file(name)));
-    if let Some(mut failure) = compiler::compile(submission, &source, javac, runner)? {
-        // The line that javac quotes may have our additions in it, and its caret counts them.
-        let is_ours = |line: &&str| line.contains(IMPORTS) || line.trim() == "^";
-        if failure.errors.contains(IMPORTS) {
-            failure.errors =
-                failure.errors.lines().filter(|line| !is_ours(line)).collect::<Vec<_>>().join("\n");
-        }
-        return Ok(Prepared { is_leetcode, ..Prepared::broken(failure) });
+    let target = BuildTarget::of(&outline, choices);
+    let (class, opening) = if outline.has_bare_functions() {
+        (WRAPPER, format!("class {WRAPPER} {{ "))
+    } else {
+        (outline.public_class.unwrap_or(WRAPPER), String::new())
+    };
+    let source = format!("{class}.java");
+    submission.write(&[
+        (&source, &completed(&submission.text, &opening)),
+        (GUEST, include_str!("../guests/java/ExplainRunner.java")),
+    ])?;
+    if let Some(failure) =
+        compiler::compile(submission, &source, javac(submission, &source), limits)?
+    {
+        return Ok(Prepared::broken(without_our_additions(failure), target.is_leetcode()));
     }
-    let class = |owners: Vec<&str>| {
-        is_bare.then_some(WRAPPER).into_iter().chain(owners).collect::<Vec<_>>().join("$")
-    };
-    // For the runner: the class, and what to call in it.
-    let words = match &target {
-        Target::Function(function) => {
-            let letter = |argument: &Argument| match argument {
-                Argument::Board(board) if board.is_flat => 'f',
-                Argument::Board(_) => 'b',
-                Argument::Size | Argument::Sizes => 'n',
-            };
-            vec![
-                class(function.owners.iter().map(String::as_str).collect()),
-                if function.through_constructor { "constructor" } else { "method" }.into(),
-                function.name.clone(),
-                function.arguments.iter().map(letter).collect(),
-            ]
-        }
-        _ => vec![class(outline.main().unwrap_or_default().into()), "main".into()],
-    };
-    let run = move |round: &Round| {
+    let plan = target.plan(&submission.text, choices).map_err(|why| submission.no_choice(why))?;
+    let settings = guest_settings(&outline, &target);
+    Ok(Prepared::answering(plan, move |round| {
         let mut java = submission.command("java");
-        java.args(OPTIONS).arg("-cp").arg(submission.file(""));
-        java.args(["ExplainRunner", round.call.form.id()]).args(&words);
-        let ran =
-            round.answers(java).map_err(|error| compiler::missing(submission, "java", error))?;
+        java.args(OPTIONS).arg("-cp").arg(submission.file("")).arg("ExplainRunner");
+        java.arg(format!("form={}", round.call.form.id())).args(&settings);
+        let ran = protocol::board_a_line(java, round, limits);
+        let ran = ran.map_err(|error| submission.cannot_run("java", error))?;
         let errors = ran.errors.replace(&format!("({source}:"), &format!("({}:", submission.name));
         Ok(Transcript { errors, ..ran })
+    }))
+}
+
+fn javac(submission: &Submission, source: &str) -> Command {
+    let mut javac = submission.command("javac");
+    javac.args(OPTIONS.map(|option| format!("-J{option}")));
+    javac.args(["-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1"]);
+    javac.arg("-d").arg(submission.file("")).arg("-sourcepath").arg(&submission.home);
+    javac.args([source, GUEST].map(|name| submission.file(name)));
+    javac
+}
+
+/// The line that javac quotes may have our additions in it, and its caret counts them.
+fn without_our_additions(mut failure: Transcript) -> Transcript {
+    if failure.errors.contains(IMPORTS) {
+        let is_theirs = |line: &&str| !line.contains(IMPORTS) && line.trim() != "^";
+        failure.errors = Vec::from_iter(failure.errors.lines().filter(is_theirs)).join("\n");
+    }
+    failure
+}
+
+/// What the guest is to call, as its arguments.
+fn guest_settings(outline: &Outline, target: &BuildTarget) -> Vec<String> {
+    let class = |owners: Vec<&str>| {
+        let wrapper = outline.has_bare_functions().then_some(WRAPPER);
+        format!("class={}", Vec::from_iter(wrapper.into_iter().chain(owners)).join("$"))
     };
-    Ok(Prepared { is_leetcode, ..Prepared::new(target.calls(submission, flags)?, run) })
+    let BuildTarget::Function(function) = target else {
+        return vec![class(outline.main().unwrap_or_default().into()), "entry=main".into()];
+    };
+    let kind = |argument: &Argument| match argument {
+        Argument::Board(board) if board.is_flat => "flat",
+        Argument::Board(_) => "board",
+        Argument::Size | Argument::Sizes => "side",
+    };
+    vec![
+        class(function.owners.iter().map(String::as_str).collect()),
+        format!("entry={}", if function.through_constructor { "constructor" } else { "method" }),
+        format!("method={}", function.name),
+        format!("arguments={}", Vec::from_iter(function.arguments.iter().map(kind)).join(",")),
+    ]
 }
 
 /// Takes the file out of its package, and adds the usual imports and any opening of a class. Every

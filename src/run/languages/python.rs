@@ -1,179 +1,172 @@
-//! A learner's Python file or notebook, run through `runners/harness.py`.
+//! A learner's Python file or notebook, which can be graded, watched and searched for a fix.
 
-use std::io;
-use std::process::Command;
-use std::sync::OnceLock;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
+use anyhow::{Error, Result, bail};
+use serde_json::{Value, json};
+use sudoku_explain::Shape;
 
-use super::{Prepared, calls};
-use crate::cli::grade::flags::CallFlags;
-use crate::cli::grade::refusal::Refusal;
-use crate::cli::grade::runner::Round;
-use crate::cli::grade::runner::Runner;
-use crate::cli::grade::submission::Submission;
-use crate::model::checker::source::NoChoice;
-use crate::model::checker::{self, Call, Entry, Form, LoadFault, Mishap, Transcript};
-use crate::model::program::{Recording, Repair};
+use super::prepared::Prepared;
+use super::python_guest::{PythonGuest, PythonJob, PythonReport};
+use crate::grading::calling::call::{Call, CallChoices, Entry};
+use crate::grading::calling::python::{self, PythonOutline};
+use crate::grading::examinee::{Examinee, Round};
+use crate::grading::mishap::{LoadFault, Mishap};
+use crate::grading::transcript::Transcript;
+use crate::grading::watching::observation::{MOST_READS, RunEnding};
+use crate::grading::watching::program_run::ProgramRun;
+use crate::grading::watching::repair::{Repair, RepairSearch};
+use crate::model::generate::Draft;
+use crate::model::sizes;
+use crate::run::protocol;
+use crate::run::runner::{RunLimits, Runner};
+use crate::run::submission::Submission;
 
-const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
-/// The first of them that has worked.
-static INTERPRETER: OnceLock<&str> = OnceLock::new();
+const TIME_TO_OUTLINE: Duration = Duration::from_secs(30);
+/// One board takes a sound checker no time at all, so a hang is not waited out again.
+const TIME_FOR_ONE_BOARD: Duration = Duration::from_secs(2);
+/// The guest keeps its own time. This is for it to hand in what it has.
+const GRACE: Duration = Duration::from_secs(20);
 
-pub const LEETCODE: &str = "Solution.isValidSudoku";
-/// The harness's name for the whole file, run for each board.
-pub const SCRIPT: &str = "<script>";
-
-/// What the harness has to say, besides answers.
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum Report {
-    Recording(Box<Recording>),
-    Repairs {
-        found: Vec<Repair>,
-    },
-    Functions {
-        all: Vec<String>,
-        likely: Vec<String>,
-        entries: Vec<String>,
-    },
-    Skipped {
-        lines: Vec<usize>,
-    },
-    NoNumpy,
-    OutOfMemory,
-    #[serde(untagged)]
-    WontLoad(LoadFault),
-}
-
-impl Report {
-    /// What went wrong, where the harness knows more than the exit code tells.
-    pub fn mishap(self) -> Option<Mishap> {
-        match self {
-            Self::WontLoad(fault) => Some(Mishap::WontLoad(fault)),
-            Self::NoNumpy => Some(Mishap::NoNumpy),
-            Self::OutOfMemory => Some(Mishap::TooMuchMemory),
-            _ => None,
-        }
-    }
-}
-
-pub struct Python<'a> {
-    pub submission: &'a Submission,
-}
+pub type RunOrMishap = Result<ProgramRun, Mishap>;
 
 /// None of the learner's code runs yet.
 pub fn prepare<'a>(
     submission: &'a Submission,
-    flags: &CallFlags,
-    runner: &Runner,
+    choices: &CallChoices,
+    limits: RunLimits<'a>,
 ) -> Result<Prepared<'a>> {
-    let python = Python::new(submission)?;
-    let Ok(Report::Functions { all, likely, entries }) =
-        python.ask("find", wanted(flags), None, runner)?
-    else {
-        bail!("{}: Python could not look for its function.", submission.name);
+    let guest = PythonGuest::install(submission)?;
+    let plan = python::plan(outline(&guest, limits)?.as_ref(), &submission.text, choices);
+    let plan = plan.map_err(|why| submission.no_choice(why))?;
+    Ok(Prepared { plan, examinee: Box::new(PythonChecker { guest, limits }) })
+}
+
+/// The likeliest first. There is at least one.
+pub fn calls_to_watch(
+    guest: &PythonGuest,
+    choices: &CallChoices,
+    limits: RunLimits,
+) -> Result<Vec<Call>> {
+    let submission = guest.submission;
+    let calls = python::calls_to_watch(outline(guest, limits)?.as_ref(), &submission.text, choices);
+    Ok(calls.map_err(|why| submission.no_choice(why))?)
+}
+
+fn outline(guest: &PythonGuest, limits: RunLimits) -> Result<Option<PythonOutline>> {
+    match guest.ask(PythonJob::Outline, &Value::Null, limits.allowing(TIME_TO_OUTLINE))? {
+        PythonReport::Outline { outline } => Ok(outline),
+        _ => bail!("{}: Python could not look for its function.", guest.submission.name),
+    }
+}
+
+pub fn record(
+    guest: &PythonGuest,
+    call: &Call,
+    board: &Draft,
+    runner: Runner,
+) -> Result<RunOrMishap> {
+    let is_a_size = |size: &usize| Shape::for_size(*size).is_ok();
+    let details = json!({
+        "call": call_fields(call),
+        "board": board.values,
+        "sizes": Vec::from_iter((0..=sizes::LARGEST_DRAWN).filter(is_a_size)),
+        "seconds": runner.timeout.as_secs_f64(),
+        "most_reads": MOST_READS,
+    });
+    let patient = Runner { timeout: runner.timeout + GRACE, ..runner };
+    let mut seen = match guest.ask(PythonJob::Record, &details, patient)? {
+        PythonReport::Observation { observation } => *observation,
+        other => return Ok(Err(other.mishap().unwrap_or(Mishap::TooFew))),
     };
-    if entries.is_empty() {
-        Err(python.no_single_function(all, &likely, wanted(flags)))?;
+    if let RunEnding::Raised { error, .. } = &mut seen.ending {
+        *error = guest.submission.without_our_paths(error);
     }
-    let calls = entries.iter().flat_map(|entry| python.calls(entry, flags)).collect();
-    let prepared = Prepared::new(calls, move |round| python.run(round));
-    Ok(Prepared { is_leetcode: entries[0] == LEETCODE, ..prepared })
+    Ok(Ok(ProgramRun::observed(seen, call, board)))
 }
 
-/// What the flags choose, as the harness names it. It is empty if they choose nothing.
-pub fn wanted(flags: &CallFlags) -> &str {
-    if flags.script { SCRIPT } else { flags.function.as_deref().unwrap_or_default() }
+fn entry_name(call: &Call) -> &'static str {
+    match call.entry {
+        Entry::Script => "script",
+        Entry::Loops => "loops",
+        _ => "function",
+    }
 }
 
-pub fn name_of(call: &Call) -> &str {
-    if call.entry == Entry::Script { SCRIPT } else { call.name() }
+fn call_fields(call: &Call) -> Value {
+    json!({"entry": entry_name(call), "function": call.name(), "form": call.form.id()})
 }
 
-impl<'a> Python<'a> {
-    pub fn new(submission: &'a Submission) -> io::Result<Self> {
-        submission.write(&[
-            ("harness.py", include_str!("../guests/python/explain_guest/main.py")),
-            ("find_checker.py", include_str!("../guests/python/explain_guest/outline.py")),
-            ("call_checker.py", include_str!("../guests/python/explain_guest/calling.py")),
-        ])?;
-        Ok(Self::already_written(submission))
-    }
+struct PythonChecker<'a> {
+    guest: PythonGuest<'a>,
+    limits: RunLimits<'a>,
+}
 
-    /// For a submission that has been through [`Python::new`].
-    pub fn already_written(submission: &'a Submission) -> Self {
-        Self { submission }
-    }
+impl Examinee for PythonChecker<'_> {
+    type Error = Error;
 
-    /// The ways to call what the harness has named, the likeliest first.
-    pub fn calls(&self, name: &str, flags: &CallFlags) -> Vec<Call> {
-        let (text, function) = (&self.submission.text, Entry::Function(name.into()));
-        let (entry, guesses) = match name {
-            SCRIPT => (Entry::Script, checker::forms_for_script(text)),
-            LEETCODE => (function, vec![Form::Strings]),
-            "" => (Entry::Nothing, checker::forms_for_function(text, true)[..1].into()),
-            _ => (function, checker::forms_for_function(text, true)),
-        };
-        calls(&entry, flags.forms(guesses))
-    }
-
-    pub fn no_single_function(&self, all: Vec<String>, likely: &[String], wanted: &str) -> Refusal {
-        let why = match (&all[..], likely) {
-            ([], _) => NoChoice::NoFunction,
-            (_, []) => NoChoice::NoSuchFunction { wanted: wanted.into(), all },
-            _ => NoChoice::Several(all),
-        };
-        Refusal::no_choice(&self.submission.name, why)
-    }
-
-    /// Starts the checker afresh on some boards.
-    fn run(&self, round: &Round) -> Result<Transcript> {
-        let interpreter = INTERPRETER.get().unwrap_or(&INTERPRETERS[0]);
-        let command = self.harness(interpreter, "run", name_of(round.call), Some(round.call.form));
-        let mut transcript =
-            self.submission.in_their_terms(round.answers(command)?, &self.submission.copy);
-        match self.submission.take_report() {
-            Some(Report::Skipped { lines }) => transcript.skipped = lines,
-            report => transcript.mishap = report.and_then(Report::mishap).or(transcript.mishap),
+    fn answer(&self, round: &Round) -> Result<Transcript> {
+        let (submission, call) = (self.guest.submission, round.call);
+        let mut command = self.guest.command(PythonJob::Answer);
+        // As arguments, because importing `json` takes longer than most checkers do.
+        command.arg(format!("entry={}", entry_name(call)));
+        command.arg(format!("function={}", call.name())).arg(format!("form={}", call.form.id()));
+        let ran = protocol::board_a_line(command, round, self.limits)?;
+        let mut transcript = submission.in_their_terms(ran, &submission.copy);
+        match submission.take_report() {
+            Some(PythonReport::Skipped { lines }) => transcript.skipped = lines,
+            Some(report) => transcript.mishap = report.mishap().or(transcript.mishap),
+            None => {}
         }
         Ok(transcript)
     }
 
-    /// Runs the harness for its report, with the first interpreter that works.
-    pub fn ask(
-        &self,
-        mode: &str,
-        name: &str,
-        form: Option<Form>,
-        runner: &Runner,
-    ) -> Result<Result<Report, Mishap>> {
-        for interpreter in INTERPRETER.get().copied().into_iter().chain(INTERPRETERS) {
-            let transcript = match runner.finish(self.harness(interpreter, mode, name, form)) {
-                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
-                ran => ran.with_context(|| format!("cannot run {interpreter}"))?,
-            };
-            // An older Python, or the stand-in that Windows ships, never gets as far as leaving this.
-            if self.submission.file("started").exists() {
-                INTERPRETER.get_or_init(|| interpreter);
-                return Ok(self
-                    .submission
-                    .take_report()
-                    .ok_or(transcript.mishap.unwrap_or(Mishap::TooFew)));
-            }
-        }
-        Err(Refusal::NoPython(self.submission.name.clone()))?
+    fn record(&self, call: &Call, board: &Draft) -> Result<Option<ProgramRun>> {
+        let timeout = self.limits.for_cases(&[]).timeout.min(TIME_FOR_ONE_BOARD);
+        Ok(record(&self.guest, call, board, self.limits.allowing(timeout))?.ok())
     }
 
-    /// It starts in the user's folder, by which a version manager chooses its Python, and then moves.
-    fn harness(&self, interpreter: &str, mode: &str, name: &str, form: Option<Form>) -> Command {
-        let mut command = Command::new(interpreter);
-        command.env("TMPDIR", &self.submission.work).args(["-B", "-X", "utf8"]);
-        // Finding needs no installed package, and looking for those is most of Python's start.
-        command.args((mode == "find").then_some("-S"));
-        command.arg(self.submission.file("harness.py")).arg(mode).arg(&self.submission.copy);
-        command.arg(&self.submission.work).args([name, form.map_or("", Form::id)]);
-        command
+    fn find_repairs(&self, search: &RepairSearch) -> Result<Vec<Repair>> {
+        match search.fault {
+            None | Some(LoadFault::Raised { .. }) => self.try_small_changes(search),
+            Some(_) => self.try_indents(search),
+        }
+    }
+}
+
+impl PythonChecker<'_> {
+    fn try_small_changes(&self, search: &RepairSearch) -> Result<Vec<Repair>> {
+        let details = json!({
+            "call": call_fields(search.call),
+            "boards": search.boards,
+            "key": search.key,
+            "answered": search.answered,
+            "loads": search.fault.is_none(),
+            "box_height": search.shape.height(),
+            "box_width": search.shape.width(),
+        });
+        self.repairs_from(PythonJob::Repair, &details)
+    }
+
+    /// For a file that does not compile. It is run only if more than one line could be at fault.
+    fn try_indents(&self, search: &RepairSearch) -> Result<Vec<Repair>> {
+        let report =
+            self.guest.ask(PythonJob::Reindent, &Value::Null, self.limits.allowing(GRACE))?;
+        let PythonReport::Reindentations { found } = report else { return Ok(Vec::new()) };
+        if found.iter().all(|indent| indent.repair.line == found[0].repair.line) {
+            return Ok(found.iter().map(|indent| indent.repair).collect());
+        }
+        let calls =
+            found.iter().map(|it| python::call_once_mended(search.call, it.outline.as_ref()));
+        let calls = Vec::from_iter(calls.map(|call| call.as_ref().map(call_fields)));
+        let details = json!({"calls": calls, "boards": search.boards, "key": search.key});
+        self.repairs_from(PythonJob::Retry, &details)
+    }
+
+    fn repairs_from(&self, job: PythonJob, details: &Value) -> Result<Vec<Repair>> {
+        Ok(match self.guest.ask(job, details, self.limits.allowing(GRACE))? {
+            PythonReport::Repairs { found } => found,
+            _ => Vec::new(),
+        })
     }
 }

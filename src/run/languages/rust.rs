@@ -1,35 +1,34 @@
 //! A filled-in starter in Rust, which speaks the protocol itself.
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
-use super::{Prepared, calls, compiler};
-use crate::cli::grade::flags::CallFlags;
-use crate::cli::grade::refusal::Refusal;
-use crate::cli::grade::runner::Round;
-use crate::cli::grade::runner::Runner;
-use crate::cli::grade::submission::Submission;
-use crate::model::checker::{Entry, Form};
+use super::compiler;
+use super::prepared::Prepared;
+use crate::grading::calling::call::{CallChoices, CallPlan, Entry};
+use crate::run::protocol;
+use crate::run::refusal::Ungradable;
+use crate::run::runner::RunLimits;
+use crate::run::submission::Submission;
 
 const SOURCE: &str = "source.rs";
 
 pub fn prepare<'a>(
     submission: &'a Submission,
-    flags: &CallFlags,
-    runner: &Runner,
+    choices: &CallChoices,
+    limits: RunLimits<'a>,
 ) -> Result<Prepared<'a>> {
-    if flags.function.is_some() || flags.script {
-        Err(Refusal::OnlyAStarter(submission.name.clone()))?;
+    if choices.function.is_some() || choices.script {
+        bail!(Ungradable::OnlyAStarter(submission.name.clone()));
     }
     submission.write(&[(SOURCE, &submission.text)])?;
     let mut rustc = submission.command("rustc");
     rustc.args(["--edition=2021", "--error-format=short", "-Awarnings", "-o"]);
     rustc.arg(compiler::executable(submission)).arg(submission.file(SOURCE));
-    let run = |round: &Round| {
-        let transcript = round.answers(submission.command(compiler::executable(submission)))?;
-        Ok(submission.in_their_terms(transcript, SOURCE))
-    };
-    Ok(match compiler::compile(submission, SOURCE, rustc, runner)? {
-        Some(failure) => Prepared::broken(failure),
-        None => Prepared::new(calls(&Entry::Program, vec![Form::Numbers]), run),
-    })
+    if let Some(failure) = compiler::compile(submission, SOURCE, rustc, limits)? {
+        return Ok(Prepared::broken(failure, false));
+    }
+    Ok(Prepared::answering(CallPlan::only(Entry::Program), move |round| {
+        let program = submission.command(compiler::executable(submission));
+        Ok(submission.in_their_terms(protocol::board_a_line(program, round, limits)?, SOURCE))
+    }))
 }

@@ -1,20 +1,16 @@
 //! The line to fix, and what the checker did on the board that it gets wrong.
 
-use crate::model::checker::Grade;
-use crate::model::program::{Cause, Slip};
+use crate::grading::grade::Grade;
+use crate::grading::watching::cause::FailureCause;
+use crate::grading::watching::repair::CodeSlip;
 use crate::scene::{Pane, Text, say};
 use crate::views::watch::{self, sentences};
 use crate::words;
 
 pub fn panes(grade: &Grade) -> Vec<Pane> {
-    let Cause { run: Some(run), repairs, line, .. } = &grade.cause else {
-        return grade
-            .cause
-            .slip()
-            .zip(grade.cause.line)
-            .map(|(slip, line)| Pane::message(advice(slip, line)))
-            .into_iter()
-            .collect();
+    let FailureCause { run: Some(run), repairs, line, .. } = &grade.cause else {
+        let known = grade.cause.slip().zip(grade.cause.line);
+        return Vec::from_iter(known.map(|(slip, line)| Pane::message(advice(slip, line))));
     };
     let seen = sentences::first_trouble(run)
         .map_or_else(|| sentences::coverage(run), |trouble| vec![trouble]);
@@ -42,35 +38,37 @@ pub fn panes(grade: &Grade) -> Vec<Pane> {
 }
 
 /// Each points the way without giving the answer.
-fn advice(slip: Slip, line: usize) -> Text {
+fn advice(slip: CodeSlip, line: usize) -> Text {
     let hint = match slip {
-        Slip::Index => say!("The wrong index is worked out there."),
-        Slip::SameIndex => say!(
+        CodeSlip::Index => say!("The wrong index is worked out there."),
+        CodeSlip::SameIndex => say!(
             "It uses one index for both the row and the column, so it reads only the diagonal."
         ),
-        Slip::LoopBound => say!("Where does this loop start and stop, and what is its step?"),
-        Slip::IndentedTooLittle => {
+        CodeSlip::LoopBound => say!("Where does this loop start and stop, and what is its step?"),
+        CodeSlip::IndentedTooLittle => {
             say!("It is indented too little: which block does it belong in?")
         }
-        Slip::IndentedTooFar => say!("It is indented too far: which block does it belong after?"),
-        Slip::EarlyExit => say!("It leaves before everything has been checked."),
-        Slip::FlagOverwritten => {
+        CodeSlip::IndentedTooFar => {
+            say!("It is indented too far: which block does it belong after?")
+        }
+        CodeSlip::EarlyExit => say!("It leaves before everything has been checked."),
+        CodeSlip::FlagOverwritten => {
             say!("It overwrites the flag, so an earlier failure is forgotten.")
         }
-        Slip::ResetTooOften => say!("It runs too often: which loop should it come before?"),
-        Slip::ResetTooSeldom => say!("It runs too seldom: which loop needs it on every round?"),
-        Slip::FixedSize => say!("It has a number that suits only 9×9."),
-        Slip::NotCalled => say!("It names a function, and never calls it."),
-        Slip::SharedContainer => say!(
+        CodeSlip::ResetTooOften => say!("It runs too often: which loop should it come before?"),
+        CodeSlip::ResetTooSeldom => say!("It runs too seldom: which loop needs it on every round?"),
+        CodeSlip::FixedSize => say!("It has a number that suits only 9×9."),
+        CodeSlip::NotCalled => say!("It names a function, and never calls it."),
+        CodeSlip::SharedContainer => say!(
             "Wherever `*` repeats a set, list or dict, all the places share that one. How can each get its own?"
         ),
-        Slip::NoReturn => {
+        CodeSlip::NoReturn => {
             return say!(
                 "**The line to fix is line {line}:** the function ends after it with no `return`.",
                 line
             );
         }
-        Slip::Other => {
+        CodeSlip::Other => {
             return say!(
                 "**The line to fix is line {line}:** one small change there gets every board right.",
                 line

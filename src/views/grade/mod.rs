@@ -3,16 +3,18 @@
 mod cause;
 pub mod class;
 pub mod findings;
-mod reteach;
+pub mod reteach;
 mod subject;
 
 use sudoku_explain::Board;
 
+use crate::grading::assessment::GradeReport;
+use crate::grading::boards::case::{BoardKind, Case, Task};
+use crate::grading::calling::call::BoardForm;
+use crate::grading::grade::{Counterexample, Grade};
+use crate::grading::mishap::Mishap;
 use crate::model::Pos;
 use crate::model::board_text::{BoardReading, Symbols};
-use crate::model::checker::{
-    Assessment, BoardKind, Case, Counterexample, Form, Grade, Mishap, Notebook, Task,
-};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 use crate::views::check::{self, Check};
 use crate::views::widgets::{diagrams, grids, working};
@@ -21,16 +23,7 @@ use crate::words;
 const MOST_CONFLICTS: usize = 4;
 const MOST_ERROR_LINES: usize = 20;
 
-/// A checker's grade, and what was graded.
-pub struct Report {
-    /// The file, or the command.
-    pub name: String,
-    pub notebook: Option<Notebook>,
-    pub is_leetcode: bool,
-    pub assessment: Assessment,
-}
-
-impl Report {
+impl GradeReport {
     pub fn scenes(&self) -> Vec<Scene> {
         let grade = self.assessment.diagnosis();
         let lead = subject::other_exercise(&self.assessment)
@@ -137,7 +130,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     let mut grid = grids::values(shape, &case.draft.values, |value| value.to_string());
     let is_stray = |at| {
         usize::from(case.draft.get(at)) > size
-            || grade.task == Task::Full && case.draft.get(at) == 0
+            || (grade.task == Task::Full && case.draft.get(at) == 0)
     };
     let strays: Vec<_> = Pos::all(grid.shape).filter(|&at| is_stray(at)).collect();
     strays.iter().for_each(|&at| grid.set(at, case.draft.get(at).to_string(), Role::Clash));
@@ -195,7 +188,7 @@ fn counterexample(grade: &Grade, example: &Counterexample) -> Scene {
     scene
 }
 
-fn conclusion(report: &Report) -> Scene {
+fn conclusion(report: &GradeReport) -> Scene {
     let (assessment, grade) = (&report.assessment, report.assessment.diagnosis());
     let (boards, failed) = (grade.cases.len(), grade.failed());
     let mut below = Vec::new();
@@ -236,24 +229,25 @@ fn conclusion(report: &Report) -> Scene {
         )));
         return Scene { below, ..Scene::default() }.narrated();
     }
-    // LeetCode's exercise, like any in characters, is about 9×9 alone.
-    let may_suit_any_size = !report.is_leetcode && assessment.call.form == Form::Numbers;
-    let next = match grade
-        .counterexample
-        .as_ref()
-        .and_then(|example| example.got.and(as_check(&example.case)))
-    {
-        _ if grade.cause.run.is_some() => {
-            Some("Next, watch your code on that board: add **`--steps`**")
-        }
-        Some(_) => Some("Next, watch that board being checked: add **`--steps`**"),
-        None if grade.passes() && grade.task == Task::Full => {
-            Some("Next, make it allow blanks, and add **`--task partial`**")
-        }
-        None if grade.passes() => Some("Next, try boxes that are not square: add **`--size 6`**")
-            .filter(|_| grade.shape.is_square() && may_suit_any_size),
-        None => None,
-    };
-    below.extend(next.map(Pane::pointer));
+    below.extend(next_step(report).map(Pane::pointer));
     Scene { below, ..Scene::default() }.narrated()
+}
+
+fn next_step(report: &GradeReport) -> Option<&'static str> {
+    let grade = report.assessment.diagnosis();
+    let can_be_checked = |it: &Counterexample| it.got.is_some() && as_check(&it.case).is_some();
+    // LeetCode's exercise, like any in characters, is about 9×9 alone.
+    let may_suit_any_size =
+        !report.is_leetcode && report.assessment.call.form == BoardForm::Numbers;
+    if grade.cause.run.is_some() {
+        Some("Next, watch your code on that board: add **`--steps`**")
+    } else if grade.counterexample.as_ref().is_some_and(can_be_checked) {
+        Some("Next, watch that board being checked: add **`--steps`**")
+    } else if grade.passes() && grade.task == Task::Full {
+        Some("Next, make it allow blanks, and add **`--task partial`**")
+    } else if grade.passes() && grade.shape.is_square() && may_suit_any_size {
+        Some("Next, try boxes that are not square: add **`--size 6`**")
+    } else {
+        None
+    }
 }

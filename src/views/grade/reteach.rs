@@ -1,27 +1,34 @@
 //! Each mistake as a teacher would name it, and the lesson that covers it.
 
-use crate::model::checker::{Assessment, Family, Finding, Mishap};
+use crate::grading::assessment::Assessment;
+use crate::grading::boards::family::Family;
+use crate::grading::finding::CheckerFinding;
+use crate::grading::mishap::Mishap;
+use crate::grading::watching::cause::FailureCause;
+use crate::grading::watching::repair::CodeSlip;
 use crate::model::judge::mistakes::MistakeId;
-use crate::model::program::{Cause, Slip};
 use crate::scene::Text;
 
-/// The lessons of the built-in course, by number.
-const THE_TASK: usize = 1;
-const TWO_TOOLS: usize = 3;
-const ONE_BOX: usize = 4;
-const ANY_SIZE: usize = 5;
-const WHOLE_CHECKER: usize = 7;
-const FIND_THE_BUG: usize = 8;
-const FURTHER: usize = 9;
+const THE_TASK: &str = "the-task";
+const TWO_TOOLS: &str = "two-tools";
+const ONE_BOX: &str = "one-box-at-a-time";
+const ANY_SIZE: &str = "any-size";
+const WHOLE_CHECKER: &str = "the-whole-checker";
+const FIND_THE_BUG: &str = "find-the-bug";
+const FURTHER: &str = "further";
+/// A test looks for each in the built-in course.
+#[cfg(test)]
+pub const LESSON_IDS: [&str; 7] =
+    [THE_TASK, TWO_TOOLS, ONE_BOX, ANY_SIZE, WHOLE_CHECKER, FIND_THE_BUG, FURTHER];
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Reteach {
-    /// `None` for what is no matter of sudoku, such as a syntax error.
-    pub lesson: Option<usize>,
     pub name: String,
+    /// The lesson's id. `None` for what is no matter of sudoku, such as a syntax error.
+    pub lesson: Option<&'static str>,
 }
 
-fn topic(name: &str, lesson: impl Into<Option<usize>>) -> Reteach {
+fn topic(name: &str, lesson: impl Into<Option<&'static str>>) -> Reteach {
     Reteach { name: name.into(), lesson: lesson.into() }
 }
 
@@ -32,8 +39,11 @@ pub fn topics(assessment: &Assessment) -> Vec<Reteach> {
         let passes_with = |flags| topic(&format!("passes only with {flags}"), THE_TASK);
         return assessment.flags_to_pass().map(passes_with).into_iter().collect();
     }
-    let is_cause = |finding: &&Finding| {
-        matches!(finding, Finding::Formula(..) | Finding::FixedSize | Finding::FirstCellOnly)
+    let is_cause = |finding: &&CheckerFinding| {
+        matches!(
+            finding,
+            CheckerFinding::Formula(..) | CheckerFinding::FixedSize | CheckerFinding::FirstCellOnly
+        )
     };
     let of_finding = |finding| of_finding(finding, &grade.cause);
     let mut topics: Vec<Reteach> = grade.findings.iter().filter(is_cause).map(of_finding).collect();
@@ -49,30 +59,30 @@ pub fn topics(assessment: &Assessment) -> Vec<Reteach> {
     topics
 }
 
-fn of_slip(slip: Slip) -> Option<Reteach> {
+fn of_slip(slip: CodeSlip) -> Option<Reteach> {
     Some(match slip {
-        Slip::Index => topic("a wrong index", ONE_BOX),
-        Slip::SameIndex => topic("one index for both row and column", THE_TASK),
-        Slip::LoopBound => topic("a loop's bound or step", WHOLE_CHECKER),
-        Slip::IndentedTooLittle | Slip::IndentedTooFar => {
+        CodeSlip::Index => topic("a wrong index", ONE_BOX),
+        CodeSlip::SameIndex => topic("one index for both row and column", THE_TASK),
+        CodeSlip::LoopBound => topic("a loop's bound or step", WHOLE_CHECKER),
+        CodeSlip::IndentedTooLittle | CodeSlip::IndentedTooFar => {
             topic("a line in the wrong block", FIND_THE_BUG)
         }
-        Slip::EarlyExit => topic("stops too early", FIND_THE_BUG),
-        Slip::FlagOverwritten => topic("overwrites its flag", WHOLE_CHECKER),
-        Slip::ResetTooOften | Slip::ResetTooSeldom => {
+        CodeSlip::EarlyExit => topic("stops too early", FIND_THE_BUG),
+        CodeSlip::FlagOverwritten => topic("overwrites its flag", WHOLE_CHECKER),
+        CodeSlip::ResetTooOften | CodeSlip::ResetTooSeldom => {
             topic("sets a variable in the wrong place", FIND_THE_BUG)
         }
-        Slip::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
-        Slip::NoReturn => topic("gives no true or false", WHOLE_CHECKER),
-        Slip::NotCalled => topic("names a function without calling it", None),
-        Slip::SharedContainer => topic("repeats one set or list with *", None),
-        Slip::Other => return None,
+        CodeSlip::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
+        CodeSlip::NoReturn => topic("gives no true or false", WHOLE_CHECKER),
+        CodeSlip::NotCalled => topic("names a function without calling it", None),
+        CodeSlip::SharedContainer => topic("repeats one set or list with *", None),
+        CodeSlip::Other => return None,
     })
 }
 
-fn of_finding(finding: &Finding, cause: &Cause) -> Reteach {
+fn of_finding(finding: &CheckerFinding, cause: &FailureCause) -> Reteach {
     match finding {
-        Finding::Formula(_, id) => {
+        CheckerFinding::Formula(_, id) => {
             let lesson = match id {
                 MistakeId::DivOnBoth | MistakeId::ModOnBoth | MistakeId::DivModSwapped => TWO_TOOLS,
                 MistakeId::HardCoded2 | MistakeId::HardCoded3 | MistakeId::BoardSize => ANY_SIZE,
@@ -82,36 +92,40 @@ fn of_finding(finding: &Finding, cause: &Cause) -> Reteach {
             };
             topic(&Text::markup(cause.words_for(*id).0).to_string(), lesson)
         }
-        Finding::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
-        Finding::FirstCellOnly => topic("compares with the first cell only", WHOLE_CHECKER),
-        Finding::Mishap(Mishap::WontLoad(_) | Mishap::NoNumpy) => {
+        CheckerFinding::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
+        CheckerFinding::FirstCellOnly => topic("compares with the first cell only", WHOLE_CHECKER),
+        CheckerFinding::Mishap(Mishap::WontLoad(_) | Mishap::NoNumpy) => {
             topic("does not compile or load", None)
         }
-        Finding::Mishap(Mishap::Crash { .. }) => topic("crashes", FIND_THE_BUG),
-        Finding::Mishap(Mishap::Hang(_) | Mishap::TooMuchMemory) => topic("never finishes", None),
-        Finding::Mishap(Mishap::TooFew | Mishap::TooMany | Mishap::NotAnAnswer(_)) => {
+        CheckerFinding::Mishap(Mishap::Crash { .. }) => topic("crashes", FIND_THE_BUG),
+        CheckerFinding::Mishap(Mishap::Hang(_) | Mishap::TooMuchMemory) => {
+            topic("never finishes", None)
+        }
+        CheckerFinding::Mishap(Mishap::TooFew | Mishap::TooMany | Mishap::NotAnAnswer(_)) => {
             topic("gives no true or false", WHOLE_CHECKER)
         }
-        Finding::KeepsState => topic("keeps state between boards", FIND_THE_BUG),
-        Finding::AlwaysTrue => topic("says true to every board", WHOLE_CHECKER),
-        Finding::Unwritten => topic("leaves the starter's function unwritten", WHOLE_CHECKER),
-        Finding::AlwaysFalse => topic("says false to every board", WHOLE_CHECKER),
-        Finding::Backwards => topic("has its answers backwards", WHOLE_CHECKER),
-        Finding::BlanksAsRepeats | Finding::RejectsBlanks | Finding::StopsAtBlank => {
-            topic("mishandles blanks", WHOLE_CHECKER)
+        CheckerFinding::KeepsState => topic("keeps state between boards", FIND_THE_BUG),
+        CheckerFinding::AlwaysTrue => topic("says true to every board", WHOLE_CHECKER),
+        CheckerFinding::Unwritten => {
+            topic("leaves the starter's function unwritten", WHOLE_CHECKER)
         }
-        Finding::WrongGroups => topic("compares cells that share no unit", FURTHER),
-        Finding::RejectsSolved => topic("rejects solved boards", ONE_BOX),
-        Finding::Adds(_) => topic("adds instead of comparing", FIND_THE_BUG),
-        Finding::NoRangeCheck => topic("allows values out of range", FIND_THE_BUG),
-        Finding::MissesValues(_) => topic("misses a value", WHOLE_CHECKER),
-        Finding::ReturnsTooEarly(_) => {
+        CheckerFinding::AlwaysFalse => topic("says false to every board", WHOLE_CHECKER),
+        CheckerFinding::Backwards => topic("has its answers backwards", WHOLE_CHECKER),
+        CheckerFinding::BlanksAsRepeats
+        | CheckerFinding::RejectsBlanks
+        | CheckerFinding::StopsAtBlank => topic("mishandles blanks", WHOLE_CHECKER),
+        CheckerFinding::WrongGroups => topic("compares cells that share no unit", FURTHER),
+        CheckerFinding::RejectsSolved => topic("rejects solved boards", ONE_BOX),
+        CheckerFinding::Adds(_) => topic("adds instead of comparing", FIND_THE_BUG),
+        CheckerFinding::NoRangeCheck => topic("allows values out of range", FIND_THE_BUG),
+        CheckerFinding::MissesValues(_) => topic("misses a value", WHOLE_CHECKER),
+        CheckerFinding::ReturnsTooEarly(_) => {
             topic("checks only the first row, column or box", FIND_THE_BUG)
         }
-        Finding::NeverChecks(Family::Rows) => topic("never checks rows", THE_TASK),
-        Finding::NeverChecks(Family::Columns) => topic("never checks columns", THE_TASK),
-        Finding::NeverChecks(Family::Boxes) => topic("never checks boxes", THE_TASK),
-        Finding::Misses(Family::Boxes, _) => topic("misses some boxes", ONE_BOX),
-        Finding::Misses(..) => topic("misses some rows or columns", WHOLE_CHECKER),
+        CheckerFinding::NeverChecks(Family::Rows) => topic("never checks rows", THE_TASK),
+        CheckerFinding::NeverChecks(Family::Columns) => topic("never checks columns", THE_TASK),
+        CheckerFinding::NeverChecks(Family::Boxes) => topic("never checks boxes", THE_TASK),
+        CheckerFinding::Misses(Family::Boxes, _) => topic("misses some boxes", ONE_BOX),
+        CheckerFinding::Misses(..) => topic("misses some rows or columns", WHOLE_CHECKER),
     }
 }

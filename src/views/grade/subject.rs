@@ -1,15 +1,18 @@
 //! Every guess that was made about a checker: how it is called, and which exercise it is for.
 
-use super::Report;
-use crate::model::checker::{Assessment, Entry, Exercise, Form, PassesWith, Reply, Task, Values};
+use crate::grading::answers::CheckerReply;
+use crate::grading::assessment::{Assessment, GradeReport, PassesWith};
+use crate::grading::boards::case::Task;
+use crate::grading::boards::exercise::{CheckerExercise, ValueRange};
+use crate::grading::calling::call::{BoardForm, Entry};
 use crate::scene::{Text, say};
 use crate::words;
 
-pub fn how_it_was_run(report: &Report) -> Vec<Text> {
+pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
     let Assessment { call, exercise, better_fit, .. } = &report.assessment;
     let grade = report.assessment.diagnosis();
     let shown = better_fit.as_ref().map_or(exercise, |fit| &fit.0);
-    let promise = shown.values.map(|Values { low, high }| {
+    let promise = shown.values.map(|ValueRange { low, high }| {
         say!(
             "Only boards of the values {low} to {high} are given.",
             low = usize::from(low),
@@ -45,26 +48,26 @@ pub fn how_it_was_run(report: &Report) -> Vec<Text> {
     sentences.into_iter().flatten().collect()
 }
 
-fn calling(report: &Report) -> Text {
+fn calling(report: &GradeReport) -> Text {
     let call = &report.assessment.call;
     say!(when (&call.entry, call.form) => {
         (Entry::Nothing, _) => "Loading {file}.",
         (Entry::Program, _) => "Running {file}, with a board a line.",
-        (Entry::Script, Form::Rows) => "Running {file} on each board, typed a row of digits a line.",
-        (Entry::Script, Form::Strings) => "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
+        (Entry::Script, BoardForm::Rows) => "Running {file} on each board, typed a row of digits a line.",
+        (Entry::Script, BoardForm::Strings) => "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
         (Entry::Script, _) => "Running {file} on each board, typed a row a line with spaces between the numbers.",
-        (_, Form::Numbers) => "Calling {function} in {file} with a list of lists of numbers.",
-        (_, Form::Strings) if report.is_leetcode => "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
-        (_, Form::Strings) => "Calling {function} in {file} with one-character strings, and \".\" for a blank (`--board-as strings`).",
-        (_, Form::Rows) => "Calling {function} in {file} with rows as digit strings (`--board-as rows`).",
-        (_, Form::Numpy) => "Calling {function} in {file} with a NumPy array (`--board-as numpy`).",
+        (_, BoardForm::Numbers) => "Calling {function} in {file} with a list of lists of numbers.",
+        (_, BoardForm::Strings) if report.is_leetcode => "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
+        (_, BoardForm::Strings) => "Calling {function} in {file} with one-character strings, and \".\" for a blank (`--board-as strings`).",
+        (_, BoardForm::Rows) => "Calling {function} in {file} with rows as digit strings (`--board-as rows`).",
+        (_, BoardForm::Numpy) => "Calling {function} in {file} with a NumPy array (`--board-as numpy`).",
     }, function = call.name(), file = &report.name)
 }
 
 fn answers(assessment: &Assessment) -> Option<Text> {
-    let shown = |reply: &Option<Reply>| match reply.as_ref()? {
-        Reply::Bool(_) => None,
-        Reply::Word(word) => Some(format!("\"{word}\"")),
+    let shown = |reply: &Option<CheckerReply>| match reply.as_ref()? {
+        CheckerReply::Bool(_) => None,
+        CheckerReply::Word(word) => Some(format!("\"{word}\"")),
         other => Some(other.text().into()),
     };
     Some(match (shown(&assessment.vocabulary.yes), shown(&assessment.vocabulary.no)) {
@@ -95,13 +98,15 @@ pub fn other_exercise(assessment: &Assessment) -> Option<Text> {
     }
     let flags = flags?;
     Some(match assessment.passes_with.as_ref()? {
-        PassesWith::Exercise(Exercise { task: Task::Partial, .. }) => {
+        PassesWith::Exercise(CheckerExercise { task: Task::Partial, .. }) => {
             say!("**This is a correct checker for boards with blanks:** `{flags}`", flags)
         }
-        PassesWith::Exercise(Exercise { values: None, .. }) => {
+        PassesWith::Exercise(CheckerExercise { values: None, .. }) => {
             say!("**This is a correct checker for finished boards:** `{flags}`", flags)
         }
-        &PassesWith::Exercise(Exercise { values: Some(Values { low, high }), .. }) => say!(
+        &PassesWith::Exercise(CheckerExercise {
+            values: Some(ValueRange { low, high }), ..
+        }) => say!(
             "**This is a correct checker if every cell is promised to hold {low} to {high}:** `{flags}`",
             low = usize::from(low),
             high = usize::from(high),

@@ -4,9 +4,10 @@ pub mod sentences;
 mod source;
 
 use self::sentences::address;
+use crate::grading::calling::call::BoardForm;
+use crate::grading::watching::groups::{Flaw, Group};
+use crate::grading::watching::program_run::ProgramRun;
 use crate::model::Pos;
-use crate::model::checker::Form;
-use crate::model::program::{Flaw, Group, ProgramRun};
 use crate::model::visits::Visits;
 use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Table, Text, Timeline, say};
 use crate::views::widgets::{grids, visits};
@@ -40,10 +41,10 @@ impl Watch {
             None => file.into(),
         };
         match recording.form {
-            Form::Numbers => called,
-            Form::Strings => say!("{called}, given strings", called),
-            Form::Rows => say!("{called}, given rows of digits", called),
-            Form::Numpy => say!("{called}, given an array", called),
+            BoardForm::Numbers => called,
+            BoardForm::Strings => say!("{called}, given strings", called),
+            BoardForm::Rows => say!("{called}, given rows of digits", called),
+            BoardForm::Numpy => say!("{called}, given an array", called),
         }
     }
 
@@ -98,9 +99,10 @@ impl Watch {
             None => grid.point_outside(read.whole_indices()),
         }
         let variables = Text::join(read.variables.iter().map(|binding| Text::code(binding)), ", ");
-        let place = match self.run.recording.of_indices {
-            true => format!("step {} of {}", n + 1, self.reads()),
-            false => format!("read {} of {}", n + 1, self.reads()),
+        let place = if self.run.recording.of_indices {
+            format!("step {} of {}", n + 1, self.reads())
+        } else {
+            format!("read {} of {}", n + 1, self.reads())
         };
         Scene {
             place,

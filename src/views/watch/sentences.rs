@@ -1,10 +1,12 @@
 //! What a program's reads show, in words.
 
-use sudoku_explain::Unit;
+use sudoku_explain::{Shape, Unit};
 
+use crate::grading::boards::family::Family;
+use crate::grading::watching::groups::{Flaw, Group};
+use crate::grading::watching::observation::{Blindness, LostSight, MOST_READS, Read, RunEnding};
+use crate::grading::watching::program_run::ProgramRun;
 use crate::model::Pos;
-use crate::model::checker::Family;
-use crate::model::program::{Blindness, Ending, Flaw, Group, MOST_READS, ProgramRun, Read};
 use crate::scene::{Text, say};
 use crate::words;
 
@@ -83,33 +85,33 @@ pub fn first_trouble(run: &ProgramRun) -> Option<Text> {
 
 pub fn last_line(run: &ProgramRun) -> Option<usize> {
     match run.recording.ending {
-        Ending::Returned { line, .. } | Ending::Raised { line, .. } => line,
-        Ending::StillRunning { line } => Some(line),
-        Ending::TooManyReads | Ending::Printed { .. } => None,
+        RunEnding::Returned { line, .. } | RunEnding::Raised { line, .. } => line,
+        RunEnding::StillRunning { line } => Some(line),
+        RunEnding::TooManyReads | RunEnding::Printed { .. } => None,
     }
 }
 
 pub fn ending(run: &ProgramRun) -> Vec<Text> {
     let ended = match (&run.recording.ending, last_line(run)) {
-        (Ending::Returned { .. }, _) if run.recording.function.is_none() => {
+        (RunEnding::Returned { .. }, _) if run.recording.function.is_none() => {
             say!("**It ran to its end.**")
         }
-        (Ending::Returned { value, .. }, Some(line)) => {
+        (RunEnding::Returned { value, .. }, Some(line)) => {
             say!("**It returned `{value}` at line {line}.**", value, line)
         }
-        (Ending::Returned { value, .. }, None) => say!("**It returned `{value}`.**", value),
-        (Ending::Printed { value: Some(value) }, _) => {
+        (RunEnding::Returned { value, .. }, None) => say!("**It returned `{value}`.**", value),
+        (RunEnding::Printed { value: Some(value) }, _) => {
             say!("**It printed `{value}` last.**", value)
         }
-        (Ending::Printed { value: None }, _) => say!("**It printed no answer.**"),
-        (Ending::Raised { error, .. }, Some(line)) => {
+        (RunEnding::Printed { value: None }, _) => say!("**It printed no answer.**"),
+        (RunEnding::Raised { error, .. }, Some(line)) => {
             say!("<bad>It stopped at line {line}</> with {error}.", line, error)
         }
-        (Ending::Raised { error, .. }, None) => say!("<bad>It stopped</> with {error}.", error),
-        (&Ending::StillRunning { line }, _) => {
+        (RunEnding::Raised { error, .. }, None) => say!("<bad>It stopped</> with {error}.", error),
+        (&RunEnding::StillRunning { line }, _) => {
             say!("<bad>It was still running at line {line}</> when its time was up.", line)
         }
-        (Ending::TooManyReads, _) => {
+        (RunEnding::TooManyReads, _) => {
             say!("<bad>It was stopped after {most} steps.</>", most = words::thousands(MOST_READS))
         }
     };
@@ -117,7 +119,7 @@ pub fn ending(run: &ProgramRun) -> Vec<Text> {
         .recording
         .own_board
         .as_ref()
-        .map(|&(line, _)| say!("The board is its own, from line {line}.", line));
+        .map(|own| say!("The board is its own, from line {line}.", line = own.line));
     let changed = run.recording.changed_at.map(|line| {
         say!("**Line {line} changes a row in place,** and later reads get the new values.", line)
     });
@@ -125,8 +127,8 @@ pub fn ending(run: &ProgramRun) -> Vec<Text> {
 }
 
 fn blindness(run: &ProgramRun) -> Option<Text> {
-    let (blindness, line) = run.recording.lost?;
-    Some(match blindness {
+    let LostSight { why, line } = run.recording.lost?;
+    Some(match why {
         Blindness::Arrays => {
             say!("At line {line} the values go into NumPy, where they cannot be followed.", line)
         }
@@ -158,7 +160,6 @@ fn gathered(run: &ProgramRun) -> std::collections::BTreeSet<Unit> {
 
 /// What was gathered, and what was never read.
 pub fn coverage(run: &ProgramRun) -> Vec<Text> {
-    let (shape, of_indices) = (run.board.shape, run.recording.of_indices);
     if run.recording.reads.is_empty() {
         return vec![match (run.recording.lost, &run.recording.function) {
             (Some(_), _) => say!("No read of the board was seen."),
@@ -168,50 +169,56 @@ pub fn coverage(run: &ProgramRun) -> Vec<Text> {
             }
         }];
     }
+    let flawed = run.groups.iter().filter(|group| group.flaw.is_some()).count();
+    let others = (flawed > 0)
+        .then(|| say!("<bad>{flawed} [group is|groups are] no row, column or box.</>", flawed));
+    [Some(cells_reached(run)), units_gathered(run), others].into_iter().flatten().collect()
+}
+
+fn cells_reached(run: &ProgramRun) -> Text {
+    let (shape, recording) = (run.board.shape, &run.recording);
     let counts = run.visits().counts(usize::MAX);
-    let is_unread = |at: &Pos| counts[at.index(shape)] == 0;
-    let unread: Vec<Pos> = Pos::all(shape).filter(is_unread).collect();
-    // Whole units are the shortest way to name them, if they add up exactly.
-    let as_units = Family::ALL.into_iter().map(|family| {
-        let units = (0..shape.size()).map(|n| family.unit(n));
-        units.filter(|&unit| Pos::in_unit(shape, unit).all(|at| is_unread(&at))).collect::<Vec<_>>()
+    let unread: Vec<Pos> = Pos::all(shape).filter(|at| counts[at.index(shape)] == 0).collect();
+    say!(when &unread[..] => {
+        [] if recording.of_indices => "Every cell was reached.",
+        [] => "Every cell was read.",
+        _ if recording.of_indices => "It never reached {never}.",
+        _ if recording.lost.is_some() => "No read was seen of {never}.",
+        _ => "It never read {never}.",
+    }, never = in_few_words(&unread, shape))
+}
+
+/// Whole units are the shortest way to name many cells, if they add up exactly.
+fn in_few_words(cells: &[Pos], shape: Shape) -> String {
+    let is_among_them = |&unit: &Unit| Pos::in_unit(shape, unit).all(|at| cells.contains(&at));
+    let mut as_units = Family::ALL.into_iter().map(|family| {
+        (0..shape.size()).map(|n| family.unit(n)).filter(is_among_them).collect::<Vec<_>>()
     });
-    let mut exact = as_units.filter(|units| units.len() * shape.size() == unread.len());
-    let never = match exact.next() {
-        _ if unread.len() <= 3 => words::list(&unread, "and"),
+    match as_units.find(|units| units.len() * shape.size() == cells.len()) {
+        _ if cells.len() <= 3 => words::list(cells, "and"),
         Some(units) if units.len() <= 6 => words::list(units, "and"),
-        _ => format!("{} of the {} cells", unread.len(), counts.len()),
-    };
-    let mut said = vec![match (unread.is_empty(), of_indices) {
-        (true, true) => say!("Every cell was reached."),
-        (true, false) => say!("Every cell was read."),
-        (false, true) => say!("It never reached {never}.", never),
-        (false, false) if run.recording.lost.is_some() => {
-            say!("No read was seen of {never}.", never)
-        }
-        (false, false) => say!("It never read {never}.", never),
-    }];
+        _ => format!("{} of the {} cells", cells.len(), shape.size().pow(2)),
+    }
+}
+
+fn units_gathered(run: &ProgramRun) -> Option<Text> {
+    if run.groups.is_empty() {
+        return Some(say!("No list or set of cells was seen."));
+    }
     let [rows, columns, boxes] = Family::ALL
         .map(|family| gathered(run).iter().filter(|&&unit| Family::of(unit).0 == family).count());
-    let others = run.groups.iter().filter(|group| group.flaw.is_some()).count();
     let kinds = [
         (rows > 0).then(|| say!("{rows} [row|rows]", rows)),
         (columns > 0).then(|| say!("{columns} [column|columns]", columns)),
         (boxes > 0).then(|| say!("{boxes} [box|boxes]", boxes)),
     ];
     let groups = words::list(kinds.into_iter().flatten(), "and");
-    said.extend(match of_indices {
-        _ if run.groups.is_empty() => Some(say!("No list or set of cells was seen.")),
-        _ if groups.is_empty() => None,
-        true => Some(say!(
-            "Taken {size} at a time, its steps make {groups}.",
-            size = shape.size(),
-            groups
-        )),
-        false => Some(say!("It gathered {groups}.", groups)),
-    });
-    if others > 0 {
-        said.push(say!("<bad>{others} [group is|groups are] no row, column or box.</>", others));
+    if groups.is_empty() {
+        None
+    } else if run.recording.of_indices {
+        let size = run.board.shape.size();
+        Some(say!("Taken {size} at a time, its steps make {groups}.", size, groups))
+    } else {
+        Some(say!("It gathered {groups}.", groups))
     }
-    said
 }

@@ -1,8 +1,8 @@
 //! The functions of a file in C, C++ or Java, and those among them that could be the checker.
 
-use super::Candidate;
 use super::parameters::{Aliases, Argument, BoardType, argument, expanded};
-use super::tokens::{Token, is_word, tokens};
+use super::tokens::{SourceToken, is_word, tokens};
+use crate::grading::calling::choose::CandidateFunction;
 
 const SCOPES: [&str; 6] = ["class", "struct", "namespace", "interface", "enum", "record"];
 const INPUTS: [&str; 8] =
@@ -23,8 +23,8 @@ struct Definition<'a> {
 
 /// A function that can be given a board, directly or through its class's constructor.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Function {
-    pub candidate: Candidate,
+pub struct CompiledFunction {
+    pub candidate: CandidateFunction,
     pub owners: Vec<String>,
     pub in_class: bool,
     pub name: String,
@@ -75,12 +75,16 @@ impl<'a> Outline<'a> {
     /// The name of the class or namespace that this heading opens. It is empty if it has none.
     fn scope(&mut self, head: &[&'a str], is_top: bool) -> Option<&'a str> {
         let at = head.iter().position(|word| SCOPES.contains(word));
-        if head.contains(&"=") || head.contains(&"(") && at.is_none_or(|at| head[at] != "record") {
+        // A record has parameters, as a function does.
+        let is_a_function = head.contains(&"(") && at.is_none_or(|at| head[at] != "record");
+        if is_a_function || head.contains(&"=") {
             return None;
         }
         let Some(at) = at else { return (head.first() == Some(&"extern")).then_some("") };
         let name = head.get(at + 1).copied().unwrap_or_default();
-        self.classes.extend((head[at] != "namespace").then_some(name));
+        if head[at] != "namespace" {
+            self.classes.push(name);
+        }
         if is_top && head[..at].contains(&"public") {
             self.public_class = Some(name);
         }
@@ -113,10 +117,11 @@ impl<'a> Outline<'a> {
             before = rest;
         }
         let parameters = parameters(&head[open + 1..]);
+        // The `A` of `A::f` may be a class from a header.
+        let is_a_class = |owner| self.classes.contains(owner) || !scopes.contains(owner);
+        let in_class = owners.last().is_some_and(is_a_class);
         self.functions.push(Definition {
-            in_class: owners
-                .last()
-                .is_some_and(|owner| self.classes.contains(owner) || !scopes.contains(owner)),
+            in_class,
             owners,
             name,
             returns_nothing: before.last() == Some(&"void"),
@@ -136,7 +141,7 @@ impl<'a> Outline<'a> {
         self.functions.iter().any(|function| function.owners.is_empty())
     }
 
-    pub fn checkers(&self) -> Vec<Function> {
+    pub fn checkers(&self) -> Vec<CompiledFunction> {
         let answers = |function: &&Definition| {
             !function.returns_nothing && function.name != "main" && !function.is_constructor()
         };
@@ -147,7 +152,7 @@ impl<'a> Outline<'a> {
             .collect()
     }
 
-    fn checker(&self, function: &Definition) -> Option<Function> {
+    fn checker(&self, function: &Definition) -> Option<CompiledFunction> {
         let through_constructor = function.arguments.as_ref()?.is_empty();
         let builds_it = |other: &&Definition| {
             other.is_constructor() && other.owners == function.owners && other.board().is_some()
@@ -159,12 +164,18 @@ impl<'a> Outline<'a> {
             Some(owner) => format!("{owner}.{}", function.name),
             None => function.name.into(),
         };
-        Some(Function {
-            candidate: Candidate { name, code: function.code.into() },
+        let parameter_names: Vec<String> =
+            taker.parameter_names.iter().map(|&word| word.into()).collect();
+        Some(CompiledFunction {
+            candidate: CandidateFunction::from_code(
+                name,
+                parameter_names.clone(),
+                function.code.into(),
+            ),
             owners: function.owners.iter().map(|&owner| owner.into()).collect(),
             in_class: function.in_class,
             name: function.name.into(),
-            parameter_names: taker.parameter_names.iter().map(|&word| word.into()).collect(),
+            parameter_names,
             through_constructor,
             board: taker.board()?.clone(),
             arguments: taker.arguments.clone()?,
@@ -188,7 +199,7 @@ impl Definition<'_> {
 }
 
 /// The words before a `{` or a `;`, without Java's annotations.
-fn heading<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
+fn heading<'a>(tokens: &[SourceToken<'a>]) -> Vec<&'a str> {
     let (mut words, mut at) = (Vec::new(), 0);
     while let Some(token) = tokens.get(at) {
         at = match (token.text, tokens.get(at + 2).map(|token| token.text)) {
@@ -207,10 +218,10 @@ fn heading<'a>(tokens: &[Token<'a>]) -> Vec<&'a str> {
 }
 
 /// Where the bracket at `open` closes, or else the last token.
-fn closing(tokens: &[Token], open: usize) -> usize {
+fn closing(tokens: &[SourceToken], open: usize) -> usize {
     let pair = if tokens[open].text == "{" { ["{", "}"] } else { ["(", ")"] };
     let mut depth = 0;
-    let closes = |token: &Token| {
+    let closes = |token: &SourceToken| {
         depth += i32::from(token.text == pair[0]) - i32::from(token.text == pair[1]);
         depth == 0
     };

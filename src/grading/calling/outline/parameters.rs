@@ -49,11 +49,13 @@ pub fn argument(written: &[&str], aliases: &Aliases) -> Option<Argument> {
     let is_size = SIZES.contains(&&*lower)
         || ["size", "count", "num_", "dimension"].iter().any(|part| lower.contains(part));
     let strings = count(&STRINGS);
-    let is_flat = match count(&["[", "*"]) + count(&LISTS) + strings {
+    let dimensions = count(&["[", "*"]) + count(&LISTS) + strings;
+    let is_flat = match dimensions {
         0 => return is_size.then_some(Argument::Size),
         1 if is_size => return Some(Argument::Sizes),
         1 if words.contains(&"81") || BOARDS.iter().any(|board| lower.contains(board)) => true,
         2 => false,
+        // Each cell is a string.
         3 if strings == 1 => false,
         _ => return None,
     };
@@ -61,6 +63,7 @@ pub fn argument(written: &[&str], aliases: &Aliases) -> Option<Argument> {
     let cell: Vec<&str> =
         cell.copied().filter(|word| word != name && !QUALIFIERS.contains(word)).collect();
     let brackets: Vec<&[&str]> = words.split(|&word| word == "[").skip(1).collect();
+    // Both `g[9][9]` and `(*g)[9]` end with the length of a row.
     let width = brackets.last().filter(|_| brackets.len() == 2 || words.contains(&"("));
     Some(Argument::Board(BoardType {
         declaration: written.join(" "),

@@ -1,12 +1,12 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use super::functions::{CompiledFunction, Outline};
+use crate::grading::calling::choose::NoChoice;
+use crate::grading::calling::compiled::chosen_function;
 
-fn chosen(source: &str) -> Result<Function, NoChoice> {
-    let checkers = Outline::of(source).checkers();
-    let candidates: Vec<_> = checkers.iter().map(|checker| checker.candidate.clone()).collect();
-    choose(&candidates, None).map(|n| checkers[n].clone())
+fn chosen(source: &str) -> Result<CompiledFunction, NoChoice> {
+    chosen_function(&Outline::of(source), None)
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Splits C, C++ or Java into words and signs. Comments and preprocessor lines are left out.
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Token<'a> {
+pub struct SourceToken<'a> {
     pub text: &'a str,
     /// In bytes from the start of the source.
     pub at: usize,
@@ -15,7 +15,7 @@ fn is_word_character(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '$'
 }
 
-pub fn tokens(source: &str) -> Vec<Token<'_>> {
+pub fn tokens(source: &str) -> Vec<SourceToken<'_>> {
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some(first) = source[at..].chars().next() {
         let rest = &source[at..];
@@ -34,7 +34,9 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
             }
             _ => (first.len_utf8(), !first.is_whitespace()),
         };
-        found.extend(is_token.then(|| Token { text: &rest[..length], at }));
+        if is_token {
+            found.push(SourceToken { text: &rest[..length], at });
+        }
         at += length;
     }
     found
@@ -42,11 +44,13 @@ pub fn tokens(source: &str) -> Vec<Token<'_>> {
 
 /// A backslash at the end of a line carries it on. A comment that starts in it may be longer.
 fn directive(text: &str) -> usize {
-    let mut lines = text.split_inclusive('\n');
     let mut length = 0;
-    while let Some(line) = lines.next().inspect(|line| length += line.len())
-        && line.trim_end().ends_with('\\')
-    {}
+    for line in text.split_inclusive('\n') {
+        length += line.len();
+        if !line.trim_end().ends_with('\\') {
+            break;
+        }
+    }
     text[..length].find("/*").unwrap_or(length)
 }
 

@@ -1,4 +1,4 @@
-// A sample of what languages/c.rs writes for each learner, so that call.c and call.cpp can be linted.
+// A sample of what run/languages/c.rs writes for each learner, so that call.c and call.cpp can be linted.
 
 static int sample(int **board, int size, int *sizes) { return board[0][0] <= size && sizes[0] == size; }
 

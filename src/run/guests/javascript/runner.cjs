@@ -13,6 +13,9 @@ const { createRequire } = require("node:module");
 const { Readable, Writable } = require("node:stream");
 const { inspect } = require("node:util");
 
+const NAME = /[\p{L}_$][\p{L}\d_$]*/gu;
+const LONGEST_REPLY = 60;
+
 const [file, form, chosen] = process.argv.slice(2);
 const filename = path.join(__dirname, "source.js");
 const { readFileSync } = fs;
@@ -86,12 +89,13 @@ function load() {
 }
 
 /**
+ * Each value at the file's top level or among its exports, with its name.
  * @param {Set<string>} builtIn
- * @returns {Map<string, {code: string, call: (board: unknown) => unknown}>}
+ * @returns {Map<any, string>}
  */
-function functions(builtIn) {
+function namedValues(builtIn) {
   const named = new Map();
-  for (const name of new Set(source.match(/[\p{L}_$][\p{L}\d_$]*/gu))) {
+  for (const name of new Set(source.match(NAME))) {
     try {
       if (!builtIn.has(name)) named.set(vm.runInThisContext(name), name);
     } catch {
@@ -101,15 +105,26 @@ function functions(builtIn) {
   for (const [name, value] of [["exports", theirModule.exports], ...Object.entries(theirModule.exports ?? {})]) {
     if (!named.has(value)) named.set(value, name);
   }
+  return named;
+}
+
+/**
+ * Whatever could be given a board, by its name.
+ * @param {Set<string>} builtIn
+ * @returns {Map<string, {code: string, call: (board: unknown) => unknown}>}
+ */
+function functions(builtIn) {
   const found = new Map();
-  for (const [value, name] of named) {
+  for (const [value, name] of namedValues(builtIn)) {
     if (typeof value !== "function") continue;
-    const methods = /^class\b/.test(String(value)) || /^[A-Z]/.test(name) ? methodsOf(value) : [];
+    const mayBeAClass = /^class\b/.test(String(value)) || /^[A-Z]/.test(name);
+    const methods = mayBeAClass ? methodsOf(value) : [];
     if (!methods.length && value.length === 1) found.set(name, { code: String(value), call: value });
     for (const [key, method] of methods) {
       const code = String(method);
       if (method.length === 1) {
-        const call = (/** @type {unknown} */ board) => (value[key] === method ? value : new value())[key](board);
+        const isStatic = value[key] === method;
+        const call = (/** @type {unknown} */ board) => (isStatic ? value : new value())[key](board);
         found.set(`${name}.${key}`, { code, call });
       } else if (method.length === 0 && value.length === 1) {
         found.set(`${name}(board).${key}`, { code, call: (/** @type {unknown} */ board) => new value(board)[key]() });
@@ -160,10 +175,19 @@ function crash(error) {
   exit(1);
 }
 
+/**
+ * The names in the first brackets of a function's text, or before its arrow.
+ * @param {string} code
+ */
+function parametersOf(code) {
+  const heading = code.split(/\)|=>/, 1)[0];
+  return heading.slice(heading.indexOf("(") + 1).match(NAME) ?? [];
+}
+
 /** @param {Set<string>} builtIn */
 function find(builtIn) {
   const error = load();
-  const candidates = [...functions(builtIn)].map(([name, { code }]) => ({ name, code }));
+  const found = [...functions(builtIn)].map(([name, { code }]) => ({ name, parameters: parametersOf(code), code }));
   const stop = error && {
     line: lineOf(error),
     error: error instanceof Error ? error.name : "an error",
@@ -172,7 +196,23 @@ function find(builtIn) {
     is_syntax: error instanceof SyntaxError && !/^\s+at /m.test(describe(error)),
     trace: describe(error),
   };
-  fs.writeFileSync(path.join(__dirname, "report.json"), JSON.stringify({ candidates, stop }));
+  fs.writeFileSync(path.join(__dirname, "report.json"), JSON.stringify({ functions: found, stop }));
+}
+
+/** @param {string} line */
+function rowsOf(line) {
+  const cells = line.split(" ").map((cell) => {
+    if (form === "numbers") return Number(cell);
+    return form === "strings" && cell === "0" ? "." : cell;
+  });
+  const side = Math.sqrt(cells.length);
+  return Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+}
+
+/** @param {unknown} said */
+function asReply(said) {
+  const text = typeof said === "string" ? `"${said.trim().slice(-LONGEST_REPLY)}"` : inspect(said).slice(0, LONGEST_REPLY);
+  return text.replace(/\s/g, " ");
 }
 
 /** @param {Set<string>} builtIn */
@@ -181,13 +221,11 @@ async function answer(builtIn) {
   if (chosen) load();
   const checker = chosen ? functions(builtIn).get(chosen)?.call : undefined;
   for (const line of lines) {
-    const cells = line.split(" ").map((cell) => (form === "numbers" ? Number(cell) : form === "strings" && cell === "0" ? "." : cell));
-    const side = Math.sqrt(cells.length);
-    const rows = Array.from({ length: side }, (_, row) => cells.slice(row * side, (row + 1) * side));
+    const rows = rowsOf(line);
     const texts = rows.map((row) => row.join(form === "numbers" ? " " : ""));
-    const said = await (checker ? checker(form === "rows" ? texts : rows) : runScript(`${texts.join("\n")}\n`));
-    const text = typeof said === "string" ? `"${said.trim().slice(-60)}"` : inspect(said).slice(0, 60);
-    fs.writeSync(1, `${text.replace(/\s/g, " ")}\n`);
+    const board = form === "rows" ? texts : rows;
+    const said = await (checker ? checker(board) : runScript(`${texts.join("\n")}\n`));
+    fs.writeSync(1, `${asReply(said)}\n`);
   }
 }
 

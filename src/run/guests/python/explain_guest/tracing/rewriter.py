@@ -1,135 +1,78 @@
-"""Rewrites a program so that it tells the tracer what it does, and works out what each line depends on."""
+"""Rewrites a program so that it calls the hooks with what it does."""
 
 from __future__ import annotations
 
 import ast
 
+from .indices import Scope, Site, assignments, names_in
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
     from typing import Any
 
+# The built-in name under which a rewritten program finds the hooks.
+HOOKS = "__tracer__"
 COLUMN_NAMES = ("col", "column")
-SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/", ast.FloorDiv: "//", ast.Mod: "%"}
-LONGEST_FORMULA = 200
 NO_ARGUMENTS = ast.arguments([], [], None, [], [], None, [])
 
 
-def names_in(node: ast.AST) -> list[str]:
-    found = (n for n in ast.walk(node) if isinstance(n, ast.Name))
-    return [n.id for n in sorted(found, key=lambda n: (n.lineno, n.col_offset))]
+def of_hooks(name: str) -> ast.expr:
+    return ast.Attribute(ast.Name(HOOKS, ast.Load()), name, ast.Load())
 
 
-def arguments_of(function: str, node: ast.expr) -> list[ast.expr]:
-    return node.args if isinstance(node, ast.Call) and getattr(node.func, "id", "") == function else []
-
-
-def assignments(node: ast.Assign) -> Iterator[tuple[str, ast.expr]]:
-    for target in node.targets:
-        pairs = [(target, node.value)]
-        if isinstance(target, ast.Tuple):
-            values = node.value.elts if isinstance(node.value, ast.Tuple) else [node.value] * len(target.elts)
-            if len(both := arguments_of("divmod", node.value)) == 2:
-                signs = ast.FloorDiv(), ast.Mod()
-                values = [ast.copy_location(ast.BinOp(both[0], sign, both[1]), node) for sign in signs]
-            pairs = list(zip(target.elts, values))
-        yield from ((name.id, value) for name, value in pairs if isinstance(name, ast.Name))
-
-
-def sets_an_index(node: ast.AST) -> bool:
-    targets = getattr(node, "targets", [getattr(node, "target", None)])
-    return isinstance(node, ast.stmt) and any(
-        isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store) and n.id in ("row", *COLUMN_NAMES)
-        for target in targets
-        if target
-        for n in ast.walk(target)
-    )
-
-
-def hook(name: str, at: ast.AST, *arguments: object) -> ast.expr:
-    tracer = ast.Attribute(ast.Name("__tracer__", ast.Load()), name, ast.Load())
-    given: list[Any] = [a if isinstance(a, ast.expr) else ast.Constant(a) for a in arguments]  # type: ignore[arg-type]
-    return ast.copy_location(ast.Call(tracer, given, []), at)
+def hook(name: str, at: ast.AST, *arguments: Any) -> ast.expr:
+    given = [argument if isinstance(argument, ast.expr) else ast.Constant(argument) for argument in arguments]
+    return ast.copy_location(ast.Call(of_hooks(name), given, []), at)
 
 
 class Rewriter(ast.NodeTransformer):
-    """Each hook is a method of the tracer that gives back what it was given, or a stand-in for it."""
-
     def __init__(self) -> None:
-        # For each `a[x][y]`: where x and y come from, their formulas, and what may be counting there.
-        self.sites: list[tuple[list[dict[str, object]], list[str], dict[str, str]]] = []
+        self.sites: list[Site] = []
+        # The names that are worth showing beside a read at each line.
         self.variables_of_line: dict[int, list[str]] = {}
-        # What each name was last set to: the line, and the names, lines and division behind it.
-        self.origins: dict[str, tuple[list[str], list[int], bool]] = {}
-        self.formulas: dict[str, str] = {}
-        self.parameters: list[str] = []
-        # Each with a formula for the number of its rounds.
-        self.loop_variables: dict[str, str] = {}
-        self.printing = False
+        self.scope = Scope([])
+        self.is_printing = False
 
-    def origin(self, value: ast.expr) -> tuple[list[str], list[int], bool]:
-        operators = [n.op for n in ast.walk(value) if isinstance(n, ast.BinOp)]
-        names: list[str] = []
-        lines = [value.lineno] if operators else []
-        divides = "divmod" in names_in(value) or any(
-            isinstance(op, (ast.Div, ast.FloorDiv, ast.Mod)) for op in operators
-        )
-        for name in names_in(value):
-            behind = self.origins.get(name, ([], [], False))
-            names, lines, divides = [*names, *behind[0], name], lines + behind[1], divides or behind[2]
-        return list(dict.fromkeys(names)), sorted(set(lines)), divides
-
-    def formula(self, node: ast.expr) -> str:
-        """Its arithmetic written out, with a {hole} for each name that has none behind it, and ? for anything else."""
-        if isinstance(node, ast.Name):
-            return self.formulas.get(node.id, f"{{{node.id}}}")
-        if isinstance(node, ast.BinOp):
-            return f"({self.formula(node.left)} {SIGNS.get(type(node.op), '?')} {self.formula(node.right)})"
-        if len(inner := arguments_of("int", node)) == 1:
-            return f"int({self.formula(inner[0])})"
-        return str(node.value) if isinstance(node, ast.Constant) and type(node.value) is int else "?"
-
-    def enter(self, loop: ast.For | ast.comprehension) -> None:
-        """A variable that runs from `start` in steps of 1 is written as `start` plus a count."""
-        ends = [self.formula(end) for end in arguments_of("range", loop.iter)]
-        start, stop = ["0", *ends][-2:] if len(ends) in (1, 2) else ("0", "?")
-        for name in names_in(loop.target):
-            self.formulas[name] = f"{{{name}}}" if start == "0" else f"({start} + {{{name}}})"
-            self.loop_variables = {**self.loop_variables, name: f"{stop} - {start}"}
+    def rewrite(self, tree: ast.Module) -> ast.Module:
+        self.visit(tree)
+        mark_steps(tree.body, is_set_later=False)
+        return ast.fix_missing_locations(tree)
 
     def note_variables(self, node: ast.expr) -> None:
-        names = [*self.parameters, *self.loop_variables, *self.origin(node)[0]]
+        names = [*self.scope.parameters, *self.scope.rounds, *self.scope.origin(node).names]
         for line in range(node.lineno, (node.end_lineno or node.lineno) + 1):
-            self.variables_of_line[line] = list(dict.fromkeys(self.variables_of_line.get(line, []) + names))
+            self.variables_of_line[line] = [*dict.fromkeys(self.variables_of_line.get(line, []) + names)]
+
+    def made(self, node: ast.expr) -> ast.expr:
+        """What is made only to be printed gathers nothing."""
+        return node if self.is_printing else hook("made", node, node)
 
     def visit_FunctionDef(self, node: ast.FunctionDef) -> ast.AST:
-        outer = self.origins, self.formulas, self.parameters, self.loop_variables
-        self.origins, self.formulas, self.loop_variables = {}, {}, {}
-        self.parameters = [argument.arg for argument in node.args.args]
+        outer, self.scope = self.scope, Scope([argument.arg for argument in node.args.args])
         node.body = [self.visit(statement) for statement in node.body]
-        self.origins, self.formulas, self.parameters, self.loop_variables = outer
+        self.scope = outer
         return node
 
     def visit_For(self, node: ast.For) -> ast.AST:
-        outer = self.loop_variables
-        self.enter(node)
+        outer_rounds = self.scope.rounds
+        self.scope.enter(node)
         self.note_variables(node.iter)
-        self.origins.update({name: self.origin(node.iter) for name in names_in(node.target)})
+        self.scope.origins.update(dict.fromkeys(names_in(node.target), self.scope.origin(node.iter)))
         self.generic_visit(node)
-        self.loop_variables = outer
+        self.scope.rounds = outer_rounds
         return node
 
     def visit_Assign(self, node: ast.Assign) -> ast.AST:
-        found = {name: self.origin(value) for name, value in assignments(node)}
-        for name, text in [(name, self.formula(value)) for name, value in assignments(node)]:
-            is_worked_out = "{" in text and "?" not in text and len(text) < LONGEST_FORMULA
-            self.formulas[name] = text if is_worked_out else f"{{{name}}}"
+        origins = {name: self.scope.origin(value) for name, value in assignments(node)}
+        for origin in origins.values():
+            origin.lines = origin.lines or [node.lineno]
+        self.scope.note_formulas(node)
         self.generic_visit(node)
-        self.origins.update({name: (o[0], o[1] or [node.lineno], o[2]) for name, o in found.items()})
+        self.scope.origins.update(origins)
         return node
 
     def visit_AugAssign(self, node: ast.AugAssign) -> ast.AST:
-        self.formulas.pop(getattr(node.target, "id", ""), None)
+        self.scope.formulas.pop(getattr(node.target, "id", ""), None)
         self.generic_visit(node)
         # The target is looked up again only if it turns out to be gathering cells.
         again = type(node.target)(**{**dict(ast.iter_fields(node.target)), "ctx": ast.Load()})
@@ -138,37 +81,24 @@ class Rewriter(ast.NodeTransformer):
 
     def visit_Subscript(self, node: ast.Subscript) -> ast.AST:
         self.note_variables(node)
-        inner, site = node.value, None
-        if isinstance(inner, ast.Subscript) and isinstance(node.ctx, ast.Load):
+        inner, is_read = node.value, isinstance(node.ctx, ast.Load)
+        if isinstance(inner, ast.Subscript) and is_read:
             site = len(self.sites)
-            # Python 3.8 wraps an index in a node that has no place.
-            indices: list[Any] = [n.slice for n in (inner, node)]
-            indices = [n if hasattr(n, "lineno") else getattr(n, "value", node) for n in indices]
-            formulas = [*map(self.formula, indices)]
-            holes = [part.partition("}")[0] for text in formulas for part in text.split("{")[1:]]
-            others = {name: "?" for name in self.parameters + holes if name not in self.loop_variables}
-            self.sites.append(([*map(self.describe, indices)], formulas, {**others, **self.loop_variables}))
+            self.sites.append(Site(self.scope, index_of(inner, node), index_of(node, node)))
             inner.value = hook("indexed", inner, self.visit(inner.value), site)
             inner.slice = self.visit(inner.slice)
         else:
             inner = self.visit(inner)
-        node.value = hook("indexed" if isinstance(node.ctx, ast.Load) else "assigned", node, inner)
+        node.value = hook("indexed" if is_read else "assigned", node, inner)
         node.slice = self.visit(node.slice)
         return node
 
-    def describe(self, index: ast.expr) -> dict[str, object]:
-        names, lines, divides = self.origin(index)
-        # An index that is handed in may have been computed anywhere.
-        is_whole = divides or not set(names) & set(self.parameters)
-        lines = lines or [index.lineno]
-        return {"line": lines[0] if is_whole and len(lines) == 1 else None, "divides": divides}
-
     def visit_Call(self, node: ast.Call) -> ast.AST:
         self.note_variables(node)
-        was_printing = self.printing
-        self.printing |= getattr(node.func, "id", "") == "print"
+        was_printing = self.is_printing
+        self.is_printing = was_printing or getattr(node.func, "id", "") == "print"
         self.generic_visit(node)
-        self.printing = was_printing
+        self.is_printing = was_printing
         node.func = hook("called", node, node.func)
         return self.made(node)
 
@@ -185,13 +115,14 @@ class Rewriter(ast.NodeTransformer):
         return node
 
     def visit_GeneratorExp(self, node: ast.GeneratorExp | ast.SetComp | ast.ListComp) -> ast.AST:
-        outer = {**self.formulas}, self.loop_variables
+        outer_formulas, outer_rounds = {**self.scope.formulas}, self.scope.rounds
         for loop in node.generators:
-            self.enter(loop)
-            self.origins = {name: o for name, o in self.origins.items() if name not in names_in(loop.target)}
+            self.scope.enter(loop)
+            for name in names_in(loop.target):
+                self.scope.origins.pop(name, None)
         self.note_variables(node)
         self.generic_visit(node)
-        self.formulas, self.loop_variables = outer
+        self.scope.formulas, self.scope.rounds = outer_formulas, outer_rounds
         elements = ast.copy_location(ast.GeneratorExp(node.elt, node.generators), node)
         return hook("gathered", node, elements, type(node).__name__)
 
@@ -200,7 +131,8 @@ class Rewriter(ast.NodeTransformer):
     def visit_BinOp(self, node: ast.BinOp | ast.List | ast.Set | ast.JoinedStr) -> ast.AST:
         self.note_variables(node)
         self.generic_visit(node)
-        return node if isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del)) else self.made(node)
+        is_a_target = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
+        return node if is_a_target else self.made(node)
 
     visit_List = visit_Set = visit_JoinedStr = visit_BinOp
 
@@ -208,20 +140,34 @@ class Rewriter(ast.NodeTransformer):
         node.value = self.visit(node.value)
         return node
 
-    def made(self, node: ast.expr) -> ast.expr:
-        return node if self.printing else hook("made", node, node)
 
-    def mark_steps(self, body: list[ast.stmt], *, set_later: bool) -> None:
-        """Adds a hook wherever `row` and `col` have both had their turn in a round of a loop."""
-        for n, statement in reversed(list(enumerate(body))):
-            inside = any(sets_an_index(node) for node in ast.walk(statement) if node is not statement)
-            is_loop = isinstance(statement, (ast.For, ast.While))
-            for block in ("body", "orelse"):
-                self.mark_steps(getattr(statement, block, []), set_later=set_later and not is_loop)
-            if sets_an_index(statement) and not inside and (is_loop or not set_later):
-                step = ast.copy_location(ast.Expr(hook("stepped", statement, statement.lineno)), statement)
-                if isinstance(statement, ast.For):
-                    statement.body.insert(0, step)
-                else:
-                    body.insert(n + 1, step)
-            set_later |= inside or sets_an_index(statement)
+def index_of(subscript: ast.Subscript, otherwise: ast.expr) -> ast.expr:
+    """Python 3.8 wraps an index in a node that has no place in the source, and gives a slice none."""
+    index: ast.expr = subscript.slice
+    return index if hasattr(index, "lineno") else getattr(index, "value", otherwise)
+
+
+def sets_an_index(node: ast.AST) -> bool:
+    """Whether it is a statement that assigns to `row` or `col`, or loops over one."""
+    if not isinstance(node, ast.stmt):
+        return False
+    targets = getattr(node, "targets", [getattr(node, "target", None)])
+    names = [inner for target in targets if target for inner in ast.walk(target) if isinstance(inner, ast.Name)]
+    return any(isinstance(name.ctx, ast.Store) and name.id in ("row", *COLUMN_NAMES) for name in names)
+
+
+def mark_steps(body: list[ast.stmt], *, is_set_later: bool) -> None:
+    """Adds a hook wherever `row` and `col` have both had their turn in a round of a loop."""
+    for n, statement in reversed(list(enumerate(body))):
+        is_set_inside = any(sets_an_index(node) for node in ast.walk(statement) if node is not statement)
+        is_loop = isinstance(statement, (ast.For, ast.While))
+        for block in ("body", "orelse"):
+            mark_steps(getattr(statement, block, []), is_set_later=is_set_later and not is_loop)
+        is_last_of_its_round = not is_set_inside and (is_loop or not is_set_later)
+        if sets_an_index(statement) and is_last_of_its_round:
+            step = ast.copy_location(ast.Expr(hook("stepped", statement, statement.lineno)), statement)
+            if isinstance(statement, ast.For):
+                statement.body.insert(0, step)
+            else:
+                body.insert(n + 1, step)
+        is_set_later = is_set_later or is_set_inside or sets_an_index(statement)

@@ -1,0 +1,106 @@
+//! Finds out why a checker failed. The verdict has been reached already, and nothing here changes it.
+
+use super::assessment::Assessment;
+use super::boards::exercise::{Suites, ValueRange};
+use super::calling::call::CallPlan;
+use super::examinee::Examinee;
+use super::examiner::{self, Rubric};
+use super::finding::CheckerFinding;
+use super::mishap::Mishap;
+use super::starter;
+use super::watching::cause::FailureCause;
+use super::watching::repair::{KnownAnswer, RepairSearch};
+use crate::model::sizes;
+
+/// The whole of a grade: the assessment, and the cause of any failure.
+pub fn assess_and_explain<E>(
+    rubric: &Rubric,
+    plan: &CallPlan,
+    source: &str,
+    examinee: &dyn Examinee<Error = E>,
+) -> Result<Assessment, E> {
+    let mut assessment = examiner::assess(rubric, plan, examinee)?;
+    if assessment.grade.findings == [CheckerFinding::AlwaysTrue]
+        && starter::is_unwritten(source, &assessment.call)
+    {
+        assessment.grade.findings = vec![CheckerFinding::Unwritten];
+    }
+    if assessment.has_a_mistake() {
+        let cause = find_cause(&assessment, examinee)?;
+        let is_for_nine = is_only_for_nine(rubric, plan, examinee)?;
+        let grade = assessment.diagnosis_mut();
+        grade.findings.extend(is_for_nine.then_some(CheckerFinding::FixedSize));
+        grade.findings.extend(findings_in(&cause));
+        grade.cause = cause;
+    }
+    Ok(assessment)
+}
+
+fn find_cause<E>(
+    assessment: &Assessment,
+    examinee: &dyn Examinee<Error = E>,
+) -> Result<FailureCause, E> {
+    let grade = assessment.diagnosis();
+    let mishap = grade.transcript.mishap.as_ref();
+    if mishap == Some(&Mishap::TooMuchMemory) {
+        return Ok(FailureCause::default());
+    }
+    let run = match &grade.counterexample {
+        Some(example) => examinee.record(&assessment.call, &example.case.draft)?,
+        None => None,
+    };
+    let repairs = match mishap {
+        Some(Mishap::Hang(_)) => Vec::new(),
+        _ => examinee.find_repairs(&repair_search(assessment))?,
+    };
+    Ok(FailureCause::new(run, repairs))
+}
+
+fn repair_search(assessment: &Assessment) -> RepairSearch<'_> {
+    let grade = assessment.diagnosis();
+    // Most changes fail on the board that it gets wrong, so that comes first.
+    let cases = grade.counterexample.iter().map(|example| &example.case).chain(&grade.cases);
+    RepairSearch {
+        call: &assessment.call,
+        shape: grade.shape,
+        boards: cases.map(|case| KnownAnswer::new(&case.draft, case.expected)).collect(),
+        answered: grade.answered().map(|(case, got)| KnownAnswer::new(&case.draft, got)).collect(),
+        key: assessment.vocabulary.key(),
+        fault: match &grade.transcript.mishap {
+            Some(Mishap::WontLoad(fault)) => Some(fault),
+            _ => None,
+        },
+    }
+}
+
+/// Whether another size was set, and it passes on 9×9.
+fn is_only_for_nine<E>(
+    rubric: &Rubric,
+    plan: &CallPlan,
+    examinee: &dyn Examinee<Error = E>,
+) -> Result<bool, E> {
+    if rubric.suites.shape.size() == 9 {
+        return Ok(false);
+    }
+    let on_nine = Rubric {
+        suites: Suites::new(sizes::usual(9)),
+        task: rubric.task,
+        values: rubric.values.map(|values| ValueRange { high: 9, ..values }),
+        vocabulary: rubric.vocabulary.clone(),
+    };
+    Ok(examiner::assess(&on_nine, plan, examinee)?.grade.passes())
+}
+
+/// The same mistake on both axes is one finding.
+fn findings_in(cause: &FailureCause) -> Vec<CheckerFinding> {
+    let mut findings = Vec::new();
+    if cause.compares_first_only {
+        findings.push(CheckerFinding::FirstCellOnly);
+    }
+    for alike in cause.mistakes.chunk_by(|(_, first), (_, second)| first == second) {
+        let (_, mistake) = alike[0];
+        let axes = alike.iter().map(|&(axis, _)| axis).collect();
+        findings.push(CheckerFinding::Formula(axes, mistake));
+    }
+    findings
+}

@@ -1,0 +1,23 @@
+//! Judges a learner's checker: what to call, which boards to give it, what its answers show, and why.
+//!
+//! Nothing here runs a program. A host does that, behind [`examinee::Examinee`].
+
+pub mod answers;
+pub mod assessment;
+pub mod boards;
+pub mod calling;
+pub mod diagnosis;
+mod evidence;
+pub mod examinee;
+pub mod examiner;
+pub mod finding;
+mod fit;
+pub mod grade;
+pub mod mishap;
+pub mod notebook;
+pub mod score;
+pub mod starter;
+#[cfg(test)]
+mod tests;
+pub mod transcript;
+pub mod watching;

@@ -1,0 +1,1 @@
+"""Tries changed copies of a failing program."""

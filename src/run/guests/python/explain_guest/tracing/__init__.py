@@ -1,0 +1,1 @@
+"""Runs a program on one board, and notes what it reads."""

@@ -1,0 +1,181 @@
+"""The log of a program's reads, and the values that remember theirs."""
+
+from __future__ import annotations
+
+import sys
+
+from .gatherings import Cell, Gathering, Gatherings
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from types import FrameType
+    from typing import Any
+
+MOST_VARIABLES = 8
+LONGEST_VALUE = 16
+# JSON's numbers are exact up to about here.
+LARGEST_NUMBER = 10**15
+
+
+class ReadLog:
+    # There is one for a process. Rows and cells find it here, so that copying them copies no log.
+    current: ReadLog
+
+    def __init__(
+        self, path: str, rows: list[list[Any]], variables: dict[int, list[str]], most: int, stop: Callable[[], object]
+    ) -> None:
+        """`variables` has the names to show at each line. `stop` is called after `most` steps."""
+        ReadLog.current = self
+        self.path, self.size, self.variables, self.most, self.stop = path, len(rows), variables, most, stop
+        self.given = [str(value) for row in rows for value in row]
+        self.reads: list[dict[str, Any]] = []
+        # What `row` and `col` were, in case the board is never read.
+        self.index_steps: list[dict[str, Any]] = []
+        self.gatherings = Gatherings()
+        # The first line whose change to a row was seen by a later read.
+        self.changed_at: int | None = None
+        # For each `a[x][y]`, the whole numbers in scope at its first read.
+        self.first_numbers: dict[int, dict[str, int]] = {}
+        # The line at which each pair of reads was compared.
+        self.comparisons: dict[tuple[int, int], int] = {}
+
+    def frames(self, frame: FrameType | None) -> Iterator[FrameType]:
+        """The program's innermost frame, then those that a comprehension or lambda in it can see."""
+        while frame:
+            if frame.f_code.co_filename == self.path:
+                yield frame
+                if not frame.f_code.co_name.startswith("<"):
+                    return
+            frame = frame.f_back
+
+    def line_in(self, frame: FrameType) -> int:
+        return next((theirs.f_lineno for theirs in self.frames(frame)), 1)
+
+    def line(self) -> int:
+        return self.line_in(sys._getframe())
+
+    def step(self, line: int, row: object, col: object, site: int | None, *, missed: bool) -> dict[str, Any]:
+        frames = [*self.frames(sys._getframe())]
+        scopes = [frame.f_locals for frame in frames]
+        if site is not None and site not in self.first_numbers:
+            outside_in = [frames[0].f_globals, *reversed(scopes)]
+            self.first_numbers[site] = {
+                name: value for scope in outside_in for name, value in scope.items() if type(value) is int
+            }
+        return {
+            "line": line,
+            "row": as_index(row),
+            "col": as_index(col),
+            "missed": missed,
+            "site": site,
+            "variables": bindings(self.variables.get(line, []), scopes),
+        }
+
+    def note_read(self, row: object, col: object, site: int | None, *, missed: bool = False) -> None:
+        if len(self.reads) == self.most:
+            self.stop()
+        self.reads.append(self.step(self.line(), row, col, site, missed=missed))
+
+    def note_indices(self, line: int, row: float, col: float) -> None:
+        if len(self.index_steps) == self.most:
+            self.stop()
+        is_on_board = row in range(self.size) and col in range(self.size)
+        self.index_steps.append(self.step(line, row, col, None, missed=not is_on_board))
+
+    def note_comparison(self, first: Cell, second: object) -> None:
+        # A set compares equal values by itself, so those say nothing about the program.
+        if isinstance(second, Cell) and hash(first) != hash(second) and len(self.comparisons) < self.most:
+            self.comparisons[min(first.read, second.read), max(first.read, second.read)] = self.line()
+
+    def fetch(self, values: Any, row: Any, index: Any, site: int | None) -> Any:
+        """`values[index]`, as a value that remembers this read. With no `row`, `values` is the flattened board."""
+        col = index
+        if row is None and isinstance(index, int):
+            row, col = divmod(index, self.size)
+        plain_type: Any = list if isinstance(values, list) else tuple
+        try:
+            value = plain_type.__getitem__(values, index)
+        except (IndexError, TypeError):
+            self.note_read(row, col, site, missed=True)
+            raise
+        self.note_read(row, col, site)
+        read = self.reads[-1]
+        place = int((read["row"] % self.size) * self.size + read["col"] % self.size)
+        if str(value) != self.given[place]:
+            read["new_value"] = str(value)[:LONGEST_VALUE]
+            self.changed_at = self.changed_at or getattr(values, "changed_at", None)
+        return traced(value, len(self.reads) - 1, place)
+
+    def run_along(self, values: Any, row: Any, indices: range) -> Iterator[Any]:
+        run = Gathering()
+        self.gatherings.runs.append(run)
+        for index in indices:
+            value = self.fetch(values, row, index, None)
+            run.reads[len(self.reads) - 1] = None
+            yield value
+
+    def report(self) -> dict[str, object]:
+        # Copied at once, since a program that has run out of time is still adding to them.
+        comparisons = [*self.comparisons.items()]
+        return {
+            "reads": self.reads,
+            "index_steps": self.index_steps,
+            "changed_at": self.changed_at,
+            "comparisons": [{"first": first, "second": second, "line": line} for (first, second), line in comparisons],
+            **self.gatherings.report(),
+        }
+
+
+class Number(Cell, int):
+    __hash__ = int.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        ReadLog.current.note_comparison(self, other)
+        return int.__eq__(self, other)
+
+    def __ne__(self, other: object) -> bool:
+        ReadLog.current.note_comparison(self, other)
+        return int.__ne__(self, other)
+
+    def __sub__(self, other: int) -> int:
+        # `value - 1`, as an index, still stands for the cell.
+        return traced(int(self) - other, self.read, self.place) if type(other) is int else int(self) - other
+
+
+class Symbol(Cell, str):
+    __hash__ = str.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        ReadLog.current.note_comparison(self, other)
+        return str.__eq__(self, other)
+
+
+def traced(value: Any, read: int, place: int) -> Any:
+    if isinstance(value, bool) or not isinstance(value, (int, str)):
+        return value
+    cell = Number(value) if isinstance(value, int) else Symbol(value)
+    cell.read, cell.place = read, place
+    return cell
+
+
+def bindings(names: list[str], scopes: list[dict[str, Any]]) -> list[str]:
+    """Each as `name = value`, for those that hold a plain number or string."""
+    shown = []
+    for name in names:
+        value = next((scope[name] for scope in scopes if name in scope), None)
+        if isinstance(value, Cell) or not isinstance(value, (int, float, str)):
+            continue
+        is_too_large = isinstance(value, int) and abs(value) >= LARGEST_NUMBER
+        shown.append(name if is_too_large else f"{name} = {repr(value)[:LONGEST_VALUE]}")
+    return shown[-MOST_VARIABLES:]
+
+
+def as_index(value: object) -> float | None:
+    """None for what is no number, or too large to report."""
+    if isinstance(value, (int, float)):
+        if abs(value) < LARGEST_NUMBER:
+            return value if isinstance(value, float) else int(value)
+        return None
+    # Such as NumPy's integers.
+    return int(value) if hasattr(value, "__index__") else None

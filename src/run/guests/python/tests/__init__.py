@@ -1,0 +1,1 @@
+"""Run from the folder above: python3 -B -m unittest"""

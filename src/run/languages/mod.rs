@@ -1,0 +1,11 @@
+//! For each language, a `prepare` that builds a submission with its guest, and plans the calls.
+
+pub mod c;
+pub mod command;
+mod compiler;
+pub mod java;
+pub mod javascript;
+pub mod prepared;
+pub mod python;
+pub mod python_guest;
+pub mod rust;

@@ -1,0 +1,189 @@
+//! Starts the package in `guests/python/` on one job, and reads its report. Its `main.py` lists the jobs.
+
+use std::io;
+use std::process::Command;
+use std::sync::OnceLock;
+
+use anyhow::{Context, Result, bail};
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::grading::calling::python::PythonOutline;
+use crate::grading::mishap::{LoadFault, Mishap};
+use crate::grading::watching::observation::Observation;
+use crate::grading::watching::repair::Repair;
+use crate::run::refusal::Ungradable;
+use crate::run::runner::Runner;
+use crate::run::submission::Submission;
+
+const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
+/// The first of them that has worked.
+static INTERPRETER: OnceLock<&str> = OnceLock::new();
+
+macro_rules! guest_files {
+    ($($path:literal),* $(,)?) => {
+        &[$(($path, include_str!(concat!("../guests/python/", $path)))),*]
+    };
+}
+
+/// All that a checker which passes needs. Most do, so the rest is written only when it is wanted.
+const FOR_ANSWERING: &[(&str, &str)] = guest_files![
+    "explain_start.py",
+    "explain_guest/__init__.py",
+    "explain_guest/answering.py",
+    "explain_guest/calling.py",
+    "explain_guest/faults.py",
+    "explain_guest/host.py",
+    "explain_guest/main.py",
+    "explain_guest/outline.py",
+];
+const FOR_TRACING: &[(&str, &str)] = guest_files![
+    "explain_guest/tracing/__init__.py",
+    "explain_guest/tracing/gatherings.py",
+    "explain_guest/tracing/hooks.py",
+    "explain_guest/tracing/indices.py",
+    "explain_guest/tracing/reads.py",
+    "explain_guest/tracing/recording.py",
+    "explain_guest/tracing/rewriter.py",
+    "explain_guest/tracing/stand_ins.py",
+];
+const FOR_REPAIRING: &[(&str, &str)] = guest_files![
+    "explain_guest/repairing/__init__.py",
+    "explain_guest/repairing/changes.py",
+    "explain_guest/repairing/examiner.py",
+    "explain_guest/repairing/expressions.py",
+    "explain_guest/repairing/harmless.py",
+    "explain_guest/repairing/indentation.py",
+    "explain_guest/repairing/search.py",
+    "explain_guest/repairing/source.py",
+    "explain_guest/repairing/statements.py",
+    "explain_guest/repairing/top_level.py",
+];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum PythonJob {
+    Outline,
+    Answer,
+    Record,
+    Reindent,
+    Retry,
+    Repair,
+}
+
+impl PythonJob {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Outline => "outline",
+            Self::Answer => "answer",
+            Self::Record => "record",
+            Self::Reindent => "reindent",
+            Self::Retry => "retry",
+            Self::Repair => "repair",
+        }
+    }
+
+    fn more_files(self) -> &'static [(&'static str, &'static str)] {
+        match self {
+            Self::Outline | Self::Answer => &[],
+            Self::Record => FOR_TRACING,
+            Self::Reindent | Self::Retry | Self::Repair => FOR_REPAIRING,
+        }
+    }
+}
+
+/// What the guest has to say, besides replies.
+#[derive(Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum PythonReport {
+    Outline {
+        outline: Option<PythonOutline>,
+    },
+    Observation {
+        observation: Box<Observation>,
+    },
+    Reindentations {
+        found: Vec<Reindentation>,
+    },
+    Repairs {
+        found: Vec<Repair>,
+    },
+    Skipped {
+        lines: Vec<usize>,
+    },
+    WontLoad {
+        fault: LoadFault,
+    },
+    NoNumpy,
+    OutOfMemory,
+    /// It ended, or was ended, without a report.
+    #[serde(skip)]
+    Silent(Mishap),
+}
+
+/// An indent that makes the file compile, and the file's outline after it.
+#[derive(Deserialize)]
+pub struct Reindentation {
+    pub repair: Repair,
+    pub outline: Option<PythonOutline>,
+}
+
+impl PythonReport {
+    /// What went wrong, if that is what it reports.
+    pub fn mishap(self) -> Option<Mishap> {
+        match self {
+            Self::WontLoad { fault } => Some(Mishap::WontLoad(fault)),
+            Self::NoNumpy => Some(Mishap::NoNumpy),
+            Self::OutOfMemory => Some(Mishap::TooMuchMemory),
+            Self::Silent(mishap) => Some(mishap),
+            _ => None,
+        }
+    }
+}
+
+pub struct PythonGuest<'a> {
+    pub submission: &'a Submission,
+}
+
+impl<'a> PythonGuest<'a> {
+    pub fn install(submission: &'a Submission) -> io::Result<Self> {
+        submission.write(FOR_ANSWERING)?;
+        Ok(Self { submission })
+    }
+
+    /// Runs a job for its report, with the first interpreter that works.
+    pub fn ask(&self, job: PythonJob, details: &Value, runner: Runner) -> Result<PythonReport> {
+        self.submission.write(job.more_files())?;
+        self.submission.write(&[("job.json", &details.to_string())])?;
+        for interpreter in INTERPRETER.get().copied().into_iter().chain(INTERPRETERS) {
+            let transcript = match runner.finish(self.command_with(interpreter, job)) {
+                Err(error) if error.kind() == io::ErrorKind::NotFound => continue,
+                ran => ran.with_context(|| format!("cannot run {interpreter}"))?,
+            };
+            // An older Python, or the stand-in that Windows ships, never gets as far as leaving this.
+            if self.submission.file("started").exists() {
+                INTERPRETER.get_or_init(|| interpreter);
+                let silent = PythonReport::Silent(transcript.mishap.unwrap_or(Mishap::TooFew));
+                return Ok(self.submission.take_report().unwrap_or(silent));
+            }
+        }
+        bail!(Ungradable::NoPython(self.submission.name.clone()))
+    }
+
+    /// With the interpreter that an earlier job has found.
+    pub fn command(&self, job: PythonJob) -> Command {
+        self.command_with(INTERPRETER.get().unwrap_or(&INTERPRETERS[0]), job)
+    }
+
+    /// It starts in the user's folder, by which a version manager chooses its Python, and then moves.
+    fn command_with(&self, interpreter: &str, job: PythonJob) -> Command {
+        let mut command = Command::new(interpreter);
+        command.env("TMPDIR", &self.submission.work).args(["-B", "-X", "utf8"]);
+        if matches!(job, PythonJob::Outline | PythonJob::Reindent) {
+            // These need no installed package, and looking for those is most of Python's start.
+            command.arg("-S");
+        }
+        command.arg(self.submission.file("explain_start.py"));
+        command.arg(job.name()).arg(&self.submission.copy);
+        command
+    }
+}

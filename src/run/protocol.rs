@@ -1,0 +1,114 @@
+//! The two ways to give a program its boards, and to collect its replies.
+
+use std::io;
+use std::process::Command;
+use std::time::Duration;
+
+use super::runner::{LONGEST_LINE, RunLimits, Runner};
+use crate::grading::answers::CheckerReply;
+use crate::grading::calling::call::BoardForm;
+use crate::grading::examinee::Round;
+use crate::grading::mishap::Mishap;
+use crate::grading::transcript::Transcript;
+use crate::words;
+
+/// In bytes, from the end of a script's last line.
+const LONGEST_REPLY: usize = 60;
+/// Not counted against a script, or a right one could run out of time on a thousand starts alone.
+const TIME_TO_START: Duration = Duration::from_millis(20);
+
+/// For a program that reads a board a line, and prints a line for each.
+pub fn board_a_line(command: Command, round: &Round, limits: RunLimits) -> io::Result<Transcript> {
+    let (mut input, mut replies) = (Vec::new(), Vec::new());
+    for case in round.cases {
+        write_line(&mut input, &case.draft.values, BoardForm::Numbers);
+    }
+    let hear = |line: &str| {
+        if line.trim().is_empty() {
+            return None;
+        }
+        if replies.len() == round.cases.len() {
+            return Some(Mishap::TooMany);
+        }
+        let reply = CheckerReply::of(line.trim());
+        if !round.vocabulary.could_read(&reply) {
+            return Some(Mishap::NotAnAnswer(words::excerpt(reply.text())));
+        }
+        replies.push(reply);
+        None
+    };
+    let (mut transcript, _) = limits.for_cases(round.cases).converse(command, input, hear)?;
+    if transcript.mishap.is_none() && replies.len() < round.cases.len() {
+        transcript.mishap = Some(Mishap::TooFew);
+    }
+    Ok(Transcript { replies, ..transcript })
+}
+
+/// For a program that reads one board, a row a line, and prints its answer last.
+pub fn start_for_each_board(
+    start: impl Fn() -> Command,
+    round: &Round,
+    limits: RunLimits,
+) -> io::Result<Transcript> {
+    let whole = limits.for_cases(round.cases);
+    let (mut replies, mut time_left) = (Vec::new(), whole.timeout);
+    for case in round.cases {
+        let (mut input, mut last_line) = (Vec::new(), LastLine::default());
+        for row in case.draft.rows() {
+            write_line(&mut input, row, round.call.form);
+        }
+        let hear = |piece: &str| {
+            last_line.hear(piece);
+            None
+        };
+        let (ran, used) = Runner { timeout: time_left, ..whole }.converse(start(), input, hear)?;
+        time_left = time_left.saturating_sub(used.saturating_sub(TIME_TO_START));
+        // Many end with status 1 when they have said no.
+        let ended_by_itself =
+            matches!(ran.mishap, None | Some(Mishap::Crash { by_itself: true, .. }));
+        if ended_by_itself && !last_line.text.is_empty() {
+            let reply = end_of(last_line.text.trim_end(), LONGEST_REPLY).trim();
+            replies.push(CheckerReply::Word(reply.into()));
+            continue;
+        }
+        let mishap = match ran.mishap {
+            Some(Mishap::Hang(_)) => Mishap::Hang(whole.timeout),
+            other => other.unwrap_or(Mishap::TooFew),
+        };
+        return Ok(Transcript { replies, mishap: Some(mishap), ..ran });
+    }
+    Ok(Transcript { replies, ..Transcript::default() })
+}
+
+/// The end of the last line that is not blank.
+#[derive(Default)]
+struct LastLine {
+    text: String,
+    is_unfinished: bool,
+}
+
+impl LastLine {
+    fn hear(&mut self, piece: &str) {
+        if !piece.trim().is_empty() {
+            let before = if self.is_unfinished { end_of(&self.text, LONGEST_LINE) } else { "" };
+            self.text = format!("{before}{piece}");
+        }
+        self.is_unfinished = !piece.ends_with('\n');
+    }
+}
+
+fn end_of(text: &str, bytes: usize) -> &str {
+    &text[text.floor_char_boundary(text.len().saturating_sub(bytes))..]
+}
+
+fn write_line(input: &mut Vec<u8>, values: &[u8], form: BoardForm) {
+    let mut digits = itoa::Buffer::new();
+    for (n, &value) in values.iter().enumerate() {
+        if n > 0 && form == BoardForm::Numbers {
+            input.push(b' ');
+        }
+        let is_dot = value == 0 && form == BoardForm::Strings;
+        input.extend(if is_dot { "." } else { digits.format(value) }.bytes());
+    }
+    input.push(b'\n');
+}
