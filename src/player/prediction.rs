@@ -61,11 +61,11 @@ impl Prediction {
     }
 
     pub fn add_to(&self, scene: &mut Scene) {
-        scene.caption.push(Pane::input(vec![self.field.as_answer()]));
+        scene.beside.push(Pane::input(vec![self.field.as_answer()]));
         if self.is_misread {
-            let how = say!("Give a row and then a column, such as `0 1`.");
+            let how = say!("Give a row and a column, as in `0 1`.");
             scene.narration.push(how.to_string());
-            scene.caption.push(Pane::prose(Part::Prompt, [how]));
+            scene.beside.push(Pane::prose(Part::Prompt, [how]));
         }
         if let Some(Block::Grid(grid)) = scene.figures.iter_mut().flatten().next() {
             grid.takes_answer = true;

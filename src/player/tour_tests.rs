@@ -57,7 +57,7 @@ fn the_prediction_is_answered_whether_or_not_one_was_typed() {
         "{wrong}"
     );
     assert!(after("6 6\n").contains("You said (6, 6), but"));
-    assert!(after("2\n").contains("Give a row and then a column"));
+    assert!(after("2\n").contains("Give a row and a column"));
     assert!(!after("22\n>").contains("You said"));
     assert!(after("5g").contains("step 5 of 16") && after("9s").contains("9×9 board"));
 }

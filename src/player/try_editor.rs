@@ -11,7 +11,7 @@ use super::try_terms;
 use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::judge::{Correctness, Judgement, UnreadableFormula};
 use crate::player::{Action, Controls, DropDown, Edit, Hint, Paged, Screen, Stepper, hint};
-use crate::scene::{Pane, Part, Scene};
+use crate::scene::{Block, Pane, Part, Scene};
 use crate::views::topic::TypedFormula;
 use crate::views::try_formula::{TryView, readings, report, unfinished};
 
@@ -136,7 +136,7 @@ impl Screen for TryEditor {
         }
         let (lines, terms) = (Pane::input(self.fields.lines()), &self.fields.terms);
         let under_lines = |scene| Scene { above: vec![lines.clone()], ..scene };
-        let scene = match self.judged() {
+        let mut scene = match self.judged() {
             Ok(judgement) => {
                 let mut scene = without_flags(report::verdict(judgement, lines));
                 // The lines stay where they are, whatever warning comes and goes during the typing.
@@ -152,6 +152,13 @@ impl Screen for TryEditor {
                 under_lines(unfinished::typing(self.fields.shape, terms, half, &why))
             }
         };
+        // Arrows come and go with each key, and must not move the grid.
+        if let [figure] = &mut scene.figures[..]
+            && let Some(Block::Grid(grid)) = figure.first_mut()
+            && terms.shown_form().reaches_cells()
+        {
+            grid.keep_room_for_rulers();
+        }
         Scene { place: terms.lang.to_string(), ..scene }
     }
 

@@ -77,9 +77,16 @@ impl Grid {
         self.rulers.iter().any(Option::is_some)
     }
 
-    /// Keeps room for rulers, so that the grid stands where it will when they come.
-    pub fn with_room_for_rulers(self) -> Self {
-        Self { rulers: Axis::BOTH.map(|_| Some(Ruler::default())), ..self }
+    /// So that the grid stands where it will when they come.
+    pub fn keep_room_for_rulers(&mut self) {
+        for ruler in &mut self.rulers {
+            ruler.get_or_insert_default();
+        }
+    }
+
+    pub fn with_room_for_rulers(mut self) -> Self {
+        self.keep_room_for_rulers();
+        self
     }
 
     /// Draws a cell beyond the edge, in place of any that is there.

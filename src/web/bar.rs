@@ -25,7 +25,7 @@ const BUTTONS: &[(&str, &str, Action)] = &[
     ("explore", "Explore", Action::Explore),
     ("contents", "Contents", Action::Contents),
     ("course", "Course", Action::Contents),
-    ("walk", "Back to the walk", Action::ToWalk),
+    ("walk", "The walk", Action::ToWalk),
     ("help", "Help", Action::Help),
 ];
 const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
@@ -45,39 +45,46 @@ pub fn actions(name: &str, controls: &Controls) -> Vec<Action> {
 
 /// The names of a page's tools, settled when it opens.
 pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
-    let mut names = Vec::new();
-    match opening {
+    let mut names = match opening {
         Opening::Tour { .. } => return tour_tools(TourStop::Walk),
-        Opening::Steps { .. } => {
-            names.extend(controls.works.contains(&Action::EditFormula).then_some("formula"));
-            names.push("play");
-            names.extend(controls.landmark.map(|_| "landmark"));
-            names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
-            let has_methods = controls.works.contains(&Action::Adjust(Adjust::Method));
-            names.retain(|&name| name != "method" || has_methods);
-        }
-        Opening::Editor(_) => {
-            names.extend(["formula", "play", "zoom", "smaller", "size", "bigger"])
-        }
-        Opening::Course { lessons, present } => {
-            names.extend(["hint", if *present { "reveal" } else { "show" }, "explore"]);
-            names.extend((lessons.len() > 1).then_some("contents"));
-            names.extend((!present).then_some("save"));
-        }
-    }
+        Opening::Steps { .. } => stepping_tools(controls),
+        Opening::Editor(_) => editor_tools(),
+        Opening::Course { lessons, present } => course_tools(lessons.len() > 1, *present),
+    };
     names.push("help");
+    names
+}
+
+fn stepping_tools(controls: &Controls) -> Vec<&'static str> {
+    let mut names = Vec::new();
+    names.extend(controls.works.contains(&Action::EditFormula).then_some("formula"));
+    names.push("play");
+    names.extend(controls.landmark.map(|_| "landmark"));
+    names.extend(controls.setting.iter().flat_map(|_| BOARD_TOOLS));
+    let has_methods = controls.works.contains(&Action::Adjust(Adjust::Method));
+    names.retain(|&name| name != "method" || has_methods);
+    names
+}
+
+fn editor_tools() -> Vec<&'static str> {
+    vec!["formula", "play", "zoom", "smaller", "size", "bigger"]
+}
+
+fn course_tools(has_menu: bool, is_presented: bool) -> Vec<&'static str> {
+    let mut names = vec!["hint", if is_presented { "reveal" } else { "show" }, "explore"];
+    names.extend(has_menu.then_some("contents"));
+    names.extend((!is_presented).then_some("save"));
     names
 }
 
 /// The walk's page becomes the course's or the editor's, and takes their tools.
 fn tour_tools(stop: TourStop) -> Vec<&'static str> {
-    match stop {
-        TourStop::Walk => [&["play"][..], &BOARD_TOOLS, &["formula", "course", "help"]].concat(),
-        TourStop::Course => vec!["hint", "show", "explore", "contents", "save", "walk", "help"],
-        TourStop::Editor => {
-            vec!["formula", "play", "zoom", "smaller", "size", "bigger", "walk", "help"]
-        }
-    }
+    let (own, ways_out) = match stop {
+        TourStop::Walk => ([&["play"][..], &BOARD_TOOLS].concat(), &["formula", "course"][..]),
+        TourStop::Course => (course_tools(true, false), &["walk"][..]),
+        TourStop::Editor => (editor_tools(), &["walk"][..]),
+    };
+    [&own, ways_out, &["help"]].concat()
 }
 
 pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {

@@ -36,7 +36,7 @@ test("controls keep their places, and are disabled where they would do nothing",
   withPage("", "", async ({ page, sees, press }) => {
     const places = () => page.locator("footer :is(button, select)").evaluateAll((all) => all.map((it) => JSON.stringify(it.getBoundingClientRect())));
     const disabled = () => page.locator("footer button:disabled").evaluateAll((all) => all.map((it) => it.dataset.button));
-    await sees(/how do we find its cells/);
+    await sees(/how does it find the cells/);
     assert.deepEqual(await disabled(), ["smaller", "back"]);
     const before = await places();
     for (const key of ["ArrowRight", "z", "m", "+", "p", "End"]) {
@@ -141,3 +141,62 @@ test("worksheets and keys print one to a page", async () => {
     });
   }
 });
+
+/** The middles of the arrowheads along the top, and of the columns' numbers. */
+const acrossOf = (page) =>
+  page.evaluate(() => {
+    const middle = (it) => it.getBoundingClientRect().left + it.getBoundingClientRect().width / 2;
+    const [heads, numbers] = [".across .head", "thead th"].map((kind) => [...document.querySelectorAll(`#slide ${kind}`)]);
+    const nearest = (head) => numbers.reduce((a, b) => (Math.abs(middle(a) - middle(head)) < Math.abs(middle(b) - middle(head)) ? a : b));
+    return heads.map((head) => Number(nearest(head).textContent));
+  });
+
+test("the grid is the largest thing, and its arrows end over the right columns", async () => {
+  for (const [width, height, least] of [[1280, 800, 450], [1920, 1080, 600], [390, 844, 280]]) {
+    const look = async ({ page }) => {
+      for (const [address, columns] of [["8", [2, 3]], ["8.2", [2, 4]], ["53,3x3", [3, 6, 7]]]) {
+        await page.evaluate((hash) => (location.hash = hash), address);
+        await page.waitForFunction((count) => document.querySelectorAll(".across .head").length === count, columns.length);
+        await page.waitForSelector(address === "8.2" ? "#slide td.off" : "#slide td.now");
+        assert.deepEqual(await acrossOf(page), columns, `${address} at ${width}`);
+        const grid = await page.locator("#slide .grid").boundingBox();
+        assert.ok(grid.width >= least && grid.x + grid.width <= width, `${address} is ${grid.width} wide at ${width}`);
+      }
+    };
+    await withPage("", "", look, { viewport: { width, height }, reducedMotion: "reduce" });
+  }
+});
+
+test("the jump moves, unless reduced motion is asked for", async () => {
+  for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
+    const step = async ({ page }) => {
+      const moving = await page.evaluate(() => {
+        document.body.getBoundingClientRect();
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowRight", bubbles: true }));
+        return document.querySelector("#slide .across .jump").getAnimations().length;
+      });
+      assert.equal(moving > 0, moves);
+    };
+    await withPage("", "#4", step, { reducedMotion });
+  }
+});
+
+test("the walk says what it teaches, takes a prediction, and leads on", () =>
+  withPage("", "#8.2", async ({ page, ready, sees, hears, press, click }) => {
+    await press("ArrowRight");
+    await hears(/what is left over/);
+    await press("1", "2", "g", "ArrowRight");
+    await page.click("td[data-answer='2 3']");
+    await hears(/You said \(2, 3\), but it is \(2, 2\)/);
+    await press("End", "f");
+    assert.equal(await page.getByLabel("col =").inputValue(), "3 * (cube_index % 3) + j");
+    await click("The walk");
+    await click("Course");
+    await click("Start small");
+    await press("ArrowRight");
+    await page.reload();
+    await ready();
+    await sees(/Start small · Addresses/);
+    await click("The walk");
+    await sees(/On any board/);
+  }));

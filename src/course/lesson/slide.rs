@@ -153,7 +153,7 @@ impl Slide {
                 {
                     return diagrams::box_by_box(&judgement.formula, run, axis, run.shape.size());
                 }
-                let mut grid = report::grid(&judgement.formula, run);
+                let mut grid = report::diagnosed_grid(&judgement.formula, run);
                 grid.named.extend(reply.and_then(|reply| reply.failing_box));
                 return alone(grid);
             }

@@ -9,7 +9,7 @@ use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, Run, Trou
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::widgets::listing;
 use crate::views::widgets::working::{self, pair};
-use crate::views::widgets::{grids, visits};
+use crate::views::widgets::{distances, grids, visits};
 use crate::words;
 
 fn formula_line(formula: &Formula) -> Pane {
@@ -38,6 +38,16 @@ pub fn grid(formula: &Formula, run: &Run) -> Grid {
     }
 }
 
+/// The same, with the arrows of the first step that goes wrong.
+pub fn diagnosed_grid(formula: &Formula, run: &Run) -> Grid {
+    let mut grid = grid(formula, run);
+    let is_drawn = run.verdict == Correctness::Wrong && formula.form().reaches_cells();
+    if let Some(step) = run.first_wrong().filter(|_| is_drawn) {
+        distances::measure(&mut grid, formula, step.turn(), None);
+    }
+    grid
+}
+
 /// The verdict, under the warnings and then `lines`, which show the formula.
 pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
     let (run, formula) = (judgement.shown(), &judgement.formula);
@@ -60,7 +70,7 @@ pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
         above: warnings.into_iter().chain([lines]).collect(),
         beside,
         below: advice(judgement),
-        ..Scene::of_grid(title(formula.form(), run.shape), grid(formula, run))
+        ..Scene::of_grid(title(formula.form(), run.shape), diagnosed_grid(formula, run))
     }
     .narrated()
 }

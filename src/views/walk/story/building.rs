@@ -2,11 +2,11 @@
 
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Name, Variables};
-use crate::scene::{Block, Mapping, Pane, Part, Role, Scene, Text, say, text};
+use crate::scene::{Block, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::walk::{Walk, sentences};
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::listing::{self, Extent};
-use crate::views::widgets::{trail, working};
+use crate::views::widgets::working;
 use crate::words;
 
 /// Boxes 0 and 1 get by without `cube_index`.
@@ -67,8 +67,6 @@ pub fn prediction(walk: &Walk, step: usize) -> Scene {
         let line = formula.axis(axis).with_values(variables, Name::ALL);
         text![axis.variable(), " = ", working::expr(&line, formula.lang), " = ?"].as_code()
     });
-    let mut taken = Vec::from_iter((0..step).map(|n| trail::walk_step(steps.variables(n))));
-    taken.push(Mapping { to: working::pair("(?, ?)"), ..trail::walk_step(variables) });
     let question = say!("**Where will the formula put the corner of box {n}?**", n = &n);
     let why = say!(
         "Box {n} played no part in building the formula, so it is a fair test. \
@@ -79,14 +77,13 @@ pub fn prediction(walk: &Walk, step: usize) -> Scene {
     narration.extend(Block::Lines(unfinished.to_vec()).spoken());
     Scene {
         place: format!("box {} · your turn", variables.cube_index),
-        caption: vec![Pane::message(question)],
         beside: vec![
             Pane::new(
                 Part::Code,
                 listing::code(formula, variables.into(), Extent::Loops, &Axis::BOTH),
             ),
             Pane::working(unfinished),
-            trail::recent(trail::walk_heading(), taken),
+            Pane::message(question),
         ],
         below: vec![Pane::sentence(why)],
         narration,

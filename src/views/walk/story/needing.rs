@@ -85,7 +85,7 @@ fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
 }
 
 fn overlapping(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
-    let mut grid = top_boxes(mended, corner).with_room_for_rulers();
+    let mut grid = top_boxes(mended, corner);
     let landed = Vec::from_iter(cells_of(mended, corner).filter_map(|step| step.cell()));
     grids::clash(&mut grid, &landed);
     grids::light(&mut grid, |at| at.cube(corner.shape) == corner.cube_index);
