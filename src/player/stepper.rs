@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use sudoku_explain::{Method, Shape};
+use sudoku_explain::Method;
 
 use super::{Action, Controls, Hint, Paged, Screen, address, hint};
 use crate::model::{Pos, sizes};
@@ -61,10 +61,6 @@ impl Stepper {
 
     pub fn is_at_end(&self) -> bool {
         self.frame == self.last()
-    }
-
-    pub fn shape(&self) -> Option<Shape> {
-        self.timeline.setting().map(|setting| setting.shape)
     }
 
     /// The cell that the learner is invited to predict. Playing passes the question by.

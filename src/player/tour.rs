@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use sudoku_explain::Shape;
+
 use super::prediction::{Predicted, Prediction};
 use super::{Action, Controls, Course, Hint, Key, Mode, Paged, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::LessonSource;
@@ -98,9 +100,13 @@ impl Tour {
         self.stop = TourStop::Course;
     }
 
+    /// The 4×4 walk ends on another board than its own.
+    fn shown_shape(&self) -> Shape {
+        self.walk.scene().grids().next().map_or(sizes::usual(4), |grid| grid.shape)
+    }
+
     fn open_editor(&mut self) {
-        let shape = self.walk.scene().grids().next().map_or(sizes::usual(4), |grid| grid.shape);
-        self.editor = Some(Box::new(TryEditor::on_right_formula(shape, self.lang)));
+        self.editor = Some(Box::new(TryEditor::on_right_formula(self.shown_shape(), self.lang)));
         self.stop = TourStop::Editor;
     }
 
@@ -115,7 +121,7 @@ impl Tour {
     }
 
     fn act_on_question(&mut self, action: Action) {
-        let said = self.walk.shape().and_then(|shape| self.prediction.cell(shape));
+        let said = self.prediction.cell(self.shown_shape());
         match action {
             Action::Edit(edit) => return self.prediction.edit(edit),
             Action::Focus(_) => return,
@@ -229,7 +235,12 @@ impl Paged for Tour {
     fn controls(&self) -> Controls {
         let mut controls = Controls { tour_stop: Some(self.stop), ..self.current().controls() };
         match self.stop {
-            TourStop::Walk => controls.works.extend([Action::Contents, Action::EditFormula]),
+            TourStop::Walk => {
+                controls.works.extend([Action::Contents, Action::EditFormula]);
+                if let Some(setting) = controls.setting.as_mut().filter(|it| it.shape.size() == 4) {
+                    setting.shape = self.shown_shape();
+                }
+            }
             _ => controls.works.push(Action::ToWalk),
         }
         controls.is_predicting = self.is_asking();
