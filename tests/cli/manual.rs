@@ -38,7 +38,7 @@ fn the_commands_shown_work() {
 
 #[test]
 fn the_output_quoted_is_real() {
-    let transcripts = blocks("README.md", "console");
+    let transcripts = ["README.md", "docs/walk.md"].map(|page| blocks(page, "console")).concat();
     assert!(!transcripts.is_empty());
     for transcript in transcripts {
         let (command, quoted) = transcript.split_once('\n').unwrap();
