@@ -16,7 +16,7 @@ const FRAMES: [(&str, &str, u32); 17] = [
     (" ", "A guess", 3),
     (" ", "Off the board", 4),
     (" ", "brings it back", 4),
-    (" ", "wrong rows", 4),
+    (" ", "still wrong", 4),
     (" ", "step 9 of", 3),
     ("16g", "step 16 of", 3),
     ("  ", "a bigger board", 3),

@@ -91,7 +91,7 @@ impl<'a> Plot<'a> {
         if self.ruler(Axis::Col).is_some() { TOP_RULER_HEIGHT } else { 0 }
     }
 
-    /// Room for `i = 1` or `2 boxes`. It depends on the board alone, so that stepping moves nothing.
+    /// Room for `i = 1`, or `2 boxes` under `jump`. It depends on the board alone, so that stepping moves nothing.
     fn label_width(&self) -> usize {
         match (self.surround, self.grid.shape.width()) {
             (Surround::Full, ..=10) => 7,

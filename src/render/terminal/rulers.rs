@@ -2,7 +2,7 @@
 
 use super::wrap::{self, Letter, joined, spaces, width};
 use crate::model::formula::Axis;
-use crate::scene::{Arrow, Lanes, Role, Ruler, Span, Stroke, Style, Text};
+use crate::scene::{Arrow, Lanes, Role, Ruler, Span, Stroke, Style, Text, say, text};
 
 /// Where each row or column is drawn.
 pub struct Scale<'a> {
@@ -106,10 +106,7 @@ pub fn down_the_side(ruler: &Ruler, scale: &Scale, height: usize, room: usize) -
     }
     let mut labels = Vec::new();
     for arrow in scale.labelled(ruler) {
-        let lines =
-            wrap::paragraph(&arrow.label.clone().restyled(|style| style.code = false), room);
-        // A word that had to be broken would be misread.
-        if lines.len() <= 2 && arrow.label.to_string().split(' ').all(|word| word.len() <= room) {
+        if let Some(lines) = folded(&arrow.label, room) {
             let start = scale.middle(arrow).saturating_sub(lines.len() / 2);
             labels.resize(start.max(labels.len()), Text::default());
             labels.extend(lines);
@@ -122,14 +119,35 @@ pub fn down_the_side(ruler: &Ruler, scale: &Scale, height: usize, room: usize) -
     labels.into_iter().zip(arrows).map(line).collect()
 }
 
+/// A label on one line, or its first word over the rest. `None` if neither fits.
+fn folded(label: &Text, room: usize) -> Option<Vec<Text>> {
+    if width(label) <= room {
+        return Some(vec![label.clone()]);
+    }
+    let letters = wrap::letters(label);
+    let space = letters.iter().position(|letter| letter.0 == ' ')?;
+    let lines = vec![joined(&letters[..space]), joined(&letters[space + 1..])];
+    (wrap::widest(&lines) <= room).then_some(lines)
+}
+
 /// The line to put under code, with each term's own stroke.
 pub fn under_terms(code: &Text) -> Text {
-    let under = |span: &Span| {
-        let length = width(&Text::from(span.text.as_str()));
-        span.style.term.map_or_else(
-            || spaces(length),
-            |stroke| stroke.role().on(shaft(stroke, false, Axis::Col).to_string().repeat(length)),
-        )
+    let under = |spans: &[Span]| {
+        let length = spans.iter().map(|span| width(&span.text.as_str().into())).sum();
+        spans[0].style.term.map_or_else(|| spaces(length), |stroke| under_term(stroke, length))
     };
-    code.spans().iter().map(under).collect()
+    code.spans().chunk_by(|a, b| a.style.term == b.style.term).map(under).collect()
+}
+
+/// A jump that is long enough carries its arrow's name.
+fn under_term(stroke: Stroke, length: usize) -> Text {
+    let line =
+        |length| stroke.role().on(shaft(stroke, false, Axis::Col).to_string().repeat(length));
+    let name = say!("<cube> jump </>");
+    match length.checked_sub(width(&name)) {
+        Some(spare @ 4..) if stroke == Stroke::Jump => {
+            text![line(spare / 2), name, line(spare.div_ceil(2))]
+        }
+        _ => line(length),
+    }
 }

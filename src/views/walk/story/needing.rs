@@ -45,8 +45,8 @@ fn guessing(guess: &Formula, corner: Variables) -> Scene {
         say!("box <cube>{cube_index}</>:  {line}", cube_index, line)
     };
     let sentence = say!(
-        "Box <cube>0</> jumps 0 boxes across, and box <cube>1</> jumps 1. So perhaps each box \
-         jumps by its own number, `cube_index`. Will that work for box <cube>2</>?"
+        "To reach box <cube>0</> we jump 0 boxes across, and to reach box <cube>1</> we jump 1. \
+         So perhaps the jump is just the box's number. Will that work for box <cube>2</>?"
     );
     let beside =
         vec![column_line(guess), Pane::working([0, 1].map(jump_of)), steps_of(guess, corner)];
@@ -60,7 +60,7 @@ fn falling_off(guess: &Formula, corner: Variables) -> Scene {
     }
     grid.beyond.name = Some(say!(" <cube>box {n}?</> ", n = corner.cube_index));
     let sentence = say!(
-        "No. Box <cube>2</> jumps 2 boxes across, and <bad>falls off the board</>. \
+        "No. We jump 2 boxes across, and box <cube>2</> <bad>falls off the board</>. \
          We need a count that starts again at 0 whenever a row of boxes is full."
     );
     let sum = working::worked("col", guess.axis(Axis::Col), corner, guess.lang);
@@ -72,12 +72,12 @@ fn falling_off(guess: &Formula, corner: Variables) -> Scene {
 
 fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
     let mut grid = top_boxes(mended, corner);
-    let columns = Vec::from_iter(cells_of(mended, corner).filter_map(|step| step.index(Axis::Col)));
-    grids::light(&mut grid, |at| columns.contains(&at.col));
+    let landed = landing(mended, corner);
+    grids::light(&mut grid, |at| landed.contains(&at));
     grid.named.clear();
     let sentence = say!(
-        "`% 2`, said \"mod 2\", takes away full rows of 2 boxes and gives **what is left over**. \
-         For box <cube>2</> that is 0, so it is back in the first two columns."
+        "`% 2`, said \"mod 2\", deals that many boxes into rows of 2 and gives **how many are left over**. \
+         Box <cube>2</> gets 0, so it makes no jump, and is back on the board."
     );
     let beside =
         vec![column_line(mended), dealing(right, Axis::Col, corner), steps_of(mended, corner)];
@@ -85,20 +85,19 @@ fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
 }
 
 fn overlapping(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
-    let mut grid = top_boxes(mended, corner);
-    let landed = Vec::from_iter(cells_of(mended, corner).filter_map(|step| step.cell()));
-    grids::clash(&mut grid, &landed);
+    let mut grid = grids::boxes(corner.shape, [0, 1]).with_room_for_rulers();
+    grids::clash(&mut grid, &landing(mended, corner));
     grids::light(&mut grid, |at| at.cube(corner.shape) == corner.cube_index);
     grid.named = (0..=corner.cube_index).collect();
     let divided = working::expr(box_counter(right, Axis::Row), right.lang);
     let sentence = say!(
-        "But it lands <bad>on top of box 0</>. The full row that `%` took away should push it down. \
+        "But it lands <bad>on top of box 0</>. It belongs under one full row of boxes. \
          {divided} divides and rounds down, so it counts the **full rows**.",
         divided
     );
     let row_line = Pane::lines(Part::Code, [distances::assignment(mended, Axis::Row)]);
     let beside = vec![row_line, dealing(right, Axis::Row, corner), steps_of(mended, corner)];
-    page(say!("Right columns, wrong rows"), "before box 2", grid, beside, sentence)
+    page(say!("The rows are still wrong"), "before box 2", grid, beside, sentence)
 }
 
 /// The two boxes that are done, under the jump that a formula makes for the box at `corner`.
@@ -112,6 +111,10 @@ fn top_boxes(formula: &Formula, corner: Variables) -> Grid {
 fn cells_of(formula: &Formula, corner: Variables) -> impl Iterator<Item = FormulaStep> {
     let cells = Pos::in_unit(corner.shape, Unit::Cube(corner.cube_index));
     cells.map(move |at| FormulaStep::new(formula, Variables::reaching(corner.shape, at)))
+}
+
+fn landing(formula: &Formula, corner: Variables) -> Vec<Pos> {
+    cells_of(formula, corner).filter_map(|step| step.cell()).collect()
 }
 
 fn column_line(formula: &Formula) -> Pane {
@@ -137,7 +140,7 @@ fn dealing(right: &Formula, axis: Axis, corner: Variables) -> Pane {
         let sum = working::worked("", box_counter(right, axis), variables, right.lang);
         let [rows, left] = [Name::CubeRow, Name::CubeCol].map(|name| variables.get(name));
         let why = say!(when axis => {
-            Axis::Row => "**{rows} full [row|rows]**, {left} left over",
+            Axis::Row => "**{rows} full [row|rows]** of boxes",
             Axis::Col => "{rows} full [row|rows], **{left} left over**",
         }, rows, left);
         let is_current = cube_index == corner.cube_index;

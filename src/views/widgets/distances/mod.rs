@@ -100,14 +100,16 @@ fn side(turn: Turn, axis: Axis) -> usize {
 fn jump_arrow(to: i64, side: usize, reckoned: Reckoned) -> Arrow {
     let is_dotted = reckoned == Reckoned::Boxes;
     let is_in_boxes = to >= 0 && to % side as i64 == 0;
-    let n = to.unsigned_abs() as usize / side;
-    let label = if !is_in_boxes {
-        in_cells(Role::Cube, to)
-    } else if is_dotted || n == 0 {
-        say!("<cube>{n} [box|boxes]</>", n)
-    } else {
-        say!("<cube>{n} [box|boxes] of</> <size>{side}</>", n, side)
-    };
+    let cells = usize::try_from(to.unsigned_abs()).unwrap_or(usize::MAX);
+    let n = if is_in_boxes { cells / side } else { cells };
+    // "2 boxes of 3" would be read as two out of three, and "2 × 3" as a box's size.
+    let label = say!(when (to, is_in_boxes) => {
+        _ if is_dotted && is_in_boxes => "<cube>{n} [box|boxes]</>",
+        (0, _) => "<cube>no jump</>",
+        (..0, _) => "<cube>jump {n} back</>",
+        (_, true) => "<cube>jump {n} [box|boxes]</>",
+        (_, false) => "<cube>jump {n} [cell|cells]</>",
+    }, n);
     let hop = if is_in_boxes { side as i64 } else { 1 };
     Arrow { stroke: Stroke::Jump, from: 0, to, hop, is_dotted, label }
 }

@@ -95,13 +95,13 @@ fn zoomed_the_arrows_grow_one_operation_at_a_time() {
 fn a_wrong_jump_is_drawn_where_it_really_lands() {
     let row = "3 * (cube_index // 3) + i";
     let short = on_screen(&at_step(&attempt(9, row, "cube_index % 3 + j"), 20), Window::PROJECTOR);
-    assert!(short.contains("2 cells"), "{short}");
+    assert!(short.contains("jump 2 cells"), "{short}");
     assert_eq!([heads_across(&short, '►'), heads_across(&short, '→')], [vec![1, 2], vec![3]]);
 
     let too_far = at_step(&attempt(9, row, "3 * cube_index + j"), 53);
     for window in [Window::PROJECTOR, LARGE] {
         let screen = on_screen(&too_far, window);
-        assert!(screen.contains("5 boxes of 3"), "{screen}");
+        assert!(screen.contains("jump 5 boxes"), "{screen}");
         assert_eq!(heads_across(&screen, '→'), [16], "{screen}");
         let beyond = screen.lines().find_map(|line| line.split_once("[×1]")).expect(&screen).0;
         assert!(beyond.contains(" 5 │") && beyond.matches('│').count() == 4, "{screen}");
