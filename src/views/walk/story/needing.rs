@@ -76,8 +76,8 @@ fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
     grids::light(&mut grid, |at| landed.contains(&at));
     grid.named.clear();
     let sentence = say!(
-        "`% 2`, said \"mod 2\", deals that many boxes into rows of 2 and gives **how many are left over**. \
-         Box <cube>2</> gets 0, so it makes no jump, and is back on the board."
+        "`% 2` (\"mod 2\") puts the boxes before this one in rows of 2, and counts **those left over**. \
+         For box <cube>2</> there are none: no jump, so it is back on the board."
     );
     let beside =
         vec![column_line(mended), dealing(right, Axis::Col, corner), steps_of(mended, corner)];
