@@ -24,14 +24,13 @@ pub enum FileEnding {
     Ours(Format),
     /// Not a format of ours, but one of ours may be put there on purpose.
     Json,
-    Markdown,
     Program,
     Lesson,
     Document,
     Spreadsheet,
     /// Other data, and archives.
     Foreign,
-    /// Such as `.txt`, `.log` or none.
+    /// Such as `.txt`, `.md`, `.log` or none.
     Open,
 }
 
@@ -42,7 +41,6 @@ const ENDINGS: &[(FileEnding, &str)] = &[
     (FileEnding::Ours(Format::Csv), "csv"),
     (FileEnding::Ours(Format::Jsonl), "jsonl ndjson"),
     (FileEnding::Json, "json"),
-    (FileEnding::Markdown, "md markdown"),
     (
         FileEnding::Program,
         "py pyw pyi ipynb js mjs cjs jsx ts tsx java c h cpp cc cxx c++ hpp hh rs cs go kt rb php \
@@ -67,7 +65,7 @@ impl FileEnding {
 
     /// Whether a file with this ending cannot be an earlier output.
     pub fn is_work(self) -> bool {
-        !matches!(self, Self::Ours(_) | Self::Json | Self::Markdown | Self::Open)
+        !matches!(self, Self::Ours(_) | Self::Json | Self::Open)
     }
 }
 
@@ -90,9 +88,6 @@ impl Format {
             FileEnding::Ours(format) => return Ok(Some(format)),
             FileEnding::Open => return Ok(None),
             FileEnding::Json if asked == Some(Self::Jsonl) => return Ok(None),
-            FileEnding::Markdown if matches!(asked, Some(Self::Text | Self::Prose)) => {
-                return Ok(None);
-            }
             FileEnding::Json if offered.contains(&Self::Jsonl) => {
                 format!("Use -o {}, which has a JSON object on each line.", named("jsonl"))
             }

@@ -31,7 +31,6 @@ fn a_name_never_promises_a_format_that_is_not_written() {
     desk.run("--lang java -o Walk.java").is_refused("explain grade --starter");
     desk.run("cell 5 7 -o cell.json").is_refused("-o cell.jsonl");
     desk.run("cell 5 7 --format csv -o cell.json").is_refused("-o cell.jsonl");
-    desk.run("lesson 3 -o three.md").is_refused("-o three.txt");
     desk.run("worksheet -o sheets.zip").is_refused("-o sheets.html");
     desk.run("completions bash -o explain.fish").is_refused("-o explain.bash");
     desk.run("new mine.py").is_refused("mine.toml");
@@ -41,7 +40,7 @@ fn a_name_never_promises_a_format_that_is_not_written() {
     desk.run("grade --starter --lang c -o a.py").is_refused("end the name in .c");
     assert_eq!(desk.path("").read_dir().unwrap().count(), 0);
     assert_eq!(desk.run("cell 5 7 --format jsonl -o cell.json").code, 0);
-    assert_eq!(desk.run("cell 5 7 --print -o cell.md").code, 0);
+    assert_eq!(desk.run("cell 5 7 -o cell.md").code, 0);
     desk.run("worksheet -o sheets.htm");
     assert!(desk.read("sheets.htm").starts_with("<!DOCTYPE html>"));
 }
