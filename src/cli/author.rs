@@ -34,12 +34,12 @@ pub struct LintArgs {
 
 /// A lesson file's text, the same however an editor saved it.
 #[derive(PartialEq, Eq)]
-pub struct Source {
+pub struct LessonText {
     name: String,
     pub text: String,
 }
 
-impl Source {
+impl LessonText {
     pub fn read(path: &Path) -> Result<Self> {
         let name = files::name(path);
         let read = files::read_text(path, lesson::LARGEST_FILE);
@@ -136,7 +136,7 @@ pub fn lint(args: &LintArgs, output: &Output) -> Result<Exit> {
 }
 
 fn lint_one(path: &Path) -> Result<(Exit, String)> {
-    let source = Source::read(path)?;
+    let source = LessonText::read(path)?;
     let lesson = match source.parse()? {
         Ok(lesson) => lesson,
         Err(problems) => return Ok((Exit::Wrong, source.with_carets(&problems))),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::{Result, bail};
 use clap::Args;
 
-use super::author::Source;
+use super::author::LessonText;
 use super::format::Format;
 use super::live::Live;
 use super::output::Output;
@@ -42,7 +42,7 @@ pub struct LessonArgs {
 pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
     let file = args.which.as_deref().filter(|which| is_file(which));
     let source =
-        file.map(|path| output.protect(path).and_then(|()| Source::read(path))).transpose()?;
+        file.map(|path| output.protect(path).and_then(|()| LessonText::read(path))).transpose()?;
     let (lessons, start) = match (&source, &args.which) {
         (Some(source), _) => (vec![source.lesson()?], Some(0)),
         (None, which) => {
@@ -54,9 +54,10 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
     if !args.results.is_empty() {
         return results::run(&args.results, start.map(|index| &lessons[index]), output);
     }
-    let format = match args.answers {
-        true => output.format("lesson --answers", &Format::SCENES[1..])?,
-        false => output.format("lesson", Format::SCENES)?,
+    let format = if args.answers {
+        output.format("lesson --answers", &Format::SCENES[1..])?
+    } else {
+        output.format("lesson", Format::SCENES)?
     };
     if args.present && args.answers && format != Format::Html {
         bail!("--present shows the teacher's notes only on a page. Add -o notes.html.");

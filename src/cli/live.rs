@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::author::Source;
+use super::author::LessonText;
 use super::complain;
 use super::store::Store;
 use crate::course::progress::Progress;
@@ -28,12 +28,12 @@ pub struct Live<'a> {
 
 struct Watched<'a> {
     path: &'a Path,
-    last: Option<Source>,
+    last: Option<LessonText>,
 }
 
 impl<'a> Live<'a> {
     /// `file` is where the lesson came from, and what was read there.
-    pub fn new(screen: Box<dyn Paged>, file: Option<(&'a Path, Source)>) -> Self {
+    pub fn new(screen: Box<dyn Paged>, file: Option<(&'a Path, LessonText)>) -> Self {
         // A pipe cannot be read twice.
         let file = file.filter(|(path, _)| path.is_file());
         let watched = file.map(|(path, source)| Watched { path, last: Some(source) });
@@ -86,7 +86,7 @@ impl<'a> Live<'a> {
     /// Compares contents, not times: editors save by renaming, and some clocks are coarse.
     fn reload(&mut self) {
         let Some(watched) = &mut self.watched else { return };
-        let result = match Source::read(watched.path) {
+        let result = match LessonText::read(watched.path) {
             Ok(source) if watched.last.as_ref() == Some(&source) => return,
             Ok(source) => watched.last.insert(source).lesson_or_notice(),
             Err(error) => {

@@ -75,9 +75,10 @@ fn print_help(help: &clap::Error) -> io::Result<()> {
     let words = arguments.iter().flat_map(|argument| argument.splitn(2, '='));
     let choice = words.skip_while(|&word| word != "--color").nth(1);
     let choice = choice.and_then(|word| ColorChoice::from_str(word, false).ok());
-    match output::has_color(choice.unwrap_or_default()) {
-        true => write!(anstream::AutoStream::always(io::stdout()), "{}", help.render().ansi()),
-        false => write!(io::stdout(), "{}", help.render()),
+    if output::has_color(choice.unwrap_or_default()) {
+        write!(anstream::AutoStream::always(io::stdout()), "{}", help.render().ansi())
+    } else {
+        write!(io::stdout(), "{}", help.render())
     }
 }
 

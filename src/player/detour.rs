@@ -25,7 +25,7 @@ impl Detour {
     /// Whether an action leads back to the lesson. Esc first closes whatever is open here.
     pub fn is_left_by(&self, action: Action) -> bool {
         let is_plain = self.editor.is_none() && !self.walk.has_digits();
-        action == Action::Explore || action == Action::Close && is_plain
+        action == Action::Explore || (action == Action::Close && is_plain)
     }
 
     fn edit(&mut self) {

@@ -76,10 +76,11 @@ impl Prediction {
 impl Predicted {
     pub fn add_to(self, scene: &mut Scene) {
         let Self { said, right } = self;
-        let verdict = say!(when said == right => {
-            true => "<good>Right!</> You said {said}.",
-            false => "You said {said}, but it is {right}.",
-        }, said, right);
+        let verdict = say!(
+            if said == right => "<good>Right!</> You said {said}.",
+            else "You said {said}, but it is {right}.",
+            said, right
+        );
         scene.narration.insert(0, verdict.to_string());
         scene.caption.push(Pane::prose(Part::Prompt, [verdict]));
         if let Some(Block::Grid(grid)) = scene.figures.iter_mut().flatten().next()

@@ -29,10 +29,11 @@ impl FromStr for Language {
         };
         // No longer one has been registered, so `hebrew` is a slip. `x-` and `i-` begin whole tags.
         let first = tag.split('-').next().unwrap_or_default();
-        let begins_well = matches!(first.len(), 2 | 3)
-            && first.chars().all(|c| c.is_ascii_alphabetic())
-            || matches!(first, "x" | "i") && tag.len() > 1;
-        (begins_well && tag.split('-').all(is_subtag)).then(|| Self(tag.into())).ok_or(NotATag)
+        let is_language =
+            matches!(first.len(), 2 | 3) && first.chars().all(|c| c.is_ascii_alphabetic());
+        let is_private = matches!(first, "x" | "i") && tag.len() > 1;
+        let is_tag = (is_language || is_private) && tag.split('-').all(is_subtag);
+        if is_tag { Ok(Self(tag.into())) } else { Err(NotATag) }
     }
 }
 

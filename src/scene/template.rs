@@ -9,7 +9,11 @@ use super::{Role, Style, Text};
 /// `{n} [box is|boxes are]`, the last `usize` before the brackets chooses between one and many.
 ///
 /// Sentences that share their holes are chosen as in a `match`: `say!(when x => { arms }, holes)`.
+/// Between two, write `say!(if x => "this", else "that", holes)`.
 macro_rules! say {
+    (if $condition:expr => $this:literal, else $that:literal $($holes:tt)*) => {
+        say!(@fill if $condition { $this } else { $that }, [$this, $that] $($holes)*)
+    };
     (when $value:expr => { $($arm:pat $(if $guard:expr)? => $template:literal,)+ } $($holes:tt)*) => {
         say!(@fill match $value { $($arm $(if $guard)? => $template),+ }, [$($template),+] $($holes)*)
     };

@@ -59,12 +59,13 @@ impl Compare {
 
     fn tables_sentence(&self) -> Text {
         let [first, second] = self.shapes.map(|shape| Role::Size.on(shape.height()));
-        say!(when first == second => {
-            true => "Both boards have {first} boxes to a row, so both count in groups of {first}. \
+        say!(
+            if first == second => "Both boards have {first} boxes to a row, so both count in groups of {first}. \
                 Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
-            false => "The same pattern, in groups of {first} and in groups of {second}. \
+            else "The same pattern, in groups of {first} and in groups of {second}. \
                 Dividing counts the full rows of boxes, and `%` counts the boxes left over.",
-        }, first, second)
+            first, second
+        )
     }
 
     /// The two formulas, with the numbers that differ lit up, and then perhaps the general one.

@@ -14,7 +14,8 @@ impl Speech {
         let mut lines = vec![scene.title.to_string(), scene.place.clone()];
         // Warnings and refusals are put above a scene that has its narration already.
         let unsaid = scene.panes().enumerate().filter(|&(n, pane)| {
-            scene.narration.is_empty() || n < scene.above.len() && pane.part >= Part::Message
+            let is_above = n < scene.above.len();
+            scene.narration.is_empty() || (is_above && pane.part >= Part::Message)
         });
         let unsaid = unsaid.flat_map(|(_, pane)| spoken(pane));
         lines.extend(unsaid.filter(|line| !scene.narration.contains(line)));

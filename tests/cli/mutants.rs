@@ -63,9 +63,9 @@ fn spoiled(line: &str, source: &str) -> Vec<String> {
             lines.extend([number - 1, number + 1].map(|other| with(at, word, &other.to_string())));
         }
         // A name is spoiled where it is used, not where it is set.
-        let is_set = line[at..].contains(" = ")
-            || line[at..].trim_start_matches([',', ' ']).contains(" in ")
-                && line[..at].contains("for ");
+        let is_loop_variable = line[..at].contains("for ")
+            && line[at..].trim_start_matches([',', ' ']).contains(" in ");
+        let is_set = line[at..].contains(" = ") || is_loop_variable;
         for (one, other) in TWINS.into_iter().flat_map(|(a, b)| [(a, b), (b, a)]) {
             if word == one && !is_set && source.split(is_break).any(|known| known == other) {
                 lines.push(with(at, word, other));

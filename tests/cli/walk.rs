@@ -24,7 +24,14 @@ const EVERY_OUTPUT: [&str; 12] = [
 fn the_handout() {
     insta::assert_snapshot!(run("--size 4 --cube 2").out);
     assert_eq!(run("--size 9").out.matches("for cube_index in range(9):").count(), 1);
-    assert_eq!(run("--size 9").out.lines().filter(|line| line.contains(") -> (") && !line.contains("row")).count(), 81);
+    assert_eq!(
+        run("--size 9")
+            .out
+            .lines()
+            .filter(|line| line.contains(") -> (") && !line.contains("row"))
+            .count(),
+        81
+    );
 }
 
 #[test]

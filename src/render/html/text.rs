@@ -5,7 +5,7 @@ use std::ops::Range;
 use maud::{Markup, html};
 
 use super::direction::{self, is_right_to_left};
-use crate::scene::{Role, Stroke, Style, Text};
+use crate::scene::{Role, Span, Stroke, Style, Text};
 
 /// As many as the style sheet has.
 const TINTS: usize = 11;
@@ -65,11 +65,10 @@ pub fn stroke_class(stroke: Stroke) -> &'static str {
 
 /// The text with each byte of code as a digit: a part of an island, but no language's letter.
 fn outline(text: &Text) -> String {
-    let outlined = text.spans().iter().map(|span| match span.style.code {
-        true => "0".repeat(span.text.len()),
-        false => span.text.to_string(),
-    });
-    outlined.collect()
+    let outlined = |span: &Span| {
+        if span.style.code { "0".repeat(span.text.len()) } else { span.text.to_string() }
+    };
+    text.spans().iter().map(outlined).collect()
 }
 
 /// `None` where scripts are mixed, so that the lesson's language decides.

@@ -63,14 +63,15 @@ impl<'a> Ground<'a> {
         if self.rows.off_board().chain(self.cols.off_board()).next().is_none() {
             return self.board.lines();
         }
-        let mut canvas = Canvas(vec![vec![(' ', Style::default()); self.width()]; self.height()]);
+        let mut sheet =
+            LetterSheet(vec![vec![(' ', Style::default()); self.width()]; self.height()]);
         for (n, line) in self.board.lines().iter().enumerate() {
-            canvas.write(self.board_top() + n, self.board_left(), line);
+            sheet.write(self.board_top() + n, self.board_left(), line);
         }
-        self.number_lanes(&mut canvas);
-        self.outline(&mut canvas);
-        self.draw_strays(&mut canvas);
-        canvas.0.iter().map(|line| joined(line)).collect()
+        self.number_lanes(&mut sheet);
+        self.outline(&mut sheet);
+        self.draw_strays(&mut sheet);
+        sheet.0.iter().map(|line| joined(line)).collect()
     }
 
     fn label_width(&self) -> usize {
@@ -116,29 +117,29 @@ impl<'a> Ground<'a> {
     }
 
     /// Each lane gets its number. A `…` shows where some are left out.
-    fn number_lanes(&self, canvas: &mut Canvas) {
+    fn number_lanes(&self, sheet: &mut LetterSheet) {
         let last_digit = self.board_left() + self.board.axis_width() - 1;
         let is_off = |index: i64| !(0..self.grid.shape.size() as i64).contains(&index);
         for (row, y) in self.rows.all().zip(self.places(Axis::Row)) {
             if is_off(row) {
-                canvas.write_up_to(y, last_digit, &Role::Quiet.on(Lanes::heading(row)));
+                sheet.write_up_to(y, last_digit, &Role::Quiet.on(Lanes::heading(row)));
             }
             if self.rows.skips_to(row) {
-                canvas.fill_blank(y - 1, last_digit, '…');
+                sheet.fill_blank(y - 1, last_digit, '…');
             }
         }
         for (col, x) in self.cols.all().zip(self.places(Axis::Col)) {
             if is_off(col) {
-                canvas.write_up_to(self.board_top(), x, &Role::Quiet.on(Lanes::heading(col)));
+                sheet.write_up_to(self.board_top(), x, &Role::Quiet.on(Lanes::heading(col)));
             }
             if self.cols.skips_to(col) {
-                canvas.fill_blank(self.board_top(), x - self.label_width() - 1, '…');
+                sheet.fill_blank(self.board_top(), x - self.label_width() - 1, '…');
             }
         }
     }
 
     /// Neighbours share a column, so every cell is coloured before any gets its label and its sign.
-    fn draw_strays(&self, canvas: &mut Canvas) {
+    fn draw_strays(&self, sheet: &mut LetterSheet) {
         let (margin, padding) = (self.board.margin(), self.board.padding());
         let room = self.board.label_width();
         let strays = self.grid.beyond.strays.iter();
@@ -151,7 +152,7 @@ impl<'a> Ground<'a> {
                 self.grid.beyond.stray_at(below).is_some() && self.place(below) == Some((y + 2, x));
             let spacer = usize::from(self.board.is_roomy() && joins && !self.starts_box(below.0));
             for line in y - padding..=y + padding + spacer {
-                canvas.write_up_to(
+                sheet.write_up_to(
                     line,
                     x + margin,
                     &stray.cell.role.on(" ".repeat(room + 2 * margin)),
@@ -162,12 +163,12 @@ impl<'a> Ground<'a> {
             let label =
                 if stray.cell.label.chars().count() > room { "■" } else { &stray.cell.label };
             let signed = if is_focus(stray) { format!("[{label}]") } else { format!("{label}!") };
-            canvas.write_up_to(y, x + 1, &stray.cell.role.on(signed));
+            sheet.write_up_to(y, x + 1, &stray.cell.role.on(signed));
         }
     }
 
     /// A dashed border and a name, for a box that has fallen off whole to the right or below.
-    fn outline(&self, canvas: &mut Canvas) {
+    fn outline(&self, sheet: &mut LetterSheet) {
         let Some(name) = &self.grid.beyond.name else { return };
         let places =
             Vec::from_iter(self.grid.beyond.strays.iter().filter_map(|it| self.place(it.at)));
@@ -187,26 +188,26 @@ impl<'a> Ground<'a> {
         for (y, x, corner) in
             [(top, left, '┌'), (top, right, '┐'), (bottom, left, '└'), (bottom, right, '┘')]
         {
-            canvas.fill_blank(y, x, corner);
+            sheet.fill_blank(y, x, corner);
         }
         for x in left..right {
-            canvas.fill_blank(top, x, '┄');
-            canvas.fill_blank(bottom, x, '┄');
+            sheet.fill_blank(top, x, '┄');
+            sheet.fill_blank(bottom, x, '┄');
         }
         for y in top..bottom {
-            canvas.fill_blank(y, left, '┆');
-            canvas.fill_blank(y, right, '┆');
+            sheet.fill_blank(y, left, '┆');
+            sheet.fill_blank(y, right, '┆');
         }
         let spare = (right - left - 1).checked_sub(wrap::width(name));
         if let Some(spare) = spare {
-            canvas.write(if is_below { bottom } else { top }, left + 1 + spare / 2, name);
+            sheet.write(if is_below { bottom } else { top }, left + 1 + spare / 2, name);
         }
     }
 }
 
-struct Canvas(Vec<Vec<Letter>>);
+struct LetterSheet(Vec<Vec<Letter>>);
 
-impl Canvas {
+impl LetterSheet {
     fn write(&mut self, y: usize, x: usize, text: &Text) {
         let room = self.0[y].iter_mut().skip(x);
         room.zip(wrap::letters(text)).for_each(|(old, new)| *old = new);

@@ -66,10 +66,10 @@ pub fn counters(counters: Counters, density: Density, room: usize) -> Vec<Text> 
         heaps.chunks(per_shelf).flat_map(lines).collect::<Vec<_>>()
     };
     let all = Counters { things: counters.most.max(counters.things), ..counters };
-    let per_shelf = match widest(&shelved(all, usize::MAX)) <= room {
-        true => usize::MAX,
-        false => ((room + gap.len()) / (inner + 2 + gap.len())).max(1),
-    };
+    let fits_one_shelf = widest(&shelved(all, usize::MAX)) <= room;
+    let group_width = inner + 2 + gap.len();
+    let per_shelf =
+        if fits_one_shelf { usize::MAX } else { ((room + gap.len()) / group_width).max(1) };
     let (fullest, mut lines) = (shelved(all, per_shelf), shelved(counters, per_shelf));
     lines.resize(fullest.len(), Text::default());
     let width = widest(&fullest);

@@ -61,10 +61,8 @@ pub fn worked_axes(formula: &Formula, turn: impl Into<Turn>) -> impl Iterator<It
 
 /// What a line's arithmetic is put down under. Each half of a key has no variable of its own.
 pub fn line_name(formula: &Formula, axis: Axis) -> String {
-    match formula.is_key() {
-        true => format!("{}[{}]", formula.target(axis), axis as usize),
-        false => formula.target(axis),
-    }
+    let target = formula.target(axis);
+    if formula.is_key() { format!("{target}[{}]", axis as usize) } else { target }
 }
 
 /// Both axes, and where they lead.
