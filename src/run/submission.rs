@@ -24,6 +24,7 @@ const MOST_CODE: u64 = 1;
 const LARGEST_NOTEBOOK: u64 = 100;
 /// Our copy of a notebook's code.
 const CELLS: &str = "cells.ipynb";
+const SCRATCH: &str = "tmp";
 
 pub struct Submission {
     /// As it may appear in a message.
@@ -66,12 +67,18 @@ impl Submission {
             (work.join(path.file_name().unwrap_or_default()), &*bytes)
         };
         fs::write(&copy, contents)?;
+        fs::create_dir(folder.path().join(SCRATCH))?;
         Ok(Self { name, home, work, copy, language, text, notebook, folder })
     }
 
     /// A path in the temporary folder.
     pub fn file(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// For its own temporary files, and its compiler's. In `work`, a message would place them in its home.
+    pub fn scratch(&self) -> PathBuf {
+        self.file(SCRATCH)
     }
 
     pub fn write(&self, files: &[(&str, &str)]) -> io::Result<()> {
@@ -86,7 +93,7 @@ impl Submission {
     /// A command that works in the temporary folder, and leaves its own temporary files there.
     pub fn command(&self, program: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(program);
-        command.current_dir(&self.work).env("TMPDIR", &self.work);
+        command.current_dir(&self.work).env("TMPDIR", self.scratch());
         command
     }
 

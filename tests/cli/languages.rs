@@ -86,9 +86,9 @@ fn a_failed_build_is_blamed_on_the_right_side() {
     assert!(
         grade("int ok(int g[9][9]) {\n    if (g) { return 1;\n}").says("Line 3 does not compile")
     );
-    assert!(
-        grade("int gone(void);\nint ok(int g[9][9]) { return gone(); }").says("could not be built")
-    );
+    let unlinked = grade("int gone(void);\nint ok(int g[9][9]) { return gone(); }");
+    // The compiler's own files are in no folder of the learner's.
+    assert!(unlinked.says("could not be built") && !unlinked.says(".tmp"), "{}", unlinked.out);
     grade("struct B { int cells[81]; };\nint ok(struct B *board) { return 1; }")
         .is_refused("a call to ok");
 }

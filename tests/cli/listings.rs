@@ -61,7 +61,7 @@ fn python() {
 
 #[test]
 #[ignore = "needs Python 3.8 in target/ci"]
-fn the_oldest_python_runs_the_starter_and_the_harness() {
+fn the_oldest_python_runs_the_starter_and_the_guest() {
     let (desk, folder) =
         (Desk::new(), concat!(env!("CARGO_MANIFEST_DIR"), "/target/ci/oldest-python/bin"));
     assert!(desk.tool(&format!("{folder}/python3 --version")).starts_with("Python 3.8"));

@@ -1,4 +1,4 @@
-//! Observations of a 4×4 board, written by hand. A cell is its row and its column as two digits.
+//! Observations of a 4×4 board, made up for each rule. A cell is its row and its column as two digits.
 
 use serde_json::{Value, json};
 use sudoku_explain::Unit;

@@ -177,7 +177,7 @@ impl<'a> PythonGuest<'a> {
     /// It starts in the user's folder, by which a version manager chooses its Python, and then moves.
     fn command_with(&self, interpreter: &str, job: PythonJob) -> Command {
         let mut command = Command::new(interpreter);
-        command.env("TMPDIR", &self.submission.work).args(["-B", "-X", "utf8"]);
+        command.env("TMPDIR", self.submission.scratch()).args(["-B", "-X", "utf8"]);
         if matches!(job, PythonJob::Outline | PythonJob::Reindent) {
             // These need no installed package, and looking for those is most of Python's start.
             command.arg("-S");
