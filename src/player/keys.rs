@@ -179,7 +179,8 @@ impl Hint {
     pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool, exists: fn(Key) -> bool) -> String {
         let keys = keys_for(&self.actions, is_text).filter(|&key| exists(key));
         let keys = keys.map(|key| key.to_string()).collect::<Vec<_>>().join(" ");
-        let takes_digits = matches!(self.actions[..], [Action::Go | Action::GoToBox, ..]);
+        let takes_digits =
+            matches!(self.actions[..], [Action::Go | Action::GoToBox | Action::GoToSize, ..]);
         if takes_digits && !keys.is_empty() { format!("digits, then {keys}") } else { keys }
     }
 }

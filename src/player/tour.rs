@@ -222,10 +222,7 @@ impl Screen for Tour {
     fn help(&self) -> Vec<Hint> {
         let mut hints = self.current().help();
         if self.stop == TourStop::Walk {
-            hints.push(hint(
-                [Action::Contents, Action::EditFormula],
-                "take the course; edit the formula",
-            ));
+            hints.extend(Self::ways_on());
         }
         hints
     }

@@ -184,7 +184,7 @@ fn check_steps_works_on_a_piped_board() {
         .sees("row 0 · step 1 of 48")
         .press("c")
         .sees("box 0 · step 35")
-        .sees("seen = [1, 2]")
+        .sees("seen: 1 2")
         .sees("Conflict!")
         .press("q");
     assert_eq!(check.child.wait().unwrap().exit_code(), 1);

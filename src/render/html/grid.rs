@@ -119,7 +119,7 @@ impl GridTable<'_> {
         let is_first = beyond.strays.iter().map(|stray| stray.at).min() == Some(at);
         let name = beyond.name.as_ref().filter(|_| is_first).map(|name| name.to_string());
         let current = (beyond.focus == Some(at)).then_some("true");
-        html! { td.off.clash data-box=[name.as_deref().map(str::trim)] aria-current=[current] { (label) } }
+        html! { td.off.clash data-box=[name] aria-current=[current] { (label) } }
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::grid::Drawing;
 use super::wrap::{self, Letter, joined};
 use crate::model::formula::Axis;
-use crate::scene::{Grid, Lanes, Role, Stray, Style, Text};
+use crate::scene::{Grid, Lanes, Role, Stray, Style, Text, text};
 
 pub struct Ground<'a> {
     grid: &'a Grid,
@@ -198,9 +198,11 @@ impl<'a> Ground<'a> {
             sheet.fill_blank(y, left, '┆');
             sheet.fill_blank(y, right, '┆');
         }
-        let spare = (right - left - 1).checked_sub(wrap::width(name));
-        if let Some(spare) = spare {
-            sheet.write(if is_below { bottom } else { top }, left + 1 + spare / 2, name);
+        let room = right - left - 1;
+        let names = [text![" ", name, " "], name.clone()];
+        if let Some(name) = names.iter().find(|name| wrap::width(name) <= room) {
+            let indent = (room - wrap::width(name)) / 2;
+            sheet.write(if is_below { bottom } else { top }, left + 1 + indent, name);
         }
     }
 }

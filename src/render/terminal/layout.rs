@@ -101,7 +101,9 @@ impl Plan {
 
     /// Whether what surrounds the grids leaves room for the panes beside them.
     pub fn leaves_a_column(self, scene: &Scene) -> bool {
-        let wanted = short_lines_width(&scene.beside).map_or(TIGHT_COLUMN, |width| width + 2);
+        let has_listing = scene.beside.iter().any(|pane| pane.part == Part::Code);
+        let usual = if has_listing { TIGHT_COLUMN } else { NARROWEST_COLUMN + 2 };
+        let wanted = short_lines_width(&scene.beside).map_or(usual, |width| width + 2);
         self.plots(scene).all(|plot| !plot.is_surrounded() || plot.width() + wanted <= self.width)
     }
 

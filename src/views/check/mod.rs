@@ -190,7 +190,7 @@ impl Check {
             beside,
             narration: vec![sentence.to_string()],
             below: vec![
-                Pane::lines(Part::List, [Text::code(&format!("seen = [{}]", seen.join(", ")))]),
+                Pane::lines(Part::List, [Text::code(&format!("seen: {}", seen.join(" ")))]),
                 Pane::sentence(sentence),
             ],
             ..Scene::of_grid(self.title.as_str(), grid)

@@ -84,7 +84,7 @@ pub fn box_by_box(formula: &Formula, run: &Run, axis: Axis, boxes: usize) -> Sce
         (0..boxes).partition(|&n| has_fallen(&steps[n * run.shape.size()..][..run.shape.size()]));
     grid.named = named;
     if let [n] = fallen[..] {
-        grid.beyond.name = Some(say!(" <cube>box {n}?</> ", n));
+        grid.beyond.name = Some(say!("<cube>box {n}?</>", n));
     }
     Scene {
         narration: table.spoken(),

@@ -150,6 +150,13 @@ impl Timeline for Story {
 
     fn adjust(&self, frame: usize, change: Adjust) -> Adjusted {
         let beat = self.beats[frame];
+        // The ending shows 9×9, and up and down go from the board that is on screen.
+        let shown =
+            if let Beat::Payoff(payoff) = beat { payoff.shape() } else { self.walk.steps.shape };
+        let change = match change {
+            Adjust::Bigger | Adjust::Smaller => Adjust::Size(change.board(shown, self.walk.home)?),
+            other => other,
+        };
         let (walk, at) = self.walk.adjusted(self.walk_frame(beat), change)?;
         let changed = Self::new(walk);
         let stays = matches!((beat, change), (Beat::Payoff(_), Adjust::Method));

@@ -58,7 +58,7 @@ fn falling_off(guess: &Formula, corner: Variables) -> Scene {
     for (row, col) in cells_of(guess, corner).filter_map(|step| step.place()) {
         grid.set_outside((row, col), format!("{row}{col}"));
     }
-    grid.beyond.name = Some(say!(" <cube>box {n}?</> ", n = corner.cube_index));
+    grid.beyond.name = Some(say!("<cube>box {n}?</>", n = corner.cube_index));
     let sentence = say!(
         "No. We jump 2 boxes across, and box <cube>2</> <bad>falls off the board</>. \
          We need a count that starts again at 0 whenever a row of boxes is full."

@@ -57,6 +57,10 @@ impl Payoff {
         scene
     }
 
+    pub fn shape(self) -> Shape {
+        if self == Self::SmallBoardDone { small() } else { large() }
+    }
+
     fn place(self) -> String {
         match self {
             Self::SmallBoardDone => "4×4 is done".into(),
