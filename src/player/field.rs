@@ -47,6 +47,10 @@ impl Field {
         self.text().trim().is_empty()
     }
 
+    pub fn is_caret_at_end(&self) -> bool {
+        self.after.is_empty()
+    }
+
     pub fn paste(&mut self, text: &str) {
         let line = words::printable(&pasted_lines(text).join(LINE_BREAK));
         for c in line.chars().take(MAX_LENGTH + 1) {

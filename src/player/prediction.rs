@@ -3,7 +3,7 @@
 use sudoku_explain::Shape;
 
 use super::field::Field;
-use super::{Action, Edit, Key};
+use super::{Edit, Key};
 use crate::course::question::typed;
 use crate::model::Pos;
 use crate::model::formula::Name;
@@ -24,12 +24,14 @@ pub struct Predicted {
 }
 
 impl Prediction {
-    /// Letters and arrows keep their jobs, and so does Space until an answer is begun.
+    /// What is typed is the answer, whatever its keys do elsewhere. A few that begin no answer keep
+    /// their jobs until one is begun, and → goes on unless the caret has somewhere to go.
     pub fn takes_as_text(&self, key: Key) -> bool {
         match key {
-            Key::Char('0'..='9' | '(') => true,
-            Key::Char(' ' | ',' | ')') | Key::Backspace => !self.is_blank(),
-            _ => false,
+            Key::Right => !self.field.is_caret_at_end(),
+            Key::Char(' ' | '.' | 'h' | 'l' | 'p' | 'q' | 'z') => !self.is_blank(),
+            Key::Char(_) => true,
+            _ => !self.is_blank(),
         }
     }
 
@@ -53,11 +55,6 @@ impl Prediction {
 
     pub fn ask_again(&mut self) {
         self.is_misread = true;
-    }
-
-    /// Digits that turn out to be for `g`, `b` or `s`.
-    pub fn as_digits(&self) -> Option<Action> {
-        self.field.text().trim().parse::<u16>().ok().map(|number| Action::Digit(number.into()))
     }
 
     pub fn add_to(&self, scene: &mut Scene) {

@@ -90,10 +90,10 @@ fn a_clicker_runs_the_plan_and_the_extra_lessons_forwards_and_back() {
 }
 
 #[test]
-fn the_plan_is_69_clicks_and_18_questions_and_ends_on_its_closing_slide() {
+fn the_plan_is_73_clicks_and_18_questions_and_ends_on_its_closing_slide() {
     let seen = click_to_the_end(&mut from_the_menu());
     let questions = seen.iter().filter(|screen| shows_answer(screen)).count();
-    assert_eq!((seen.len(), questions), (69, 18));
+    assert_eq!((seen.len(), questions), (73, 18));
     assert!(seen.last().unwrap().contains("What to keep"));
     assert!(!seen.iter().any(|screen| screen.contains("Hindsight")));
 }

@@ -132,9 +132,6 @@ impl Tour {
                 let both = said.zip(self.walk.prediction());
                 self.predicted = both.map(|(said, right)| Predicted { said, right });
             }
-            Action::Go | Action::GoToBox | Action::GoToSize if !self.walk.has_digits() => {
-                self.prediction.as_digits().into_iter().for_each(|digits| self.walk.act(digits));
-            }
             _ => {}
         }
         self.prediction = Prediction::default();
@@ -162,9 +159,7 @@ impl Screen for Tour {
             predicted.add_to(&mut scene);
         }
         if self.walk.is_at_end() {
-            let next = say!(
-                "Next, press **t** to take the course, or **f** to edit the formula yourself."
-            );
+            let next = say!("Next, take the course (**t**), or edit the formula yourself (**f**).");
             scene.hide(&[Part::Pointer]);
             scene.narration.push(next.to_string());
             scene.below.push(Pane::message(next));

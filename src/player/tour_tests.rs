@@ -22,12 +22,14 @@ fn tour_at(size: usize, address: &str) -> Tour {
     tour
 }
 
-/// `>` is the right arrow and `^` is Esc. Returns the screen.
+/// `<` and `>` are the arrows, and `^` is Esc. Returns the screen.
 fn press(tour: &mut Tour, keys: &str) -> String {
     let mut stage = Stage::new(tour);
     for key in keys.chars() {
         stage.press(match key {
             '>' => Key::Right,
+            '<' => Key::Left,
+            '\x7f' => Key::Backspace,
             '^' => Key::Esc,
             '\n' => Key::Enter,
             key => Key::Char(key),
@@ -48,7 +50,7 @@ fn the_prediction_is_answered_whether_or_not_one_was_typed() {
             "{screen}"
         );
     }
-    for right in ["22\n", "2 2\n", "(2, 2)\n", "2,2>"] {
+    for right in ["22\n", "2 2\n", "(2, 2)\n", "2,2>", "row 2, col 2\n", "32<\x7f2>>"] {
         assert!(after(right).contains("Right! You said (2, 2)."), "{right}");
     }
     let wrong = after("3 2\n");
@@ -57,9 +59,10 @@ fn the_prediction_is_answered_whether_or_not_one_was_typed() {
         "{wrong}"
     );
     assert!(after("6 6\n").contains("You said (6, 6), but"));
-    assert!(after("2\n").contains("Give a row and a column"));
+    for unclear in ["2\n", "-2,2\n", "two\n", "2+0,2+0\n"] {
+        assert!(after(unclear).contains("Give a row and a column"), "{unclear}");
+    }
     assert!(!after("22\n>").contains("You said"));
-    assert!(after("5g").contains("step 5 of 16") && after("9s").contains("9×9 board"));
 }
 
 #[test]
@@ -67,7 +70,7 @@ fn the_end_leads_to_the_course_and_the_editor_and_back() {
     let mut tour = tour_at(4, "");
     tour.act(Action::Last);
     let end = press(&mut tour, "");
-    assert!(end.contains("press t to take the course, or f to edit"), "{end}");
+    assert!(end.contains("take the course (t), or edit the formula yourself (f)"), "{end}");
     assert!(press(&mut tour, "t").contains("1. The task"));
     assert_eq!(press(&mut tour, "^"), end);
     let editor = press(&mut tour, "f");

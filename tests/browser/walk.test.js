@@ -167,6 +167,19 @@ test("the grid is the largest thing, and its arrows end over the right columns",
   }
 });
 
+test("the whole story fits a laptop's window, and its question takes any typing", () =>
+  withPage("", "", async ({ page, sees, press, type }) => {
+    for (let frame = 0; frame < 34; frame++) {
+      assert.equal(await page.locator("#slide").evaluate((slide) => slide.scrollHeight - slide.clientHeight), 0, `frame ${frame}`);
+      if (await page.isVisible("#answer")) {
+        await type("row 2, col 2");
+        await press("Enter");
+        await sees(/Right! You said \(2, 2\)/);
+      } else await press("ArrowRight");
+    }
+    await sees(/On any board/);
+  }, { viewport: { width: 1280, height: 800 } }));
+
 test("the jump moves, unless reduced motion is asked for", async () => {
   for (const [reducedMotion, moves] of [["no-preference", true], ["reduce", false]]) {
     const step = async ({ page }) => {

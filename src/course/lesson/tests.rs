@@ -211,6 +211,13 @@ fn a_wrong_number_is_quoted_with_where_it_may_come_from() {
 }
 
 #[test]
+fn a_pair_is_no_answer_where_one_number_is_asked_for() {
+    let four = question("kind = 'value', expr = '2 * 2'");
+    assert!(four.reply("4").is_some_and(|reply| reply.right));
+    assert!(["4,0", "5,7", "4, 0", "(4,0)"].iter().all(|pair| four.reply(pair).is_none()));
+}
+
+#[test]
 fn numbers_may_be_named_in_any_order() {
     let cell = question("kind = 'cell', cube = 2, i = 0, j = 1");
     let right = |typed| cell.reply(typed).map(|reply| reply.right);

@@ -74,7 +74,13 @@ impl Question {
                 let fits = |name| called.map_or(!expr.reads(name), |called| called == name);
                 let (number, quoted) = typed::number(typed, fits)?;
                 let is_near = |known: &KnownValue| (known.value - number).abs() <= known.tolerance;
-                if let Some(known) = self.known_values(Some(quoted)).into_iter().find(is_near) {
+                let known = self.known_values(Some(quoted)).into_iter().find(is_near);
+                // `5,7` is more likely a cell than a decimal, unless this question leads to that fraction.
+                let is_known_fraction = known.is_some() && number.fract() != 0.0;
+                if quoted.contains(',') && !is_known_fraction {
+                    return None;
+                }
+                if let Some(known) = known {
                     return Some(known.reply);
                 }
                 let unexplained = Reply::wrong(wrong_number::unexplained(quoted, number, *value));

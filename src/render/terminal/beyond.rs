@@ -100,7 +100,8 @@ impl<'a> Ground<'a> {
     fn board_left(&self) -> usize {
         let headings = self.rows.off_board().map(|row| Lanes::heading(row).chars().count());
         let overhang = headings.max().unwrap_or(0).saturating_sub(self.board.axis_width());
-        self.zone_width(self.cols.before.len()) + overhang
+        let gap = usize::from(!self.cols.before.is_empty());
+        self.zone_width(self.cols.before.len()) + gap + overhang
     }
 
     fn board_top(&self) -> usize {

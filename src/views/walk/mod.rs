@@ -95,8 +95,9 @@ impl Walk {
             None => lesson.or_else(|| sentences::on_arriving(variables, formula, method)),
         };
         let reached = stage.is_none().then(|| sentences::narration(variables));
-        let narration =
-            vec![Vec::from_iter(lesson.iter().map(Text::to_string).chain(reached)).join(" ")];
+        let narration = vec![
+            Vec::from_iter(reached.into_iter().chain(lesson.iter().map(Text::to_string))).join(" "),
+        ];
         let sentence = lesson.unwrap_or_else(|| sentences::jump_and_step(variables));
         let arrived = stage.is_none_or(ZoomStage::ends_step);
         let listed = variables.step_number() % shape.size() + usize::from(arrived);

@@ -69,7 +69,7 @@ pub fn prediction(walk: &Walk, step: usize) -> Scene {
     });
     let question = say!("**Where will the formula put the corner of box {n}?**", n = &n);
     let why = say!(
-        "Box {n} played no part in building the formula, so it is a fair test. \
+        "Box {n} played no part in building the formula. Does it need anything new? \
          Work out the two jumps, and give the row and the column.",
         n
     );

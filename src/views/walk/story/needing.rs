@@ -7,7 +7,7 @@ use crate::model::Pos;
 use crate::model::distance::Reckoned;
 use crate::model::formula::{Axis, Formula, Name, Variables};
 use crate::model::judge::FormulaStep;
-use crate::scene::{Grid, Mapping, Pane, Part, Role, Scene, Text, say, text};
+use crate::scene::{Block, Grid, Mapping, Pane, Part, Scene, Text, say, text};
 use crate::views::walk::Walk;
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::{distances, trail, working};
@@ -74,10 +74,12 @@ fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
     let mut grid = top_boxes(mended, corner);
     let landed = landing(mended, corner);
     grids::light(&mut grid, |at| landed.contains(&at));
+    grid.point_at(landed[0]);
     grid.named.clear();
     let sentence = say!(
-        "`% 2` (\"mod 2\") puts the boxes before this one in rows of 2, and counts **those left over**. \
-         For box <cube>2</> there are none: no jump, so it is back on the board."
+        "`%` is not percent. Said \"mod\", it is the remainder: **what is left over** after making full \
+         rows of 2. The 2 boxes before box <cube>2</> make one full row, with 0 left over. \
+         So box <cube>2</> makes no jump, and is back on the board."
     );
     let beside =
         vec![column_line(mended), dealing(right, Axis::Col, corner), steps_of(mended, corner)];
@@ -143,15 +145,17 @@ fn dealing(right: &Formula, axis: Axis, corner: Variables) -> Pane {
             Axis::Row => "**{rows} full [row|rows]** of boxes",
             Axis::Col => "{rows} full [row|rows], **{left} left over**",
         }, rows, left);
-        let is_current = cube_index == corner.cube_index;
-        text![if is_current { Role::Current.on("▸") } else { " ".into() }, " ", sum, "   ", why]
+        let line = text![sum, "    ", why];
+        if cube_index == corner.cube_index { line.strong() } else { line }
     };
     Pane::working((0..=corner.cube_index).map(line))
 }
 
 fn page(title: Text, place: &str, grid: Grid, beside: Vec<Pane>, sentence: Text) -> Scene {
+    let is_list_of_steps =
+        |pane: &Pane| pane.part == Part::List || matches!(pane.block, Block::Trail(_));
     let code =
-        beside.iter().filter(|pane| pane.part == Part::Code).flat_map(|pane| pane.block.spoken());
+        beside.iter().filter(|pane| !is_list_of_steps(pane)).flat_map(|pane| pane.block.spoken());
     Scene {
         place: place.into(),
         narration: code.chain([sentence.to_string()]).collect(),
