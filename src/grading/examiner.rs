@@ -35,11 +35,16 @@ pub fn assess<E>(
     let is_worth_more_runs = |best: &Assessment| !best.grade.passes() && !best.grade.is_stuck();
     let mut best = examiner.attempt(&plan.calls[0])?;
     for call in &plan.calls[1..] {
-        if is_worth_more_runs(&best)
-            && let Some(better) = examiner.improve_on(&best, call)?
-        {
-            best = better;
+        if !is_worth_more_runs(&best) {
+            break;
         }
+        let is_wrapper = plan.wrapper.as_ref() == Some(&call.entry) && call.form == best.call.form;
+        let better = if is_wrapper {
+            examiner.try_wrapper(call)?
+        } else {
+            examiner.improve_on(&best, call)?
+        };
+        best = better.unwrap_or(best);
     }
     if is_worth_more_runs(&best) {
         best.passes_with = examiner.try_unknown_words(&best)?;
@@ -105,6 +110,15 @@ impl<E> Examiner<'_, E> {
             CallStanding::Settled => other.grade.passes(),
         };
         Ok(is_better.then_some(other))
+    }
+
+    /// What a failing helper leaves out may be in the function around it, so that one is graded,
+    /// unless it gives something other than a verdict, as a solver does.
+    fn try_wrapper(&self, call: &Call) -> Result<Option<Assessment>, E> {
+        let attempt = self.attempt(call)?;
+        let gives_no_verdict =
+            matches!(attempt.grade.transcript.mishap, Some(Mishap::NotAnAnswer(_)));
+        Ok((!gives_no_verdict && !attempt.grade.is_stuck()).then_some(attempt))
     }
 
     /// A bad board follows, in case only its word for no is one that we know.

@@ -109,6 +109,22 @@ fn a_solver_is_told_from_the_checker_and_a_checker_may_be_called_solve() {
 }
 
 #[test]
+fn a_wrong_solve_is_marked_and_not_the_helper_that_it_adds_to() {
+    let lines = format!(
+        "{UNITS}def is_valid(g):\n    return all(len(set(u)) == 9 for u in units(g)[:18])\n"
+    );
+    for (solve, function, mistake) in [
+        ("is_valid(g) and all(len(set(u)) == 9 for u in units(g)[18:21])", "solve", "misses-box"),
+        ("is_valid(g) and boxes_ok(g)", "solve", "crash"),
+        ("g if is_valid(g) else None", "is_valid", "never-checks-boxes"),
+        ("is_valid(g) and (all(map(all, g)) or solve(g))", "is_valid", "never-checks-boxes"),
+    ] {
+        let record = graded(&format!("{lines}def solve(g):\n    return {solve}\n"), "--values 1-9");
+        assert_eq!([&record["function"], &record["mistakes"][0]], [function, mistake], "{solve}");
+    }
+}
+
+#[test]
 fn no_guess_passes_a_wrong_checker() {
     for (answer, mistake) in [
         (format!("not {SOLVED}"), "answers-backwards"),

@@ -89,12 +89,18 @@ pub struct CallPlan {
     pub calls: Vec<Call>,
     /// It has the name and the type of LeetCode's function, so its exercise is known.
     pub is_leetcode: bool,
+    /// A later function that calls the first, and may hold the rest of the checker.
+    pub wrapper: Option<Entry>,
 }
 
 impl CallPlan {
     /// For what is not called by name, and is given numbers.
     pub fn only(entry: Entry) -> Self {
-        Self { calls: vec![Call::new(entry, BoardForm::Numbers)], is_leetcode: false }
+        Self {
+            calls: vec![Call::new(entry, BoardForm::Numbers)],
+            is_leetcode: false,
+            wrapper: None,
+        }
     }
 
     /// Drops the calls that are not in the form that was asked for, or that cannot be made.

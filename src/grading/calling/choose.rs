@@ -40,9 +40,10 @@ pub enum NoChoice {
 impl CandidateFunction {
     /// For a language whose functions we have only as text.
     pub fn from_code(name: String, parameters: Vec<String>, code: String) -> Self {
-        let words = code.split(|c: char| !c.is_alphanumeric() && c != '_');
-        // The text may begin with its own name.
-        let uses = words.filter(|&word| word != short_name(&name)).map(String::from).collect();
+        // The text may begin with its own name, which is no use of it.
+        let after_name = code.find(['(', '=']).map_or(&*code, |start| &code[start..]);
+        let words = after_name.split(|c: char| !c.is_alphanumeric() && c != '_');
+        let uses = words.map(String::from).collect();
         let returns_a_value = code.contains("return") || code.contains("=>");
         let (is_called_by_main, is_long_shot) = (false, false);
         Self { name, parameters, code, uses, returns_a_value, is_called_by_main, is_long_shot }
@@ -127,6 +128,16 @@ pub fn shortlist<'a>(
         Err(why) if listed.is_empty() => Err(why),
         _ => Ok(listed),
     }
+}
+
+/// Of a shortlist, a `solve` that calls the likeliest and never itself. It is no backtracking solver,
+/// so it may be the checker, and the likeliest only its helper.
+pub fn wrapper<'a>(listed: &[&'a CandidateFunction]) -> Option<&'a CandidateFunction> {
+    let (likeliest, others) = listed.split_first()?;
+    let wraps = |it: &&CandidateFunction| {
+        it.is_named_as_a_solver() && likeliest.is_used_by(it) && !it.uses.contains(it.short_name())
+    };
+    others.iter().copied().find(wraps)
 }
 
 /// More than one means that nothing tells them apart.

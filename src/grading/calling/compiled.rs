@@ -40,7 +40,7 @@ impl BuildTarget {
             Self::Main => choices.calls(&Entry::Script, forms::for_script(source)),
             Self::Nothing(why) => return Err(why.clone()),
         };
-        Ok(CallPlan { calls, is_leetcode: self.is_leetcode() })
+        Ok(CallPlan { calls, is_leetcode: self.is_leetcode(), wrapper: None })
     }
 
     fn calls_to(

@@ -1,7 +1,7 @@
 //! What to call in JavaScript, from the functions that its guest reports.
 
 use super::call::{BoardForm, CallChoices, CallPlan, Entry};
-use super::choose::{CandidateFunction, LEETCODE_FUNCTION, NoChoice, shortlist};
+use super::choose::{CandidateFunction, LEETCODE_FUNCTION, NoChoice, shortlist, wrapper};
 use super::forms;
 
 const INPUTS: [&str; 4] = ["stdin", "readFileSync(0", "readline", "prompt("];
@@ -17,13 +17,14 @@ pub fn plan(
     let may_be_a_script = choices.function.is_none() && forms::has_any(source, &INPUTS);
     let listed = shortlist(candidates, choices.function.as_deref());
     if choices.script || (may_be_a_script && listed.is_err()) {
-        return Ok(CallPlan { calls: as_script, is_leetcode: false });
+        return Ok(CallPlan { calls: as_script, is_leetcode: false, wrapper: None });
     }
     let functions = listed?;
     let is_leetcode = functions[0].short_name() == LEETCODE_FUNCTION
         && (forms::looks_for_dots(source) || forms::has_any(source, &LEETCODE_SIGNS));
     let guesses =
         if is_leetcode { vec![BoardForm::Strings] } else { forms::for_javascript_function(source) };
+    let wrapper = wrapper(&functions).map(|it| Entry::Function(it.name.clone()));
     let mut calls = Vec::new();
     for function in functions {
         calls.extend(choices.calls(&Entry::Function(function.name.clone()), guesses.clone()));
@@ -31,5 +32,5 @@ pub fn plan(
     if may_be_a_script && !is_leetcode {
         calls.extend(as_script);
     }
-    Ok(CallPlan { calls, is_leetcode })
+    Ok(CallPlan { calls, is_leetcode, wrapper })
 }

@@ -1,7 +1,7 @@
 //! What to call in Python, from the outline that its guest reports.
 
 use super::call::{BoardForm, Call, CallChoices, CallPlan, Entry};
-use super::choose::{CandidateFunction, LEETCODE_METHOD, NoChoice, likeliest, shortlist};
+use super::choose::{CandidateFunction, LEETCODE_METHOD, NoChoice, likeliest, shortlist, wrapper};
 use super::forms;
 
 #[derive(Debug, serde::Deserialize)]
@@ -24,7 +24,9 @@ pub fn plan(
 ) -> Result<CallPlan, NoChoice> {
     let entries = entries(outline, choices)?;
     let calls = entries.iter().flat_map(|entry| calls(entry, source, choices)).collect();
-    Ok(CallPlan { calls, is_leetcode: entries.first().is_some_and(is_leetcode) })
+    let listed = outline.and_then(|it| shortlist(&it.candidates, choices.function.as_deref()).ok());
+    let wrapper = wrapper(&listed.unwrap_or_default()).map(|it| Entry::Function(it.name.clone()));
+    Ok(CallPlan { calls, is_leetcode: entries.first().is_some_and(is_leetcode), wrapper })
 }
 
 /// The calls of [`plan`], unless the file is only loops.
