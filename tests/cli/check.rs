@@ -74,6 +74,14 @@ fn what_cannot_be_read_is_reported_and_the_rest_is_checked() {
 }
 
 #[test]
+fn a_character_that_cannot_be_seen_is_spelled_out() {
+    let desk = Desk::new();
+    desk.write("a.txt", "1 2 3 4\n3 4 \u{200b}1 2\n2 1 4 3\n4 3 2 1\n");
+    let ran = desk.run("check a.txt");
+    assert!(ran.code == 2 && ran.err.contains("`\\u{200b}1` at (1, 2)"), "{}", ran.err);
+}
+
+#[test]
 fn the_reader_is_named_and_can_be_chosen() {
     let program = format!("# {SOLVED}board = \"{}\"\n", BLANKS.trim());
     let ran = Desk::new().run_with("check --format prose", &program, &[]);

@@ -2,9 +2,18 @@
 
 use std::fmt;
 
+use unicode_width::UnicodeWidthChar;
+
 use crate::model::board_text::{BoardProblem, CellMark, Passed, Reader, Symbols};
 use crate::scene::{Text, say};
 use crate::words;
+
+/// A character that takes no room is spelled out, or the message would blame its neighbour.
+fn visible(text: &str) -> String {
+    let spelled =
+        |c: char| if c.width() == Some(0) { c.escape_unicode().to_string() } else { c.into() };
+    words::printable(&String::from_iter(text.chars().map(spelled)))
+}
 
 /// What a file was taken for.
 pub fn kind_of_file(reader: Reader) -> &'static str {
@@ -81,7 +90,7 @@ impl fmt::Display for BoardProblem {
                 let written = match mark {
                     CellMark::Number(number) => number.to_string(),
                     CellMark::Letter(sign) | CellMark::Blank(sign) => sign.to_string(),
-                    CellMark::Unknown(text) => words::printable(text),
+                    CellMark::Unknown(text) => visible(text),
                 };
                 if too_large {
                     write!(f, "`{written}` at {at} is too large: this {size}×{size} board holds {range}")
@@ -93,7 +102,7 @@ impl fmt::Display for BoardProblem {
                 }
             }
             Self::BrokenBy { sign, line, ref problem } => {
-                let sign = words::printable(&sign.to_string());
+                let sign = visible(&sign.to_string());
                 write!(f, "{problem}. `{sign}` on line {line} is not a value or a blank")
             }
             Self::Unchecked => f.write_str(
