@@ -13,6 +13,7 @@ use super::{files, page, work};
 use crate::player::Screen;
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
+use crate::run::working_copy;
 use crate::scene::{Language, Scene};
 use crate::views::topic::Topic;
 use crate::web::Opening;
@@ -136,6 +137,15 @@ impl Output {
         };
         if is_input {
             bail!("-o {} would overwrite the input. Choose another name.", files::name(file));
+        }
+        Ok(())
+    }
+
+    /// The same for a learner's program, and for the modules and data that it names.
+    pub fn protect_program(&self, program: &Path) -> Result<()> {
+        self.protect(program)?;
+        if program.is_file() && self.file().is_some_and(Path::is_file) {
+            working_copy::belongings(program)?.iter().try_for_each(|file| self.protect(file))?;
         }
         Ok(())
     }

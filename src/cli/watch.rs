@@ -51,7 +51,8 @@ pub struct WatchArgs {
 
 pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
     let format = output.format("watch", Format::ALL)?;
-    [&args.file].into_iter().chain(&args.board).try_for_each(|input| output.protect(input))?;
+    output.protect_program(&args.file)?;
+    args.board.iter().try_for_each(|board| output.protect(board))?;
     let board = match &args.board {
         Some(path) => read_board(path, args.shape.chosen()?.map(sizes::drawable).transpose()?)?,
         None => Draft::solved(args.shape.drawable_or_size(9)?, &mut Dice::new(0)),

@@ -14,4 +14,4 @@ mod protocol;
 pub mod refusal;
 pub mod runner;
 pub mod submission;
-mod working_copy;
+pub mod working_copy;

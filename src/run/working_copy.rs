@@ -20,6 +20,19 @@ const CODE_ENDINGS: [&str; 11] =
 
 /// Copies what `text`, a file in `home`, names. The copy of `home` is made under `root`, and returned.
 pub fn make(text: &str, home: &Path, root: &Path) -> io::Result<PathBuf> {
+    Ok(copy_all(text, home, root)?.0)
+}
+
+/// The files that belong with a program: those that a copy of it would take along.
+pub fn belongings(program: &Path) -> io::Result<Vec<PathBuf>> {
+    let text = super::submission::glance(program);
+    let program = std::path::absolute(program)?;
+    let scratch = tempfile::tempdir()?;
+    Ok(copy_all(&text, program.parent().unwrap_or(&program), scratch.path())?.1)
+}
+
+/// The copy of `home`, and the originals of all that was copied.
+fn copy_all(text: &str, home: &Path, root: &Path) -> io::Result<(PathBuf, Vec<PathBuf>)> {
     let home = fs::canonicalize(home)?;
     let original_root = home.ancestors().take(LEVELS + 1).last().unwrap_or(&home);
     let home = home.strip_prefix(original_root).map_err(io::Error::other)?;
@@ -29,6 +42,7 @@ pub fn make(text: &str, home: &Path, root: &Path) -> io::Result<PathBuf> {
         root,
         home,
         seen: HashSet::new(),
+        originals: Vec::new(),
         bytes_left: MOST_BYTES,
         unread: vec![(home.into(), text.into())],
     };
@@ -37,7 +51,7 @@ pub fn make(text: &str, home: &Path, root: &Path) -> io::Result<PathBuf> {
     }
     copier.copy_from_current_folder(text);
     // Collected, since joining an empty path leaves a slash at the end.
-    Ok(root.join(home).components().collect())
+    Ok((root.join(home).components().collect(), copier.originals))
 }
 
 /// Every path here but the two roots is relative to both of them.
@@ -46,6 +60,7 @@ struct Copier<'a> {
     root: &'a Path,
     home: &'a Path,
     seen: HashSet<PathBuf>,
+    originals: Vec<PathBuf>,
     bytes_left: u64,
     /// The folder and the text of each copied file whose names have yet to be followed.
     unread: Vec<(PathBuf, String)>,
@@ -99,6 +114,7 @@ impl Copier<'_> {
     fn copy_file(&mut self, original: &Path, path: &Path) -> Option<()> {
         // Looked at before it is opened, since opening a pipe can block.
         let size = fs::metadata(original).ok().filter(fs::Metadata::is_file)?.len();
+        self.originals.push(original.into());
         self.bytes_left = self.bytes_left.checked_sub(size)?;
         let (bytes, folder) = (fs::read(original).ok()?, path.parent()?);
         fs::create_dir_all(self.root.join(folder)).ok()?;

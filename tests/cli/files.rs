@@ -79,6 +79,17 @@ fn no_command_replaces_a_program_that_it_was_not_given() {
 }
 
 #[test]
+fn no_command_replaces_the_data_of_the_program_that_it_runs() {
+    let desk = Desk::new();
+    desk.write("digits.txt", "123456789");
+    desk.write("a.py", "DIGITS = open('digits.txt').read()\ndef check(board):\n    return True\n");
+    for command in ["grade", "watch"] {
+        desk.run(&format!("{command} a.py -o digits.txt")).is_refused("would overwrite the input");
+    }
+    assert_eq!(desk.read("digits.txt"), "123456789");
+}
+
+#[test]
 fn a_command_replaces_its_earlier_output() {
     let desk = Desk::new();
     desk.write("a.py", "def check(g):\n    return g[0][0] == int(input())");

@@ -100,9 +100,8 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
         );
     }
     let vocabulary = args.call.vocabulary()?;
-    let mut inputs =
-        args.paths.iter().map(PathBuf::as_path).chain(args.command.iter().map(Path::new));
-    inputs.try_for_each(|input| output.protect(input))?;
+    args.paths.iter().try_for_each(|path| output.protect_program(path))?;
+    args.command.iter().try_for_each(|word| output.protect(Path::new(word)))?;
     let interrupts = Interrupts::hold()?;
     let grader = Grader {
         rubric: Rubric {
