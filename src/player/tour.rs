@@ -28,6 +28,7 @@ pub struct Tour {
     progress: Progress,
     course: Option<Box<Course>>,
     editor: Option<Box<TryEditor>>,
+    edited_shape: Option<Shape>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,6 +51,7 @@ impl Tour {
             progress,
             course: None,
             editor: None,
+            edited_shape: None,
         }
     }
 
@@ -105,8 +107,13 @@ impl Tour {
         self.walk.scene().grids().next().map_or(sizes::usual(4), |grid| grid.shape)
     }
 
+    /// What was typed there is kept, unless the walk has gone on to another board.
     fn open_editor(&mut self) {
-        self.editor = Some(Box::new(TryEditor::on_right_formula(self.shown_shape(), self.lang)));
+        let shape = self.shown_shape();
+        if self.edited_shape != Some(shape) {
+            self.editor = Some(Box::new(TryEditor::on_right_formula(shape, self.lang)));
+            self.edited_shape = Some(shape);
+        }
         self.stop = TourStop::Editor;
     }
 
@@ -201,13 +208,11 @@ impl Screen for Tour {
         if self.is_at_a_door() {
             hints.push(hint([Action::Close], "back to the walk"));
         } else if self.is_asking() {
-            let answer = if self.prediction.is_blank() {
-                None
-            } else {
-                Some(hint([Action::Confirm], "answer"))
-            };
             hints.retain(|hint| hint.actions == [Action::Back]);
-            hints.splice(..0, answer.into_iter().chain([hint([Action::Next], "just show me")]));
+            hints.insert(0, hint([Action::Next], "just show me"));
+            if !self.prediction.is_blank() {
+                hints.insert(0, hint([Action::Confirm], "answer"));
+            }
         } else if self.stop == TourStop::Walk && self.walk.is_at_end() && !self.walk.has_digits() {
             hints.splice(..0, Self::ways_on());
         }

@@ -78,6 +78,9 @@ fn the_end_leads_to_the_course_and_the_editor_and_back() {
         editor.contains("row = 3 * (cube_index // 3) + i") && editor.contains("Correct on 9×9")
     );
     assert_eq!(press(&mut tour, "^"), end);
+    let changed = press(&mut tour, "f+1");
+    assert_eq!(press(&mut tour, "^f"), changed);
+    press(&mut tour, "^");
     assert!(tour.as_course().is_none());
     assert!(press(&mut tour, "t2\n>").contains("Addresses") && tour.as_course().is_some());
 }
