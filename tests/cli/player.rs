@@ -140,12 +140,12 @@ fn ctrl_z_and_fg() {
         &[("PS1", "$ "), ("HISTFILE", "/dev/null")],
     );
     shell.sees("$ ").press(&format!("'{EXPLAIN}'\n")).sees("the problem");
-    for step in 1..3 {
+    for (times, next) in [(1, "addresses"), (2, "step 1 of")] {
         shell.press("\x1a").until("the terminal back", Terminal::is_given_back);
         shell.until("a stopped job", |t| {
-            t.emulator.screen().contents().matches("Stopped").count() == step
+            t.emulator.screen().contents().matches("Stopped").count() == times
         });
-        shell.press("fg\n").sees("quit").press(" ").sees(&format!("step {step} of"));
+        shell.press("fg\n").sees("quit").press(" ").sees(next);
     }
 }
 
