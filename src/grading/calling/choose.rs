@@ -40,10 +40,15 @@ pub enum NoChoice {
 impl CandidateFunction {
     /// For a language whose functions we have only as text.
     pub fn from_code(name: String, parameters: Vec<String>, code: String) -> Self {
-        // The text may begin with its own name, which is no use of it.
-        let after_name = code.find(['(', '=']).map_or(&*code, |start| &code[start..]);
-        let words = after_name.split(|c: char| !c.is_alphanumeric() && c != '_');
-        let uses = words.map(String::from).collect();
+        let words = |text: &str| {
+            let words = text.split(|c: char| !c.is_alphanumeric() && c != '_');
+            BTreeSet::from_iter(words.map(String::from))
+        };
+        // The text may begin with a heading, where its own name is no use of it.
+        let (start, rest) = code.split_once('(').unwrap_or((&code, ""));
+        let mut uses = words(start);
+        uses.remove(short_name(&name));
+        uses.extend(words(rest));
         let returns_a_value = code.contains("return") || code.contains("=>");
         let (is_called_by_main, is_long_shot) = (false, false);
         Self { name, parameters, code, uses, returns_a_value, is_called_by_main, is_long_shot }
