@@ -12,7 +12,7 @@ use self::needing::Need;
 use self::payoff::Payoff;
 use super::Walk;
 use crate::model::Pos;
-use crate::scene::{Adjust, Adjusted, Block, Part, Scene, Setting, Timeline};
+use crate::scene::{Adjust, Adjusted, Block, Part, Scene, Setting, Timeline, say};
 
 pub struct Story {
     walk: Walk,
@@ -129,12 +129,12 @@ impl Timeline for Story {
             pages.extend([0, 1].map(|cube_index| building::box_page(walk, cube_index)));
             pages.extend(Need::ALL.map(|need| self.page(Beat::Needing(need))));
             pages.push(building::box_page(walk, 2));
-            pages.push(self.page(Beat::Prediction));
+            pages.push(Scene { title: say!("Your turn"), ..self.page(Beat::Prediction) });
             pages.push(building::box_page(walk, 3));
         } else {
             pages.extend(walk.steps.cubes().map(|cube_index| walk.box_page(cube_index)));
         }
-        pages.push(walk.program_page());
+        pages.push(Scene { title: say!("The whole program"), ..walk.program_page() });
         pages.extend(Payoff::ON_PAPER.map(|payoff| self.page(Beat::Payoff(payoff))));
         pages
     }
