@@ -13,6 +13,7 @@ use super::{files, page, work};
 use crate::player::Screen;
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
+use crate::run::submission::glance;
 use crate::run::working_copy;
 use crate::scene::{Language, Scene};
 use crate::views::topic::Topic;
@@ -145,7 +146,8 @@ impl Output {
     pub fn protect_program(&self, program: &Path) -> Result<()> {
         self.protect(program)?;
         if program.is_file() && self.file().is_some_and(Path::is_file) {
-            working_copy::belongings(program)?.iter().try_for_each(|file| self.protect(file))?;
+            let belongings = working_copy::belongings(program, &glance(program))?;
+            belongings.iter().try_for_each(|file| self.protect(file))?;
         }
         Ok(())
     }

@@ -24,11 +24,10 @@ pub fn make(text: &str, home: &Path, root: &Path) -> io::Result<PathBuf> {
 }
 
 /// The files that belong with a program: those that a copy of it would take along.
-pub fn belongings(program: &Path) -> io::Result<Vec<PathBuf>> {
-    let text = super::submission::glance(program);
+pub fn belongings(program: &Path, text: &str) -> io::Result<Vec<PathBuf>> {
     let program = std::path::absolute(program)?;
     let scratch = tempfile::tempdir()?;
-    Ok(copy_all(&text, program.parent().unwrap_or(&program), scratch.path())?.1)
+    Ok(copy_all(text, program.parent().unwrap_or(&program), scratch.path())?.1)
 }
 
 /// The copy of `home`, and the originals of all that was copied.
