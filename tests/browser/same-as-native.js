@@ -6,7 +6,8 @@ import { browser, open } from "./support.js";
 
 try {
   for (const file of process.argv.slice(2)) {
-    const context = await browser.newContext({ viewport: { width: 1600, height: 1600 } });
+    // Tall enough that ArrowDown has nothing to scroll, and so reaches the engine.
+    const context = await browser.newContext({ viewport: { width: 1600, height: 3000 } });
     const { page, press } = await open(context, pathToFileURL(`${file}.html`).href);
     for (const [n, [key, html]] of JSON.parse(readFileSync(`${file}.json`, "utf8")).entries()) {
       await press(key);

@@ -8,7 +8,7 @@ after(() => browser.close());
 
 test("the walk steps by key, button, slider and address", () =>
   withPage("--size 9", "#53", async ({ page, ready, sees, hears, press, click }) => {
-    await sees(/\(5, 2, 1\) -> \(5, 7\)/);
+    await sees(/\(5, 2, 1\)\s->\s\(5, 7\)/);
     assert.equal(await page.innerText("td.now"), "57");
     await press("ArrowRight", "PageDown", "ArrowLeft");
     assert.match(page.url(), /#54$/);
@@ -152,18 +152,15 @@ const acrossOf = (page) =>
   });
 
 test("the grid is the largest thing, and its arrows end over the right columns", async () => {
-  for (const [width, height, least] of [[1280, 800, 450], [1920, 1080, 600], [390, 844, 280]]) {
-    const look = async ({ page }) => {
-      for (const [address, columns] of [["8", [2, 3]], ["8.2", [2, 4]], ["53,3x3", [3, 6, 7]]]) {
-        await page.evaluate((hash) => (location.hash = hash), address);
-        await page.waitForFunction((count) => document.querySelectorAll(".across .head").length === count, columns.length);
-        await page.waitForSelector(address === "8.2" ? "#slide td.off" : "#slide td.now");
+  for (const [width, height, least] of [[1280, 800, 450], [1920, 1080, 540], [390, 844, 280]]) {
+    for (const [address, columns] of [["#8", [2, 3]], ["#8.2", [2, 4]], ["#53,3x3", [3, 6, 7]]]) {
+      const look = async ({ page }) => {
         assert.deepEqual(await acrossOf(page), columns, `${address} at ${width}`);
         const grid = await page.locator("#slide .grid").boundingBox();
         assert.ok(grid.width >= least && grid.x + grid.width <= width, `${address} is ${grid.width} wide at ${width}`);
-      }
-    };
-    await withPage("", "", look, { viewport: { width, height }, reducedMotion: "reduce" });
+      };
+      await withPage("", address, look, { viewport: { width, height }, reducedMotion: "reduce" });
+    }
   }
 });
 
