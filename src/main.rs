@@ -7,6 +7,7 @@
 mod cli;
 mod course;
 mod grading;
+mod locale;
 mod model;
 mod player;
 mod render;

@@ -1,4 +1,4 @@
-//! Small pieces of English that every part of the program needs.
+//! Users' text made safe to print, and small pieces for the messages that are only ever English.
 
 use std::fmt::Display;
 use std::path::Path;
@@ -20,28 +20,9 @@ pub fn capitalized(text: impl Display) -> String {
     chars.next().into_iter().flat_map(char::to_uppercase).chain(chars).collect()
 }
 
-/// `a 9×9 board`, `an 8×8 board`: the article for a phrase that starts with a number.
-pub fn a(phrase: impl Display) -> String {
-    let phrase = phrase.to_string();
-    let number: String = phrase.chars().take_while(char::is_ascii_digit).collect();
-    let article =
-        if number.starts_with('8') || number == "11" || number == "18" { "an" } else { "a" };
-    format!("{article} {phrase}")
-}
-
 /// `9×9`.
 pub fn board(shape: Shape) -> String {
     format!("{0}×{0}", shape.size())
-}
-
-/// `an 8×8 board`.
-pub fn a_board(shape: Shape) -> String {
-    a(format!("{} board", board(shape)))
-}
-
-/// `9×9 board, 3×3 boxes`.
-pub fn board_and_boxes(shape: Shape) -> String {
-    format!("{} board, {}×{} boxes", board(shape), shape.height(), shape.width())
 }
 
 /// The known word that `typed` was probably meant to be.

@@ -7,21 +7,22 @@ use std::path::{Path, PathBuf};
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
 /// Each module at the top, and the others that it may use.
-const LAYERS: [(&str, &str); 14] = [
+const LAYERS: [(&str, &str); 15] = [
     ("geometry", "trace"),
     ("trace", "geometry"),
     ("board", "geometry"),
     ("words", ""),
-    ("model", "words"),
-    ("grading", "model words"),
-    ("scene", "model words"),
-    ("render", "scene model words"),
-    ("views", "scene grading model words"),
-    ("course", "views scene grading model words"),
-    ("player", "course views scene grading model words"),
-    ("run", "grading model words"),
-    ("web", "player course views render scene grading model words"),
-    ("cli", "web run player course views render scene grading model words"),
+    ("locale", "words"),
+    ("model", "locale words"),
+    ("grading", "model locale words"),
+    ("scene", "model locale words"),
+    ("render", "scene model locale words"),
+    ("views", "scene grading model locale words"),
+    ("course", "views scene grading model locale words"),
+    ("player", "course views scene grading model locale words"),
+    ("run", "grading model locale words"),
+    ("web", "player course views render scene grading model locale words"),
+    ("cli", "web run player course views render scene grading model locale words"),
 ];
 /// Only `cli` may use these.
 const FOR_THE_TERMINAL: &str = "clap clap_complete clap_mangen crossterm indicatif \

@@ -2,10 +2,11 @@
 
 use clap::{Parser, Subcommand};
 
-use super::author::{LintArgs, NewArgs};
 use super::check::CheckArgs;
 use super::grade::GradeArgs;
 use super::lesson::LessonArgs;
+use super::lint::LintArgs;
+use super::new::NewArgs;
 use super::output::Output;
 use super::shell::CompletionsArgs;
 use super::try_formula::TryArgs;
@@ -62,14 +63,16 @@ pub enum Command {
     Check(CheckArgs),
     /// Take or teach a lesson
     #[command(
-        before_help = "Examples:\n  explain lesson\n  explain lesson --present\n  explain lesson 3 --answers"
+        before_help = "Examples:\n  explain lesson\n  explain lesson --present\n  explain lesson 3 --answers\n  explain lesson --locale he -o course.html"
     )]
     Lesson(LessonArgs),
-    /// Start a lesson file of your own
-    #[command(before_help = "Example:\n  explain new mine.toml")]
+    /// Start a lesson or a translation of your own
+    #[command(
+        before_help = "Examples:\n  explain new mine.toml\n  explain new mine.toml --from 3\n  explain new fr.po"
+    )]
     New(NewArgs),
-    /// Check lesson files for mistakes
-    #[command(before_help = "Example:\n  explain lint mine.toml")]
+    /// Check lessons and translations for mistakes
+    #[command(before_help = "Examples:\n  explain lint mine.toml\n  explain lint fr.po")]
     Lint(LintArgs),
     /// Printable exercises, and their keys (9x9 by default)
     #[command(

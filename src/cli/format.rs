@@ -53,7 +53,7 @@ const ENDINGS: &[(FileEnding, &str)] = &[
         "pdf ps doc docx odt rtf pages epub tex xhtml ppt pptx odp png jpg jpeg gif svg webp bmp mp4",
     ),
     (FileEnding::Spreadsheet, "xls xlsx ods numbers tsv"),
-    (FileEnding::Foreign, "xml yaml yml zip rar 7z tar gz tgz jar class exe"),
+    (FileEnding::Foreign, "po pot mo xml yaml yml zip rar 7z tar gz tgz jar class exe"),
 ];
 
 impl FileEnding {

@@ -1,7 +1,7 @@
 //! The command layer: flags in, exit code out. Files, the terminal and the environment are touched here.
 
 mod args;
-mod author;
+mod authored;
 mod check;
 mod downloads;
 mod files;
@@ -9,7 +9,11 @@ mod flags;
 mod format;
 mod grade;
 mod lesson;
+mod lesson_text;
+mod lint;
 mod live;
+mod locale;
+mod new;
 mod output;
 mod page;
 mod results;
@@ -31,6 +35,7 @@ use anyhow::{Result, bail};
 use clap::{ColorChoice, CommandFactory, Parser, ValueEnum};
 
 use self::args::{Cli, Command};
+use crate::locale::Locale;
 use crate::render::{ascii, diagnostic};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -84,7 +89,13 @@ fn print_help(help: &clap::Error) -> io::Result<()> {
     }
 }
 
-fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
+fn run(cli: Cli) -> Result<Exit> {
+    let locale = cli.output.locale.as_deref().map(locale::chosen).transpose()?;
+    cli.output.locale.iter().try_for_each(|file| cli.output.protect(file))?;
+    locale.unwrap_or_default().during(|| dispatch(cli))
+}
+
+fn dispatch(Cli { command, walk, output }: Cli) -> Result<Exit> {
     let Some(command) = command else { return walk::walk(&walk, &output) };
     if walk != walk::WalkArgs::default() {
         bail!("put the command first and its flags after it, as in `explain cell 2 3 --size 4`.");
@@ -95,8 +106,8 @@ fn run(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::Try(args) => try_formula::run(&args, &output),
         Command::Check(args) => check::run(&args, &output),
         Command::Lesson(args) => lesson::run(&args, &output),
-        Command::New(args) => author::new(&args, &output),
-        Command::Lint(args) => author::lint(&args, &output),
+        Command::New(args) => new::run(&args, &output),
+        Command::Lint(args) => Locale::ENGLISH.during(|| lint::run(&args, &output)),
         Command::Worksheet(args) => worksheet::run(&args, &output),
         Command::Grade(args) => grade::run(&args, &output),
         Command::Watch(args) => watch::run(&args, &output),

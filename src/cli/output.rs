@@ -9,13 +9,13 @@ use same_file::Handle;
 
 use super::flags::PlayFlags;
 use super::format::{FileEnding, Format};
-use super::{files, page, work};
+use super::{files, locale, page, work};
 use crate::player::Screen;
 use crate::render::prose;
 use crate::render::terminal::{self, Ink};
 use crate::run::submission::glance;
 use crate::run::working_copy;
-use crate::scene::{Language, Scene};
+use crate::scene::Scene;
 use crate::views::topic::Topic;
 use crate::web::Opening;
 use crate::words;
@@ -34,6 +34,9 @@ pub struct Output {
     /// Write to a file; a name ending in .html, .csv or .jsonl chooses that format
     #[arg(id = "output", short = 'o', long = "output", global = true, value_name = "FILE")]
     file: Option<PathBuf>,
+    /// The language for learners: he for Hebrew, or a translation of your own [default: en]
+    #[arg(long, global = true, value_name = "TAG|FILE.po")]
+    pub locale: Option<PathBuf>,
     /// When to use colour
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto")]
     color: ColorChoice,
@@ -65,6 +68,7 @@ impl Output {
         let default = if plays_by_default { Format::Screen } else { Format::Text };
         let format = self.format_by_flag()?.or(by_name).unwrap_or(default);
         refuse_unless_offered(format, command, offered)?;
+        locale::refuse_unless_shown(format, command, offered)?;
         if format == Format::Screen && !can_play {
             bail!(
                 "--format screen needs a terminal for its keys and its picture. Use --print here."
@@ -194,14 +198,7 @@ impl Output {
         if format == Format::Html {
             let timeline = topic.clone().timeline()?;
             let opening = Opening::Steps { topic, speed: pace.pace(), play: pace.play };
-            let title = timeline.scene(0).title.to_string();
-            return page::playing(
-                &opening,
-                &title,
-                &Language::default(),
-                &timeline.handout(),
-                self,
-            );
+            return page::playing(&opening, &timeline.scene(0).title, &timeline.handout(), self);
         }
         let timeline = topic.timeline()?;
         match format {

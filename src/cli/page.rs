@@ -3,26 +3,33 @@
 use anyhow::{Result, bail};
 
 use super::output::Output;
+use crate::locale::{Language, Locale};
 use crate::render::html;
-use crate::scene::{Language, Scene};
+use crate::scene::{Scene, Text, say};
 use crate::web::Opening;
 
 const LARGEST: usize = 20_000_000;
 
 /// A page that runs the player.
-pub fn playing(
-    opening: &Opening,
-    title: &str,
+pub fn playing(opening: &Opening, title: &Text, handout: &[Scene], output: &Output) -> Result<()> {
+    playing_in(&Locale::current().language(), opening, title, handout, output)
+}
+
+/// The same for lessons, which may be in another language than the player.
+pub fn playing_in(
     language: &Language,
+    opening: &Opening,
+    title: &Text,
     handout: &[Scene],
     output: &Output,
 ) -> Result<()> {
-    write(opening.page(title, language, handout)?, "Use --print, or show less at once.", output)
+    let page = opening.page(title, language, handout, output.ascii)?;
+    write(page, "Use --print, or show less at once.", output)
 }
 
 /// A page of paper, with nothing to play.
-pub fn report(scenes: &[Scene], output: &Output) -> Result<()> {
-    write(html::report("A checker's grade", scenes), "Use --print.", output)
+pub fn report(scenes: &[Scene]) -> String {
+    html::report(&say!("A checker's grade"), scenes)
 }
 
 /// Writes a finished page, or says how to make a smaller one.

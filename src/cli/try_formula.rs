@@ -11,6 +11,7 @@ use super::flags::{BoardFlags, PlayFlags};
 use super::format::Format;
 use super::output::Output;
 use super::{Exit, WithCarets, page};
+use crate::locale::Locale;
 use crate::model::formula::{
     Axis, Basis, FORMS, Form, Goal, Lang, Names, SyntaxCause, SyntaxError, Terms, Value, WarningId,
 };
@@ -21,7 +22,7 @@ use crate::player::{Paged, Screen, TryEditor};
 use crate::render::diagnostic::Diagnostic;
 use crate::render::records;
 use crate::render::terminal::{self, Ink};
-use crate::scene::{Language, Scene};
+use crate::scene::{Scene, say};
 use crate::views::topic::{Topic, TypedFormula};
 use crate::views::try_formula::unfinished;
 use crate::web::Opening;
@@ -130,9 +131,11 @@ pub fn run(args: &TryArgs, output: &Output) -> Result<Exit> {
             let (message, help) = (&error.to_string(), &help_with_flags(&error));
             WithCarets(Diagnostic { origin, source, span, message, help }.render()).into()
         }
-        UnreadableFormula::OneSide(formula, shape) => {
-            one_side(unfinished::one_side(&formula, shape), format, output)
-        }
+        UnreadableFormula::OneSide(formula, shape) => one_side(
+            Locale::ENGLISH.during(|| unfinished::one_side(&formula, shape)),
+            format,
+            output,
+        ),
         other => other.into(),
     })?;
     let judgement = Judgement::new(formula, shape);
@@ -169,9 +172,9 @@ fn help_with_flags(error: &SyntaxError) -> String {
 fn steps_page(typed: TypedFormula, args: &TryArgs, output: &Output) -> Result<()> {
     let (zoom, speed, play) = (args.zoom, args.pace.pace(), args.pace.play);
     let editor = TryEditor::on_steps(&typed, zoom, speed, play);
-    let (title, handout) = (editor.scene().title.to_string(), editor.handout().unwrap_or_default());
+    let (title, handout) = (editor.scene().title, editor.handout().unwrap_or_default());
     let opening = Opening::Steps { topic: Topic::Try { typed, zoom }, speed, play };
-    page::playing(&opening, &title, &Language::default(), &handout, output)
+    page::playing(&opening, &title, &handout, output)
 }
 
 fn edit(typed: TypedFormula, format: Format, output: &Output) -> Result<Exit> {
@@ -179,8 +182,8 @@ fn edit(typed: TypedFormula, format: Format, output: &Output) -> Result<Exit> {
     match format {
         Format::Screen => output.play(&mut editor)?,
         Format::Html => {
-            let (opening, title) = (Opening::Editor(typed), "Try your own formula");
-            page::playing(&opening, title, &Language::default(), &[editor.scene()], output)?
+            let (opening, title) = (Opening::Editor(typed), say!("Try your own formula"));
+            page::playing(&opening, &title, &[editor.scene()], output)?
         }
         _ => bail!(
             "outside the player and a page, try needs both --row and --col, or --box, as in: explain try --row i --col j"

@@ -17,12 +17,11 @@ use crate::model::formula::Variables;
 use crate::model::sizes;
 use crate::player::Tour;
 use crate::render::records;
-use crate::scene::Language;
+use crate::scene::Text;
 use crate::views::compare::Compare;
 use crate::views::topic::Topic;
 use crate::views::walk::WalkOptions;
 use crate::web::Opening;
-use crate::words;
 
 #[derive(Debug, Default, PartialEq, Args)]
 pub struct WalkArgs {
@@ -102,7 +101,7 @@ pub fn walk(args: &WalkArgs, output: &Output) -> Result<Exit> {
             let stepper = args.pace.stepper(topic.timeline()?);
             let progress = Store::locate().map(|store| store.peek()).unwrap_or_default();
             let tour = Tour::new(stepper, lang, lesson::course_sources(lang.of_course()), progress);
-            output.play(&mut Live::new(Box::new(tour), None))?;
+            output.play(&mut Live::new(Box::new(tour), Vec::new()))?;
         }
         Format::Html => write_page(shape, options, &args.pace, output)?,
         _ => output.show(format, topic, &args.pace)?,
@@ -116,8 +115,8 @@ fn write_page(shape: Shape, options: WalkOptions, pace: &PlayFlags, output: &Out
     let lessons = sources.iter().map(|source| source.for_page(false)).collect::<Result<_, _>>()?;
     let opening = Opening::Tour { shape, options, speed: pace.pace(), play: pace.play, lessons };
     let handout = Topic::Walk(shape, options).timeline()?.handout();
-    let title = words::board_and_boxes(shape);
-    page::playing(&opening, &title, &Language::default(), &handout, output)
+    let title = Text::board_and_boxes(shape);
+    page::playing(&opening, &title, &handout, output)
 }
 
 pub fn compare(args: &CompareArgs, output: &Output) -> Result<Exit> {

@@ -22,6 +22,7 @@ use crate::grading::mishap::Mishap;
 use crate::grading::watching::appraisal::RunAppraisal;
 use crate::grading::watching::observation::{Index, RunEnding};
 use crate::grading::watching::program_run::ProgramRun;
+use crate::locale::Locale;
 use crate::model::board_text::{self, Options};
 use crate::model::generate::{Dice, Draft};
 use crate::model::{formula::Axis, sizes};
@@ -123,7 +124,9 @@ fn record(args: &WatchArgs, board: &Draft) -> Result<ProgramRun> {
     };
     match grader.watch(&args.file, board)? {
         Ok(run) => Ok(run),
-        Err(Mishap::WontLoad(fault)) => bail!("{name}: {}", findings::unloadable(&fault)),
+        Err(Mishap::WontLoad(fault)) => {
+            bail!("{name}: {}", Locale::ENGLISH.during(|| findings::unloadable(&fault)))
+        }
         Err(Mishap::TooMuchMemory) => bail!("{name} asked for more than 1 GiB of memory."),
         Err(_) => bail!(
             "{name} ended itself, would not stop or could not be traced, so nothing was recorded."

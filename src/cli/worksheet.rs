@@ -9,6 +9,7 @@ use super::output::Output;
 use super::{Exit, page};
 use crate::course::worksheet::{self, MOST_SHEETS};
 use crate::render::html;
+use crate::scene::say;
 
 #[derive(Debug, Args)]
 pub struct WorksheetArgs {
@@ -39,8 +40,8 @@ pub fn run(args: &WorksheetArgs, output: &Output) -> Result<Exit> {
     let shape = args.board.drawable_or_size(9)?;
     let sheets = worksheet::sheets(shape, args.seed, args.count, args.answers, args.lang.get());
     if format == Format::Html {
-        let title = if args.answers { "Sudoku boxes: keys" } else { "Sudoku boxes: worksheets" };
-        page::write(html::sheets(title, &sheets), "Ask for a smaller --count or --size.", output)?;
+        let title = say!(if args.answers => "Sudoku boxes: keys", else "Sudoku boxes: worksheets");
+        page::write(html::sheets(&title, &sheets), "Ask for a smaller --count or --size.", output)?;
     } else {
         output.print(format, sheets.into_iter().flatten())?;
     }

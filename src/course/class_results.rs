@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::progress::Outcome;
 use super::results::Results;
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
+use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, in_english, text};
 use crate::words;
 
 pub const CAVEAT: &str = "Students can edit these files, and a page holds its own answers. \
@@ -94,7 +94,7 @@ impl ClassResults {
         let mut counted = Vec::from_iter(counted.filter(|&(missed, ..)| missed > 0));
         counted.sort_by_key(|&(missed, tried, _)| (Reverse(missed), tried));
         let line = |&(missed, tried, asked): &(usize, usize, &Asked)| {
-            say!(
+            in_english!(
                 "**Missed by {missed} of {tried}:** {prompt} <quiet>({lesson}, slide {slide})</>",
                 missed,
                 tried,
@@ -112,7 +112,7 @@ impl ClassResults {
             let [right, first, tried, all] = student.totals();
             let name = words::shortened(&student.name, LONGEST_NAME);
             let name = if namesakes[&student.name.to_lowercase()] > 1 || name.is_empty() {
-                say!("{name} <quiet>({file})</>", name, file = &student.file)
+                in_english!("{name} <quiet>({file})</>", name, file = &student.file)
             } else {
                 name.into()
             };
@@ -123,9 +123,9 @@ impl ClassResults {
         let rows = [headings].into_iter().chain(self.students.iter().map(row)).collect();
         let mut missed = self.most_missed();
         let heading = if missed.is_empty() {
-            say!("Nobody missed a question that they tried.")
+            in_english!("Nobody missed a question that they tried.")
         } else {
-            say!("**Most missed** at the first try, out of those who tried:")
+            in_english!("**Most missed** at the first try, out of those who tried:")
         };
         missed.insert(0, heading);
         let below = vec![
@@ -133,7 +133,7 @@ impl ClassResults {
             Pane::list(missed),
             Pane::message(Role::Quiet.on(CAVEAT)),
         ];
-        let mut title = say!("Results from {n} [file|files]", n = self.students.len());
+        let mut title = in_english!("Results from {n} [file|files]", n = self.students.len());
         if let [first, rest @ ..] = &self.questions[..]
             && rest.iter().all(|asked| asked.lesson == first.lesson)
         {

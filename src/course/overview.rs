@@ -4,9 +4,13 @@ use super::lesson::Lesson;
 use super::progress::{Outcome, Progress, Record, Status};
 use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, say, text};
 
-pub const COURSE_TITLE: &str = "The boxes of a sudoku";
+/// `own` is that of a teacher's course.
+pub fn course_title(own: Option<&str>) -> Text {
+    own.map_or_else(|| say!("The boxes of a sudoku"), Text::from)
+}
 
 pub fn menu<'a>(
+    own_title: Option<&str>,
     lessons: impl Iterator<Item = &'a Lesson>,
     progress: &Progress,
     selected: Option<usize>,
@@ -20,30 +24,36 @@ pub fn menu<'a>(
             Some(_) => text!["  ", lesson.heading()],
             None => lesson.heading(),
         };
-        let minutes = lesson.minutes.map(|minutes| format!("{minutes:>2} min")).unwrap_or_default();
-        let minutes = if lesson.is_extra { format!("{minutes}, extra") } else { minutes };
+        let minutes = lesson.minutes.map(|minutes| {
+            let time = say!(if lesson.is_extra => "{n} min, extra", else "{n} min", n = usize::from(minutes));
+            text![if minutes < 10 { " " } else { "" }, time]
+        });
         let (slides, total) = (lesson.slides.len(), lesson.questions().count());
         let status = match progress.status(lesson) {
             Status::Unopened => Text::default(),
             Status::At { slide } => say!("at slide {slide} of {slides}", slide, slides),
             Status::Done { right } => say!("<good>done, {right} of {total} right</>", right, total),
         };
-        [name, Role::Quiet.on(minutes), status].into_iter().filter(|c| !c.is_empty()).collect()
+        [name, Role::Quiet.on(minutes.unwrap_or_default()), status]
+            .into_iter()
+            .filter(|c| !c.is_empty())
+            .collect()
     };
     let rows = lessons.iter().enumerate().map(row).collect();
     let footnote = match selected {
         Some(selected) => lessons[selected].goal.clone(),
+        None if own_title.is_some() => Text::default(),
         None => {
             let lang = lessons.first().map(|lesson| lesson.lang.flag()).unwrap_or_default();
             say!("To start: `explain lesson 1{lang}`", lang)
         }
     };
-    let below = vec![
-        Pane::sentence("Rows and columns are easy to check. These lessons find the formula for the boxes, one small step at a time.".into()),
-        Pane::new(Part::Options, Block::Table(Table { rows, numeric: false })),
-        Pane::message(footnote),
-    ];
-    Scene { below, ..Scene::titled(COURSE_TITLE) }.narrated()
+    let introduction = own_title.is_none().then(|| {
+        Pane::sentence(say!("Rows and columns are easy to check. These lessons find the formula for the boxes, one small step at a time."))
+    });
+    let list = Pane::new(Part::Options, Block::Table(Table { rows, numeric: false }));
+    let below = introduction.into_iter().chain([list, Pane::message(footnote)]).collect();
+    Scene { below, ..Scene::titled(course_title(own_title)) }.narrated()
 }
 
 pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_course: bool) -> Scene {
@@ -74,7 +84,7 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_cour
             Some(say!("Take the lesson again any time, to have another go at the other question."))
         }
         n => Some(say!(
-            "Take the lesson again any time, to have another go at the other {n} questions.",
+            "Take the lesson again any time, to have another go at the other {n} [question|questions].",
             n
         )),
     });
@@ -84,5 +94,5 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_cour
         }),
     );
     let below = vec![Pane::prose(Part::Message, lines)];
-    Scene { place: "score".into(), below, ..Scene::titled(lesson.heading()) }
+    Scene { place: say!("score").to_string(), below, ..Scene::titled(lesson.heading()) }
 }

@@ -57,7 +57,8 @@ impl Results {
         progress: &Progress,
     ) -> Self {
         let result = |lesson: &Lesson| {
-            let record = progress.lessons.get(&lesson.key);
+            let (key, lesson) = (lesson.key.clone(), lesson.as_written());
+            let record = progress.lessons.get(&key);
             let questions = lesson.slides.iter().zip(1..).filter_map(|(slide, number)| {
                 let question = slide.question.as_ref()?;
                 Some(QuestionResult {
@@ -67,7 +68,7 @@ impl Results {
                     outcome: record.and_then(|record| record.answers.get(&question.key).copied()),
                 })
             });
-            let (key, title) = (lesson.key.clone(), lesson.heading().to_string());
+            let title = lesson.heading().to_string();
             LessonResult { key, title, questions: questions.collect() }
         };
         let lessons = lessons.map(result).collect();

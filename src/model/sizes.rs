@@ -1,38 +1,20 @@
-//! Turns a requested size, shape, box or cell into a real one, or into a message that teaches.
+//! Turns a requested size, shape, box or cell into a real one, or into the reason why there is none.
 
 use sudoku_explain::{Board, Shape, ShapeError, Unit};
-
-use crate::words::{self, a_board};
 
 /// The largest board that gets a picture.
 pub const LARGEST_DRAWN: usize = Board::MAX_SIZE;
 
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum SizeError {
-    #[error("{}. Try a smaller size, such as 9.", ShapeError::TooLarge)]
     TooLarge,
-    #[error("there is no {0}×{0} sudoku. The smallest is size 4.")]
     TooSmall(usize),
-    #[error("the size is the side of the whole board, not of one box. \
-             Did you mean size {}, which has {side}×{side} boxes?", .side * .side)]
     BoxSide { side: usize },
-    #[error("{} board has no boxes: {size} is prime, so the only rectangle of \
-             {size} cells is a whole row or column. Try size {}.",
-             words::a(format!("{size}×{size}")), words::list(.nearby, "or"))]
     Prime { size: usize, nearby: Vec<usize> },
-    #[error("{shape} boxes hold {} cells, so they make {}, not {size}×{size}. \
-             For size {size}, use the shape {}.",
-             .shape.size(), a_board(*.shape), words::list(shapes_of(*.size), "or"))]
     Disagree { size: usize, shape: Shape },
-    #[error("{} is too large to draw: the largest is {LARGEST_DRAWN}×{LARGEST_DRAWN}.", a_board(*.0))]
     TooLargeToDraw(Shape),
-    #[error("there is no {unit} on {}. Counting starts at 0, so choose from 0 to {}.",
-             a_board(*.shape), .shape.size() - 1)]
     OffBoard { shape: Shape, unit: Unit },
-    #[error("inside these boxes, i runs from 0 to {} and j from 0 to {}.", .0.height() - 1, .0.width() - 1)]
     OutsideBox(Shape),
-    #[error("k is the side of a square box, and these boxes are {} tall and {} wide. \
-             Use h for the height and w for the width.", .0.height(), .0.width())]
     NotSquare(Shape),
 }
 

@@ -2,7 +2,7 @@
 
 use super::Course;
 use super::{Action, Screen, TourStop};
-use crate::scene::{Scene, Setting};
+use crate::scene::{Landmark, Scene, Setting, Text};
 
 /// The state of the buttons. Keys need none of this.
 #[derive(Debug, Default)]
@@ -12,7 +12,7 @@ pub struct Controls {
     /// The actions that switch something, and have switched it on.
     pub on: Vec<Action>,
     /// What [`Action::Next`] would do, if not go to the next.
-    pub next: Option<&'static str>,
+    pub next: Option<Text>,
     /// Whether a question is open, so that [`Action::Next`] would show its answer.
     pub is_asking: bool,
     /// Where [`Action::Seek`] stands, and how many places it has.
@@ -23,7 +23,7 @@ pub struct Controls {
     pub has_digits: bool,
     pub setting: Option<Setting>,
     /// What [`Action::NextLandmark`] jumps to.
-    pub landmark: Option<&'static str>,
+    pub landmark: Option<Landmark>,
     /// `None` unless the course and the editor can be opened from here.
     pub tour_stop: Option<TourStop>,
     /// Whether there is a question that Next passes by.
@@ -35,7 +35,7 @@ pub struct Controls {
 
 #[derive(Debug)]
 pub struct DropDown {
-    pub options: Vec<String>,
+    pub options: Vec<Text>,
     pub chosen: usize,
 }
 

@@ -6,7 +6,7 @@ use super::{Action, Controls, Hint, Paged, Screen, Stepper, TryEditor, hint};
 use crate::course::lesson::Excursion;
 use crate::model::formula::{Axis, Lang, Terms};
 use crate::model::sizes;
-use crate::scene::{Part, Scene};
+use crate::scene::{Part, Scene, say};
 use crate::views::topic::TypedFormula;
 
 pub struct Detour {
@@ -55,13 +55,18 @@ impl Detour {
 
     /// The keys that the detour adds to those of what it shows.
     fn own_keys(&self) -> Vec<Hint> {
-        let edit = if self.shows_formula { "edit formula" } else { "try a formula" };
+        let edit = say!(if self.shows_formula => "edit formula", else "try a formula");
         match &self.editor {
-            Some(editor) if editor.is_typing() => vec![hint([Action::Close], "undo and close")],
+            Some(editor) if editor.is_typing() => {
+                vec![hint([Action::Close], say!("undo and close"))]
+            }
             Some(_) => Vec::new(),
             None if self.walk.has_digits() => Vec::new(),
             None => {
-                vec![hint([Action::Close], "back to lesson"), hint([Action::EditFormula], edit)]
+                vec![
+                    hint([Action::Close], say!("back to lesson")),
+                    hint([Action::EditFormula], edit),
+                ]
             }
         }
     }

@@ -154,7 +154,7 @@ impl Effort {
     /// The reply to what is typed, or why it is no answer.
     fn read(&self, question: &Question) -> Result<Reply, Text> {
         if let (Some(fields), Asks::Formula(asked)) = (&self.formula, &question.asks) {
-            return fields.reply(asked).map_err(|why| Text::markup(&why.to_string()));
+            return fields.reply(asked).map_err(|why| why.in_words());
         }
         if self.is_blank() {
             return Err(question.instructions());

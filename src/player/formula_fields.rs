@@ -6,8 +6,9 @@ use super::field::{Field, LINE_BREAK, pasted_lines};
 use crate::course::question::{self, Reply};
 use crate::model::formula::{Axis, Formula, Name, Terms};
 use crate::model::judge::{self, UnreadableFormula};
+use crate::model::sizes::SizeError;
 use crate::player::Action;
-use crate::scene::{InputLine, Text};
+use crate::scene::{InputLine, Text, say};
 use crate::views::topic::TypedFormula;
 
 #[derive(Debug, Clone)]
@@ -22,23 +23,30 @@ pub struct FormulaFields {
     asked: Option<TypedFormula>,
 }
 
-/// Why what is typed is not a formula yet. Its message is in lesson markup.
-#[derive(Debug, Clone, thiserror::Error)]
+/// Why what is typed is not a formula yet.
+#[derive(Debug, Clone)]
 pub enum Obstacle {
-    #[error("Type a formula for the {}.", .0.noun())]
     Missing(Axis),
-    #[error("Type a formula for the box that a cell is in.")]
     MissingBox,
-    #[error("That paste has too many lines. Clear it with Ctrl-U, and give each formula one line.")]
     TooManyLines,
-    #[error("{}", sentence(.0))]
-    Unreadable(#[from] UnreadableFormula),
+    Unreadable(UnreadableFormula),
 }
 
-fn sentence(unreadable: &UnreadableFormula) -> String {
-    match unreadable {
-        UnreadableFormula::Syntax(_, error) => error.sentence(),
-        other => other.to_string(),
+impl Obstacle {
+    pub fn in_words(&self) -> Text {
+        match self {
+            Self::Missing(Axis::Row) => say!("Type a formula for the row."),
+            Self::Missing(Axis::Col) => say!("Type a formula for the column."),
+            Self::MissingBox => say!("Type a formula for the box that a cell is in."),
+            Self::TooManyLines => say!(
+                "That paste has too many lines. Clear it with Ctrl-U, and give each formula one line."
+            ),
+            Self::Unreadable(UnreadableFormula::Syntax(_, error)) => error.sentence(),
+            Self::Unreadable(UnreadableFormula::OneSide(_, shape)) => {
+                SizeError::NotSquare(*shape).in_words()
+            }
+            Self::Unreadable(UnreadableFormula::Names(error)) => Text::markup(&error.to_string()),
+        }
     }
 }
 
@@ -145,10 +153,11 @@ impl FormulaFields {
         if texts.iter().any(|(_, text)| text.contains(LINE_BREAK)) {
             return Err(Obstacle::TooManyLines);
         }
-        Ok(match &self.asked {
-            Some(asked) => question::formula::read(asked, &texts)?,
-            None => judge::read(&texts, &self.terms, shape)?,
-        })
+        let read = match &self.asked {
+            Some(asked) => question::formula::read(asked, &texts),
+            None => judge::read(&texts, &self.terms, shape),
+        };
+        read.map_err(Obstacle::Unreadable)
     }
 
     /// The whole formula, or what stands in its way. An axis with no line gets the right formula.

@@ -1,8 +1,6 @@
 //! The one table of keys. It decides what a key does, and how hints and help name it.
 
-use std::fmt;
-
-use crate::scene::Adjust;
+use crate::scene::{Adjust, Text, say};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Key {
@@ -159,29 +157,27 @@ fn edit(key: Key) -> Option<Edit> {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Hint {
     pub actions: Vec<Action>,
-    pub does: String,
+    pub does: Text,
 }
 
-pub fn hint<const N: usize>(actions: [Action; N], does: impl Into<String>) -> Hint {
-    Hint { actions: actions.into(), does: does.into() }
+pub fn hint<const N: usize>(actions: [Action; N], does: Text) -> Hint {
+    Hint { actions: actions.into(), does }
 }
 
 impl Hint {
     /// One key for each action, as the bottom line has it.
-    pub fn first_keys(&self, is_text: &dyn Fn(Key) -> bool) -> String {
-        let first = |action| {
-            keys_for(std::slice::from_ref(action), is_text).next().map(|key| key.to_string())
-        };
-        self.actions.iter().filter_map(first).collect::<Vec<_>>().join(" ")
+    pub fn first_keys(&self, is_text: &dyn Fn(Key) -> bool) -> Text {
+        let first = |action| keys_for(std::slice::from_ref(action), is_text).next();
+        Text::join(self.actions.iter().filter_map(first).map(Key::name), " ")
     }
 
     /// Every key that the host has, as the help page lists them.
-    pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool, exists: fn(Key) -> bool) -> String {
+    pub fn all_keys(&self, is_text: &dyn Fn(Key) -> bool, exists: fn(Key) -> bool) -> Text {
         let keys = keys_for(&self.actions, is_text).filter(|&key| exists(key));
-        let keys = keys.map(|key| key.to_string()).collect::<Vec<_>>().join(" ");
+        let keys = Text::join(keys.map(Key::name), " ");
         let takes_digits =
             matches!(self.actions[..], [Action::Go | Action::GoToBox | Action::GoToSize, ..]);
-        if takes_digits && !keys.is_empty() { format!("digits, then {keys}") } else { keys }
+        if takes_digits && !keys.is_empty() { say!("digits, then {keys}", keys) } else { keys }
     }
 }
 
@@ -191,17 +187,19 @@ fn keys_for(actions: &[Action], is_text: &dyn Fn(Key) -> bool) -> impl Iterator<
     KEYS.iter().map(|&(key, _)| key).filter(works)
 }
 
-impl fmt::Display for Key {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Char(' ') => write!(f, "Space"),
-            Self::Char(c) => write!(f, "{c}"),
-            Self::Ctrl(c) => write!(f, "Ctrl-{}", c.to_ascii_uppercase()),
-            Self::Left => write!(f, "←"),
-            Self::Right => write!(f, "→"),
-            Self::Up => write!(f, "↑"),
-            Self::Down => write!(f, "↓"),
-            named => write!(f, "{named:?}"),
-        }
+impl Key {
+    /// What is printed on it. As code, so that a bracket is not mirrored among Hebrew words.
+    fn name(self) -> Text {
+        let printed = match self {
+            Self::Char(' ') => return say!("Space"),
+            Self::Char(c) => c.into(),
+            Self::Ctrl(c) => format!("Ctrl-{}", c.to_ascii_uppercase()),
+            Self::Left => "←".into(),
+            Self::Right => "→".into(),
+            Self::Up => "↑".into(),
+            Self::Down => "↓".into(),
+            named => format!("{named:?}"),
+        };
+        Text::from(printed).as_code()
     }
 }

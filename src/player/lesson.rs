@@ -315,19 +315,38 @@ impl LessonScreen {
     /// The course keeps those that would do something.
     pub fn hints(&self) -> Vec<Hint> {
         use Action::{Back, Confirm, Explore, Next, NextChapter, Tab};
-        let (help, clear) = (hint([Tab], "hint"), hint([Action::Edit(Edit::Clear)], "clear"));
-        let (back, explore) = (hint([Back], "back"), hint([Explore], "explore"));
+        let (help, clear) =
+            (hint([Tab], say!("hint")), hint([Action::Edit(Edit::Clear)], say!("clear")));
+        let (back, explore) = (hint([Back], say!("back")), hint([Explore], say!("explore")));
         match (self.is_typing(), self.mode) {
             (true, Mode::Alone) => {
-                vec![hint([Confirm], "answer"), help, hint([Next], "show me"), clear, back, explore]
+                vec![
+                    hint([Confirm], say!("answer")),
+                    help,
+                    hint([Next], say!("show me")),
+                    clear,
+                    back,
+                    explore,
+                ]
             }
             (true, Mode::Present) => {
-                vec![hint([Next], "show answer"), help, hint([Confirm], "check"), clear, explore]
+                vec![
+                    hint([Next], say!("show answer")),
+                    help,
+                    hint([Confirm], say!("check")),
+                    clear,
+                    explore,
+                ]
             }
             (false, Mode::Present) if self.shows_answer() => {
-                vec![hint([Next], "next"), hint([Back], "ask again"), explore]
+                vec![hint([Next], say!("next")), hint([Back], say!("ask again")), explore]
             }
-            _ => vec![hint([Next], "next"), back, hint([NextChapter], "next slide"), explore],
+            _ => vec![
+                hint([Next], say!("next")),
+                back,
+                hint([NextChapter], say!("next slide")),
+                explore,
+            ],
         }
     }
 }

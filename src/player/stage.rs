@@ -107,13 +107,13 @@ impl<S: DerefMut<Target: Screen>> Stage<S> {
     pub fn hints(&self) -> Vec<Text> {
         let mut hints = match self.overlay {
             Some(Overlay::Blank) => return Vec::new(),
-            Some(Overlay::Help) => vec![hint([Action::Close], "close")],
-            None => [self.screen.hints(), vec![hint([Action::Help], "help")]].concat(),
+            Some(Overlay::Help) => vec![hint([Action::Close], say!("close"))],
+            None => [self.screen.hints(), vec![hint([Action::Help], say!("help"))]].concat(),
         };
-        hints.extend((self.has_key)(Key::Ctrl('c')).then(|| hint([Action::Quit], "quit")));
+        hints.extend((self.has_key)(Key::Ctrl('c')).then(|| hint([Action::Quit], say!("quit"))));
         let shown = |hint: Hint| {
             text![
-                Text::from(hint.first_keys(&|key| self.is_text(key))).strong(),
+                hint.first_keys(&|key| self.is_text(key)).strong(),
                 " ",
                 Role::Quiet.on(hint.does)
             ]
@@ -122,14 +122,19 @@ impl<S: DerefMut<Target: Screen>> Stage<S> {
     }
 
     fn help(&self) -> Scene {
-        let always = [hint([Action::Blank], "blank the screen"), hint([Action::Quit], "quit")];
+        let always =
+            [hint([Action::Blank], say!("blank the screen")), hint([Action::Quit], say!("quit"))];
         let hints = self.screen.help().into_iter().chain(always);
         let is_text = |key| self.screen.takes_as_text(key);
         let mut rows: Vec<_> =
             hints.map(|hint| (hint.all_keys(&is_text, self.has_key), hint.does)).collect();
         rows.retain(|(keys, _)| !keys.is_empty());
-        let widest = rows.iter().map(|(keys, _)| keys.chars().count()).max().unwrap_or(0);
-        let line = |(keys, does)| text![Text::from(format!("{keys:widest$}")).strong(), "  ", does];
+        let width = |keys: &Text| keys.to_string().chars().count();
+        let widest = rows.iter().map(|(keys, _)| width(keys)).max().unwrap_or(0);
+        let line = |(keys, does): (Text, Text)| {
+            let gap = " ".repeat(widest + 2 - width(&keys));
+            text![keys.strong(), gap, does]
+        };
         let reminder = say!(
             "Dealing 7 things into groups of 3 fills `7 {sign} 3 = 2` groups and leaves \
              `7 % 3 = 1` over. A box is called a cube in the code. Counting starts at 0.",
@@ -137,6 +142,6 @@ impl<S: DerefMut<Target: Screen>> Stage<S> {
         );
         let below =
             vec![Pane::lines(Part::Message, rows.into_iter().map(line)), Pane::sentence(reminder)];
-        Scene { below, ..Scene::titled("Help") }
+        Scene { below, ..Scene::titled(say!("Help")) }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use sudoku_explain::Method;
+use sudoku_explain::{Method, Unit};
 
 use super::{Action, Controls, Hint, Paged, Screen, address, hint};
 use crate::model::{Pos, sizes};
-use crate::scene::{Adjust, Pane, Role, Scene, Setting, Text, Timeline, say};
+use crate::scene::{Adjust, Chapter, Landmark, Pane, Role, Scene, Setting, Text, Timeline, say};
 use crate::words;
 
 pub struct Stepper {
@@ -75,8 +75,8 @@ impl Stepper {
     /// What digits that have been typed can be used for, besides `g`.
     pub fn box_and_size_hints(number: usize) -> [Hint; 2] {
         [
-            hint([Action::GoToBox], format!("box {number}")),
-            hint([Action::GoToSize], format!("size {number}")),
+            hint([Action::GoToBox], Unit::Cube(number).into()),
+            hint([Action::GoToSize], say!("size {number}", number)),
         ]
     }
 
@@ -106,7 +106,7 @@ impl Stepper {
             return Some(say!("Type the number first: `6s` shows the 6×6 board."));
         };
         match sizes::for_size(size).and_then(sizes::drawable) {
-            Err(why) => Some(words::capitalized(why).into()),
+            Err(why) => Some(why.in_words().capitalized()),
             Ok(shape) if self.adjust(Adjust::Size(shape)) => None,
             Ok(shape) => Some(say!(
                 "This formula needs square boxes, which {board} does not have.",
@@ -120,7 +120,7 @@ impl Stepper {
     }
 
     /// A hint for these changes, if the view can make any of them.
-    fn offer<const N: usize>(&self, changes: [Adjust; N], does: &str) -> Option<Hint> {
+    fn offer<const N: usize>(&self, changes: [Adjust; N], does: Text) -> Option<Hint> {
         let can = |&change| self.timeline.adjust(self.frame, change).is_some();
         changes.iter().any(can).then(|| hint(changes.map(Action::Adjust), does))
     }
@@ -159,6 +159,14 @@ impl Stepper {
             _ => None,
         }
     }
+}
+
+fn to_next(landmark: Landmark) -> Text {
+    say!(when landmark => {
+        Landmark::Conflict => "next conflict",
+        Landmark::Difference => "next difference",
+        Landmark::Trouble => "next trouble",
+    })
 }
 
 impl Screen for Stepper {
@@ -204,64 +212,77 @@ impl Screen for Stepper {
             Back, Close, Faster, Go, Next, NextChapter, NextLandmark, PlayOrPause, Slower,
         };
         if let Some(number) = self.typed {
-            let mut hints = vec![hint([Go], format!("go to step {number}"))];
+            let mut hints = vec![hint([Go], say!("go to step {number}", number))];
             hints.extend(Self::box_and_size_hints(number).into_iter().filter(|_| self.has_boxes()));
-            return [hints, vec![hint([Close], "cancel")]].concat();
+            return [hints, vec![hint([Close], say!("cancel"))]].concat();
         }
         if self.playing {
-            let faster = format!("faster (now {} a second)", (self.speed * 100.0).round() / 100.0);
+            let faster = say!(
+                "faster (now {speed} a second)",
+                speed = ((self.speed * 100.0).round() / 100.0).to_string()
+            );
             return vec![
-                hint([PlayOrPause], "pause"),
-                hint([Slower], "slower"),
+                hint([PlayOrPause], say!("pause")),
+                hint([Slower], say!("slower")),
                 hint([Faster], faster),
             ];
         }
-        let mut hints = vec![hint([Next], "next"), hint([Back], "back")];
+        let mut hints = vec![hint([Next], say!("next")), hint([Back], say!("back"))];
         if let Some((what, _)) = self.timeline.landmarks() {
-            hints.push(hint([NextLandmark], format!("next {what}")));
+            hints.push(hint([NextLandmark], to_next(what)));
         }
         if let Some((what, starts)) = self.timeline.chapters()
             && starts.iter().any(|&start| start > self.frame)
         {
-            hints.push(hint([NextChapter], format!("next {what}")));
+            let does = say!(when what => {
+                Chapter::Box => "next box",
+                Chapter::Row => "next row",
+                Chapter::Unit => "next unit",
+                Chapter::Group => "next group",
+            });
+            hints.push(hint([NextChapter], does));
         }
         hints.retain(|hint| self.moves(hint.actions[0]));
         if self.last() > 0 {
-            hints.push(hint([PlayOrPause], if self.is_at_end() { "play again" } else { "play" }));
+            hints.push(hint([PlayOrPause], say!(if self.is_at_end() => "play again", else "play")));
         }
-        hints.extend(self.offer([Adjust::Zoom], "zoom"));
-        hints.extend(self.offer([Adjust::Bigger], "bigger board"));
-        hints.extend(self.offer([Adjust::Method], "other method"));
+        hints.extend(self.offer([Adjust::Zoom], say!("zoom")));
+        hints.extend(self.offer([Adjust::Bigger], say!("bigger board")));
+        hints.extend(self.offer([Adjust::Method], say!("other method")));
         hints
     }
 
     fn help(&self) -> Vec<Hint> {
         let mut hints = vec![
-            hint([Action::Next, Action::Confirm], "next"),
-            hint([Action::Back], "back"),
-            hint([Action::First, Action::Last], "first, last"),
-            hint([Action::Go], "go to that step"),
+            hint([Action::Next, Action::Confirm], say!("next")),
+            hint([Action::Back], say!("back")),
+            hint([Action::First, Action::Last], say!("first, last")),
+            hint([Action::Go], say!("go to that step")),
             hint(
                 [Action::PlayOrPause, Action::Slower, Action::Faster],
-                "play or pause; slower, faster",
+                say!("play or pause; slower, faster"),
             ),
         ];
         let chapters = |what| {
-            hint([Action::NextChapter, Action::PreviousChapter], format!("next, previous {what}"))
+            let does = say!(when what => {
+                Chapter::Box => "next, previous box",
+                Chapter::Row => "next, previous row",
+                Chapter::Unit => "next, previous unit",
+                Chapter::Group => "next, previous group",
+            });
+            hint([Action::NextChapter, Action::PreviousChapter], does)
         };
         hints.extend(self.timeline.chapters().map(|(what, _)| chapters(what)));
         hints.extend(
-            self.timeline
-                .landmarks()
-                .map(|(what, _)| hint([Action::NextLandmark], format!("next {what}"))),
+            self.timeline.landmarks().map(|(what, _)| hint([Action::NextLandmark], to_next(what))),
         );
         if self.has_boxes() {
-            hints.push(hint([Action::GoToBox], "go to that box: 3b is box 3"));
-            hints.push(hint([Action::GoToSize], "go to that size of board: 6s is 6×6"));
+            hints.push(hint([Action::GoToBox], say!("go to that box: 3b is box 3")));
+            hints.push(hint([Action::GoToSize], say!("go to that size of board: 6s is 6×6")));
         }
-        hints.extend(self.offer([Adjust::Zoom], "zoom into the arithmetic"));
-        hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], "bigger, smaller board"));
-        hints.extend(self.offer([Adjust::Method], "the other way to write the loops"));
+        hints.extend(self.offer([Adjust::Zoom], say!("zoom into the arithmetic")));
+        hints.extend(self.offer([Adjust::Bigger, Adjust::Smaller], say!("bigger, smaller board")));
+        hints.extend(self.offer([Adjust::Method], say!("the other way to write the loops")));
         hints
     }
 }

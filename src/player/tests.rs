@@ -197,9 +197,9 @@ fn a_reload_follows_the_slide_when_others_are_put_before_it() {
     let course =
         &mut Course::new(vec![lesson(&["one", "two"])], Some(0), Mode::Alone, Progress::default());
     press(course, Key::Right);
-    course.reload(lesson(&["new", "one", "two", "more"]));
+    course.reload(0, lesson(&["new", "one", "two", "more"]));
     assert!(screen(course).contains("slide 3 of 4"));
-    course.reload(lesson(&["only"]));
+    course.reload(0, lesson(&["only"]));
     assert!(screen(course).contains("only"));
 }
 

@@ -147,8 +147,8 @@ impl Tour {
 
     fn ways_on() -> [Hint; 2] {
         [
-            hint([Action::Contents], "take the course"),
-            hint([Action::EditFormula], "edit the formula"),
+            hint([Action::Contents], say!("take the course")),
+            hint([Action::EditFormula], say!("edit the formula")),
         ]
     }
 }
@@ -210,12 +210,12 @@ impl Screen for Tour {
     fn hints(&self) -> Vec<Hint> {
         let mut hints = self.current().hints();
         if self.is_at_a_door() {
-            hints.push(hint([Action::Close], "back to the walk"));
+            hints.push(hint([Action::Close], say!("back to the walk")));
         } else if self.is_asking() {
             hints.retain(|hint| hint.actions == [Action::Back]);
-            hints.insert(0, hint([Action::Next], "just show me"));
+            hints.insert(0, hint([Action::Next], say!("just show me")));
             if !self.prediction.is_blank() {
-                hints.insert(0, hint([Action::Confirm], "answer"));
+                hints.insert(0, hint([Action::Confirm], say!("answer")));
             }
         } else if self.stop == TourStop::Walk && self.walk.is_at_end() && !self.walk.has_digits() {
             hints.splice(..0, Self::ways_on());

@@ -11,7 +11,7 @@ use super::try_terms;
 use crate::model::formula::{Axis, Formula, Lang, Terms};
 use crate::model::judge::{Correctness, Judgement, UnreadableFormula};
 use crate::player::{Action, Controls, DropDown, Edit, Hint, Paged, Screen, Stepper, hint};
-use crate::scene::{Block, Pane, Part, Scene};
+use crate::scene::{Block, Pane, Part, Scene, say};
 use crate::views::topic::TypedFormula;
 use crate::views::try_formula::{TryView, readings, report, unfinished};
 
@@ -152,8 +152,8 @@ impl Screen for TryEditor {
                 under_lines(unfinished::one_side(formula, *shape))
             }
             Err(obstacle) => {
-                let (half, why) = (self.fields.half(), obstacle.to_string());
-                under_lines(unfinished::typing(self.fields.shape, terms, half, &why))
+                let (half, why) = (self.fields.half(), obstacle.in_words());
+                under_lines(unfinished::typing(self.fields.shape, terms, half, why))
             }
         };
         // Arrows come and go with each key, and must not move the grid.
@@ -198,15 +198,18 @@ impl Screen for TryEditor {
 
     fn hints(&self) -> Vec<Hint> {
         if let Some(stepper) = &self.stepper {
-            return [vec![hint([Action::Close], "edit")], stepper.hints()].concat();
+            return [vec![hint([Action::Close], say!("edit"))], stepper.hints()].concat();
         }
         let has_two_lines = self.fields.terms.shown_form().axes().len() > 1;
-        let other_line = Vec::from_iter(has_two_lines.then(|| hint([Action::Tab], "other line")));
-        let choices =
-            vec![hint([Action::NextReading], "reading"), hint([Action::NextLanguage], "language")];
+        let other_line =
+            Vec::from_iter(has_two_lines.then(|| hint([Action::Tab], say!("other line"))));
+        let choices = vec![
+            hint([Action::NextReading], say!("reading")),
+            hint([Action::NextLanguage], say!("language")),
+        ];
         // A narrow window keeps the first few.
         if self.judged().is_ok() {
-            [vec![hint([Action::Confirm], "step through")], choices, other_line].concat()
+            [vec![hint([Action::Confirm], say!("step through"))], choices, other_line].concat()
         } else {
             [other_line, choices].concat()
         }
@@ -215,14 +218,17 @@ impl Screen for TryEditor {
     fn help(&self) -> Vec<Hint> {
         match &self.stepper {
             Some(stepper) => {
-                [vec![hint([Action::Close], "back to your formula")], stepper.help()].concat()
+                [vec![hint([Action::Close], say!("back to your formula"))], stepper.help()].concat()
             }
             None => vec![
-                hint([Action::Tab, Action::NextChapter, Action::PreviousChapter], "the other line"),
-                hint([Action::Edit(Edit::Clear)], "clear the line"),
-                hint([Action::Confirm, Action::Next], "step through your formula"),
-                hint([Action::NextReading], "the next reading of your names and loops"),
-                hint([Action::NextLanguage], "the next language"),
+                hint(
+                    [Action::Tab, Action::NextChapter, Action::PreviousChapter],
+                    say!("the other line"),
+                ),
+                hint([Action::Edit(Edit::Clear)], say!("clear the line")),
+                hint([Action::Confirm, Action::Next], say!("step through your formula")),
+                hint([Action::NextReading], say!("the next reading of your names and loops")),
+                hint([Action::NextLanguage], say!("the next language")),
             ],
         }
     }
@@ -234,14 +240,14 @@ impl Paged for TryEditor {
         if self.stepper.is_some() {
             controls.works.extend([Action::Back, Action::EditFormula]);
         } else {
-            controls.next = Some("Step through");
+            controls.next = Some(say!("Step through"));
             controls.on.push(Action::EditFormula);
             controls.allow(Action::Next, self.judged().is_ok());
         }
         let (offered, chosen) = self.readings();
-        let options = offered.iter().map(|terms| readings::label(terms).to_string()).collect();
+        let options = offered.iter().map(readings::label).collect();
         controls.readings = Some(DropDown { options, chosen });
-        let options = Lang::ALL.iter().map(Lang::to_string).collect();
+        let options = Lang::ALL.iter().map(|lang| lang.to_string().into()).collect();
         controls.languages = Some(DropDown { options, chosen: self.language() });
         controls
     }

@@ -2,7 +2,7 @@
 //!
 //! Full Markdown would read `i*3 + j*3` as emphasis.
 
-use super::{Role, Style, Text};
+use super::{Role, Span, Style, Text};
 use crate::model::formula::Name;
 
 /// Names that keep their colour in code. Aliases such as `box` are ordinary words there.
@@ -68,18 +68,43 @@ impl Text {
         Self::join(Self::paragraphs(source), " ")
     }
 
-    /// An empty line, or a line that starts with `- `, begins a paragraph. Other line ends are spaces.
     pub fn paragraphs(source: &str) -> Vec<Self> {
-        let mut paragraphs = vec![Vec::new()];
-        for line in source.lines().map(str::trim) {
-            if line.is_empty() || line.starts_with("- ") {
-                paragraphs.push(Vec::new());
-            }
-            if let Some(lines) = paragraphs.last_mut().filter(|_| !line.is_empty()) {
-                lines.push(line);
-            }
-        }
-        paragraphs.retain(|lines| !lines.is_empty());
-        paragraphs.iter().map(|lines| Self::markup(&lines.join(" "))).collect()
+        paragraphs_in(source).iter().map(|paragraph| Self::markup(paragraph)).collect()
     }
+
+    /// As a plain string that still shows where its code is.
+    pub fn with_backticks(&self) -> String {
+        let run = |spans: &[Span]| {
+            let text = String::from_iter(spans.iter().map(|span| &*span.text));
+            if spans[0].style.code { format!("`{text}`") } else { text }
+        };
+        self.spans().chunk_by(|a, b| a.style.code == b.style.code).map(run).collect()
+    }
+}
+
+/// An empty line, or a line that starts with `- `, begins a paragraph. Other line ends are spaces.
+pub fn paragraphs_in(source: &str) -> Vec<String> {
+    let mut paragraphs = vec![Vec::new()];
+    for line in source.lines().map(str::trim) {
+        if line.is_empty() || line.starts_with("- ") {
+            paragraphs.push(Vec::new());
+        }
+        if let Some(lines) = paragraphs.last_mut().filter(|_| !line.is_empty()) {
+            lines.push(line);
+        }
+    }
+    paragraphs.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join(" ")).collect()
+}
+
+/// The byte at which the words of a line's comment start. `//` after an operand is a division.
+pub fn comment_in(line: &str) -> Option<usize> {
+    let starts_one = |&(at, _): &(usize, &str)| {
+        let before = &line[..at];
+        before.trim().is_empty()
+            || before.ends_with("  ")
+            || before.trim_end().ends_with([';', '{', '}'])
+    };
+    let (at, sign) =
+        line.match_indices("# ").chain(line.match_indices("// ").filter(starts_one)).min()?;
+    Some(at + sign.len())
 }

@@ -1,25 +1,26 @@
 //! What there is to see, as plain data. Views build scenes; renderers decide how they look.
 
 mod counters;
+mod direction;
 mod grid;
 mod input;
-mod language;
 mod markup;
 mod ruler;
-pub mod template;
+mod template;
 mod text;
 mod timeline;
 mod trail;
+mod wording;
 
 pub use counters::Counters;
 pub use grid::{Cell, Grid};
 pub use input::InputLine;
-pub use language::Language;
+pub use markup::{comment_in, paragraphs_in};
 pub use ruler::{Arrow, Beyond, Lanes, Ruler, Stray, Stroke};
-pub(crate) use template::say;
+pub(crate) use template::{in_english, say};
 pub(crate) use text::text;
 pub use text::{Role, Span, Style, Text};
-pub use timeline::{Adjust, Adjusted, Setting, Timeline};
+pub use timeline::{Adjust, Adjusted, Chapter, Landmark, Setting, Timeline};
 pub use trail::{Mapping, Trail};
 
 /// ```text
@@ -155,8 +156,8 @@ impl Pane {
         Self::prose(Part::Sentence, [sentence]).reserving(2)
     }
 
-    pub fn pointer(markup: &str) -> Self {
-        Self::prose(Part::Pointer, [Text::markup(markup)])
+    pub fn pointer(advice: Text) -> Self {
+        Self::prose(Part::Pointer, [advice])
     }
 
     pub fn reserving(self, reserved: usize) -> Self {
@@ -189,7 +190,13 @@ impl Scene {
         })
     }
 
+    /// The narration still tells what a hidden picture showed, but no longer what to type next.
     pub fn hide(&mut self, parts: &[Part]) {
+        let is_hidden_pointer =
+            |pane: &&Pane| pane.part == Part::Pointer && parts.contains(&pane.part);
+        let pointers =
+            Vec::from_iter(self.panes().filter(is_hidden_pointer).flat_map(|it| it.block.spoken()));
+        self.narration.retain(|line| !pointers.contains(line));
         for panes in [&mut self.above, &mut self.caption, &mut self.beside, &mut self.below] {
             panes.retain(|pane| !parts.contains(&pane.part));
         }

@@ -1,116 +1,175 @@
 //! The program's own sentences: each is one template, so it reads aloud and can be translated whole.
 
 use super::{Role, Style, Text};
+use crate::locale::template::{TemplatePiece, pieces, pieces_of_code};
+use crate::locale::{Locale, Phrase, is_right_to_left};
 
-/// A sentence with named holes: `say!("Box {cube} is <bad>not {state}</>.", cube = …, state)`.
+/// A sentence with named holes, in the learner's language:
+/// `say!("Box {cube} is <bad>not {state}</>.", cube = …, state)`.
 ///
 /// The compiler matches holes with values. A value keeps its own roles and is never read as markup.
 /// The template may use `code`, **bold**, and the tags in [`ROLES`], each closed by `</>`. In
-/// `{n} [box is|boxes are]`, the last `usize` before the brackets chooses between one and many.
+/// `{n} [box is|boxes are]`, the last hole before the brackets chooses between one and many.
 ///
 /// Sentences that share their holes are chosen as in a `match`: `say!(when x => { arms }, holes)`.
 /// Between two, write `say!(if x => "this", else "that", holes)`.
 macro_rules! say {
     (if $condition:expr => $this:literal, else $that:literal $($holes:tt)*) => {
-        say!(@fill if $condition { $this } else { $that }, [$this, $that] $($holes)*)
+        $crate::scene::say!(@fill if $condition { $this } else { $that }, [$this, $that] $($holes)*)
     };
     (when $value:expr => { $($arm:pat $(if $guard:expr)? => $template:literal,)+ } $($holes:tt)*) => {
-        say!(@fill match $value { $($arm $(if $guard)? => $template),+ }, [$($template),+] $($holes)*)
+        $crate::scene::say!(@fill match $value { $($arm $(if $guard)? => $template),+ }, [$($template),+] $($holes)*)
     };
-    ($template:literal $($holes:tt)*) => { say!(@fill $template, [$template] $($holes)*) };
+    ($template:literal $($holes:tt)*) => { $crate::scene::say!(@fill $template, [$template] $($holes)*) };
     (@fill $chosen:expr, [$($template:literal),+] $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
         // `concat!` stops a hole from capturing a variable that is not listed.
         let _ = || format!(concat!($($template),+) $(, $name = "")*);
-        $crate::scene::Text::fill($chosen, &[$(say!(@ $name $($value)?)),*])
+        $crate::scene::Text::fill($chosen, &[$($crate::scene::say!(@ $name $($value)?)),*])
     }};
-    (@ $name:ident) => { say!(@ $name $name) };
-    (@ $name:ident $value:expr) => {{
-        #[allow(unused_imports, reason = "a usize does without it")]
-        use $crate::scene::template::NoCount as _;
-        let value = $crate::scene::template::HoleValue($value);
-        let count = value.count();
-        $crate::scene::template::TemplateHole { name: stringify!($name), count, text: value.0.into() }
-    }};
+    (@ $name:ident) => { $crate::scene::say!(@ $name $name) };
+    (@ $name:ident $value:expr) => { (stringify!($name), $crate::scene::Text::from($value)) };
 }
 pub(crate) use say;
 
-/// A hole, and what goes in it.
-pub struct TemplateHole {
-    pub name: &'static str,
-    /// The value, if it is a number that can choose a plural.
-    pub count: Option<usize>,
-    pub text: Text,
+/// The same for what only a teacher's or an author's terminal shows. No catalogue has it.
+macro_rules! in_english {
+    ($($sentence:tt)*) => { $crate::locale::Locale::ENGLISH.during(|| $crate::scene::say!($($sentence)*)) };
 }
-
-/// Tells a number from any other value by its type: a type's own method is found before a trait's.
-pub struct HoleValue<T>(pub T);
-
-impl HoleValue<usize> {
-    pub fn count(&self) -> Option<usize> {
-        Some(self.0)
-    }
-}
-
-pub trait NoCount {
-    fn count(&self) -> Option<usize> {
-        None
-    }
-}
-
-impl<T> NoCount for HoleValue<T> {}
+pub(crate) use in_english;
 
 const ROLES: [(&str, Role); 8] = [
-    ("<good>", Role::Good),
-    ("<bad>", Role::Bad),
-    ("<quiet>", Role::Quiet),
-    ("<cube>", Role::Cube),
-    ("<i>", Role::I),
-    ("<j>", Role::J),
-    ("<size>", Role::Size),
-    ("</>", Role::Plain),
+    ("good", Role::Good),
+    ("bad", Role::Bad),
+    ("quiet", Role::Quiet),
+    ("cube", Role::Cube),
+    ("i", Role::I),
+    ("j", Role::J),
+    ("size", Role::Size),
+    ("/", Role::Plain),
 ];
 
 impl Text {
     /// What [`say!`] expands to.
-    pub fn fill(template: &str, holes: &[TemplateHole]) -> Self {
-        let hole = |name: &str| holes.iter().find(|hole| hole.name == name);
-        let value = |name: &str| hole(name).map(|hole| &hole.text);
-        let (mut filled, mut around, mut rest) = (Self::default(), Style::default(), template);
-        let mut count = None;
-        while let Some(first) = rest.chars().next() {
-            let enclosed = |open, close| rest.strip_prefix(open)?.split_once(close);
-            let mut part = Self::default();
-            if let Some((name, after)) = enclosed('{', '}') {
-                (part, rest) = (value(name).cloned().unwrap_or_default(), after);
-                count = hole(name).and_then(|hole| hole.count).or(count);
-            } else if let Some((both, after)) = enclosed('[', ']')
-                && let Some((one, many)) = both.split_once('|')
-            {
-                debug_assert!(count.is_some(), "no usize comes before a plural in: {template}");
-                (part, rest) = (if count == Some(1) { one } else { many }.into(), after);
-            } else if let Some((code, after)) = enclosed('`', '`') {
-                let piece = |piece: &str| match piece.split_once('}') {
-                    Some((name, tail)) => format!("{}{tail}", value(name).unwrap_or(&part)),
-                    None => piece.into(),
-                };
-                (part, rest) = (Self::code(&code.split('{').map(piece).collect::<String>()), after);
-            } else if let Some(after) = rest.strip_prefix("**") {
-                (around.strong, rest) = (!around.strong, after);
-            } else if let Some((tag, role)) = ROLES.iter().find(|(tag, _)| rest.starts_with(tag)) {
-                (around.role, rest) = (*role, &rest[tag.len()..]);
-            } else {
-                let (start, marks) = (first.len_utf8(), ['{', '[', '`', '*', '<']);
-                let end = rest[start..].find(marks).map_or(rest.len(), |n| start + n);
-                (part, rest) = (rest[..end].into(), &rest[end..]);
-            }
-            filled = filled.and(part.restyled(|style| {
-                style.strong |= around.strong;
-                if style.role == Role::Plain {
-                    style.role = around.role;
-                }
-            }));
+    pub fn fill(english: &str, holes: &[(&str, Text)]) -> Self {
+        let current = Locale::current();
+        let (template, locale) = match current.translation_of(english) {
+            Some(translated) => (translated, &current),
+            None => (english, &Locale::ENGLISH),
+        };
+        let mut filling = Filling {
+            holes,
+            locale,
+            runs_right_to_left: locale.runs_right_to_left(),
+            last_hole: "",
+            around: Style::default(),
+            parts: Vec::new(),
+        };
+        filling.add(template);
+        if filling.runs_right_to_left {
+            filling.parts.into_iter().collect()
+        } else {
+            Self::left_to_right(filling.parts)
         }
-        filled
+    }
+}
+
+impl From<Phrase> for Text {
+    fn from(phrase: Phrase) -> Self {
+        Self::fill(phrase.0, &[])
+    }
+}
+
+struct Filling<'a> {
+    holes: &'a [(&'a str, Text)],
+    /// The template's own, which is English where a catalogue lacks it.
+    locale: &'a Locale,
+    runs_right_to_left: bool,
+    last_hole: &'a str,
+    around: Style,
+    parts: Vec<Text>,
+}
+
+impl<'a> Filling<'a> {
+    fn value(&self, name: &str) -> Text {
+        let hole = self.holes.iter().find(|(known, _)| *known == name);
+        hole.map(|(_, value)| value.clone()).unwrap_or_default()
+    }
+
+    fn add(&mut self, template: &'a str) {
+        for piece in pieces(template) {
+            match piece {
+                TemplatePiece::Words(words) => self.push(words.into()),
+                TemplatePiece::Hole(name) => self.add_value(name),
+                TemplatePiece::Code(code) => self.push(self.code(code)),
+                TemplatePiece::Bold => self.around.strong = !self.around.strong,
+                TemplatePiece::Tag(name) => match ROLES.iter().find(|(tag, _)| *tag == name) {
+                    Some(&(_, role)) => self.around.role = role,
+                    None => self.push(format!("<{name}>").into()),
+                },
+                TemplatePiece::Plural { counted, forms } => {
+                    let count = self.value(counted.unwrap_or(self.last_hole)).to_string().parse();
+                    debug_assert!(count.is_ok(), "no number chooses the plural in: {template}");
+                    let form = count.map_or(usize::MAX, |count| self.locale.plural_form(count));
+                    self.add(forms[form.min(forms.len() - 1)]);
+                }
+            }
+        }
+    }
+
+    fn add_value(&mut self, name: &'a str) {
+        self.last_hole = name;
+        let value = self.value(name);
+        if self.locale.is_english() {
+            self.fit_article(&value);
+        }
+        if !self.runs_right_to_left {
+            return self.push(value);
+        }
+        if value.to_string().starts_with(is_right_to_left) {
+            self.close_up_prefix();
+        }
+        self.push(value.set_apart());
+    }
+
+    /// English writes a 9×9 board, but an 8×8 board.
+    fn fit_article(&mut self, value: &Text) {
+        let start = value.spans().first().map_or("", |span| &span.text);
+        let number = start.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        let starts_with_a_vowel = number.starts_with('8') || number == "11" || number == "18";
+        let Some(last) = self.parts.last_mut().filter(|_| starts_with_a_vowel) else { return };
+        let words = last.to_string();
+        if words == "a " || words == "A " || words.ends_with(" a ") {
+            *last = last.part(0..words.len() - 1);
+            self.push("n ".into());
+        }
+    }
+
+    /// Hebrew joins a prefix to a number with a hyphen, and to a word with none: ו-3, but ושורה 3.
+    fn close_up_prefix(&mut self) {
+        let Some(last) = self.parts.last_mut() else { return };
+        let words = last.to_string();
+        if let Some(joined) = words.strip_suffix('-').filter(|it| it.ends_with(is_right_to_left)) {
+            *last = last.part(0..joined.len());
+        }
+    }
+
+    fn code(&self, code: &str) -> Text {
+        let filled = pieces_of_code(code).map(|piece| match piece {
+            TemplatePiece::Hole(name) => self.value(name).to_string(),
+            TemplatePiece::Words(words) => words.into(),
+            _ => String::new(),
+        });
+        Text::code(&String::from_iter(filled))
+    }
+
+    fn push(&mut self, part: Text) {
+        let around = self.around;
+        self.parts.push(part.restyled(|style| {
+            style.strong |= around.strong;
+            if style.role == Role::Plain {
+                style.role = around.role;
+            }
+        }));
     }
 }
 
@@ -139,16 +198,24 @@ fn holes_keep_their_roles_and_are_never_markup() {
 }
 
 #[test]
-fn the_last_number_chooses_between_one_and_many() {
-    let said = |n: usize| say!("{n} {hue} [box is|boxes are] [0]", n, hue = "red").to_string();
+fn a_plural_goes_by_the_last_hole_or_the_one_that_it_names() {
+    let said = |n: usize| say!("{n} [box|boxes] of {hue} [n:is|are] [0]", n, hue = "red");
     assert_eq!(
-        [0, 1, 11].map(said),
-        ["0 red boxes are [0]", "1 red box is [0]", "11 red boxes are [0]"]
+        [0, 1, 11].map(|n| said(n).to_string()),
+        ["0 boxes of red are [0]", "1 box of red is [0]", "11 boxes of red are [0]"]
     );
 }
 
 #[test]
-fn text_that_looks_like_a_number_chooses_nothing() {
-    let said = say!("{n} {name} [file|files]", n = 1, name = "2024");
-    assert_eq!(said.to_string(), "1 2024 file");
+fn an_article_fits_the_number_after_it() {
+    let said = |n: usize| say!("A {n}, a {n}, and via {n}", n).to_string();
+    assert_eq!(
+        [9, 8, 18, 110].map(said),
+        [
+            "A 9, a 9, and via 9",
+            "An 8, an 8, and via 8",
+            "An 18, an 18, and via 18",
+            "A 110, a 110, and via 110"
+        ]
+    );
 }

@@ -1,12 +1,13 @@
 //! Text whose runs are tagged with what they mean, not with how they look.
 
 use std::fmt::{self, Display};
+use std::ops::Range;
 
-use sudoku_explain::{Shape, Unit};
+use sudoku_explain::Shape;
 
 use super::Stroke;
 use crate::model::Pos;
-use crate::model::formula::{Fault, Name};
+use crate::model::formula::Name;
 use crate::words;
 use compact_str::{CompactString, ToCompactString};
 
@@ -43,6 +44,8 @@ pub struct Style {
     pub underlined: bool,
     /// Code stays together on a line, and runs left to right in any script.
     pub code: bool,
+    /// One value, or a stretch of English, in a sentence that runs right to left.
+    pub apart: bool,
     /// A term of a formula, which an arrow of this stroke draws.
     pub term: Option<Stroke>,
 }
@@ -121,6 +124,34 @@ impl Text {
         parts.fold(first, |joined, part| joined.and(separator).and(part))
     }
 
+    /// One after another, as a paragraph. They may be in different languages.
+    pub fn sentences(sentences: impl IntoIterator<Item = Text>) -> Self {
+        let mut sentences = Vec::from_iter(sentences);
+        if sentences.iter().any(Self::has_right_to_left_words) {
+            sentences = sentences.into_iter().map(Self::set_apart).collect();
+        }
+        Self::join(sentences, " ")
+    }
+
+    /// The text between two bytes.
+    pub fn part(&self, bytes: Range<usize>) -> Self {
+        let (mut part, mut at) = (Self::default(), 0);
+        for span in &self.0 {
+            let within = |byte: usize| byte.saturating_sub(at).min(span.text.len());
+            part.push(&span.text[within(bytes.start)..within(bytes.end)], span.style);
+            at += span.text.len();
+        }
+        part
+    }
+
+    /// For the start of a sentence. Code keeps its spelling.
+    pub fn capitalized(mut self) -> Self {
+        if let Some(first) = self.0.first_mut().filter(|first| !first.style.code) {
+            first.text = words::capitalized(&first.text).into();
+        }
+        self
+    }
+
     pub fn spans(&self) -> &[Span] {
         &self.0
     }
@@ -175,7 +206,7 @@ macro_rules! plain_text_from {
         }
     )*};
 }
-plain_text_from!(&str, String, &String, usize, Fault, Shape, Unit);
+plain_text_from!(&str, String, &String, usize, Shape);
 
 impl From<&Text> for Text {
     fn from(text: &Text) -> Self {

@@ -48,6 +48,23 @@ pub struct Setting {
     pub zoom: bool,
 }
 
+/// What ↓ and ↑ move by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Chapter {
+    Box,
+    Row,
+    Unit,
+    Group,
+}
+
+/// What `c` jumps to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Landmark {
+    Conflict,
+    Difference,
+    Trouble,
+}
+
 /// The changed view, and the frame in it that matches the old one.
 pub type Adjusted = Option<(Box<dyn Timeline>, usize)>;
 
@@ -77,13 +94,13 @@ pub trait Timeline {
         (0..self.len()).map(|frame| self.scene(frame)).collect()
     }
 
-    /// What ↓ and ↑ move by (`box`, say), and the frame at which each one starts.
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
+    /// The frame at which each one starts.
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
         None
     }
 
-    /// What `c` jumps to (`conflict`, say), and the frames that show one.
-    fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
+    /// The frames that show one.
+    fn landmarks(&self) -> Option<(Landmark, Vec<usize>)> {
         None
     }
 

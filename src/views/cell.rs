@@ -7,7 +7,7 @@ use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::{Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
 use crate::views::widgets::working::{self};
-use crate::views::widgets::{distances, grids};
+use crate::views::widgets::{distances, grids, places};
 use crate::words;
 
 pub struct CellView {
@@ -51,7 +51,7 @@ impl CellView {
         let command =
             format!("explain {} --cube {cube_index}{}", sizes::flag(shape), self.lang.flag());
         let next = (frame + 1 == self.len())
-            .then(|| Pane::pointer(&format!("Next, walk that box: `{command}`")));
+            .then(|| Pane::pointer(say!("Next, walk that box: `{command}`", command)));
         [Pane::prose(Part::Sentence, [sentence])].into_iter().chain(next).collect()
     }
 
@@ -100,7 +100,7 @@ impl Timeline for CellView {
         let (cell, board) = (variables.cell(), words::board(variables.shape));
         let title = say!("The way back from {cell} on {board}", cell, board);
         Scene {
-            place: format!("step {} of {}", frame + 1, self.len()),
+            place: places::step(frame, self.len()),
             beside,
             below: self.below(self.sentence(frame), frame),
             narration: vec![self.sentence(frame).to_string()],

@@ -5,18 +5,19 @@ use sudoku_explain::{Method, Shape};
 use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang};
 use crate::scene::{Block, Pane, Part, Role, Scene, Style, Table, Text, Timeline, say, text};
-use crate::views::widgets::{grids, working};
+use crate::views::widgets::{grids, places, working};
 use crate::words;
 
 /// The first box that is not at the origin.
 const SHOWN_BOX: usize = 1;
 
 /// What is offered at the end of a walk.
-pub fn what_next(lang: Lang) -> String {
-    let (of_course, of_try) = (lang.of_course().flag(), lang.flag());
-    format!(
-        "Next, take the course: `explain lesson{of_course}`. Or write the formula: `explain try{of_try}`"
-    )
+pub fn what_next(lang: Lang) -> Pane {
+    Pane::pointer(say!(
+        "Next, take the course: `{course}`. Or write the formula: `{editor}`",
+        course = format!("explain lesson{}", lang.of_course().flag()),
+        editor = format!("explain try{}", lang.flag())
+    ))
 }
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
@@ -33,9 +34,9 @@ impl Compare {
         self.shapes.iter().all(|shape| shape.is_square())
     }
 
-    fn title(&self) -> String {
+    fn title(&self) -> Text {
         let [from, to] = self.shapes.map(words::board);
-        format!("From {from} to {to}")
+        say!("From {from} to {to}", from, to)
     }
 
     fn formula(&self, shape: Shape) -> Formula {
@@ -85,7 +86,7 @@ impl Compare {
         let mut rows = vec![row(from, &first, &second), row(to, &second, &first)];
         if with_general {
             let general = Formula::general(self.is_square(), self.method, self.lang);
-            rows.push(row("any".into(), &general, &first));
+            rows.push(row(say!("any").to_string(), &general, &first));
         }
         Pane::new(Part::Message, Block::Table(Table { rows, numeric: false })).reserving(3)
     }
@@ -159,8 +160,8 @@ impl Timeline for Compare {
         };
         let is_last = frame + 1 == self.len();
         below.push(Pane::sentence(sentence).reserving(if is_last { 1 } else { 2 }));
-        below.extend(is_last.then(|| Pane::pointer(&what_next(self.lang))));
-        let place = format!("step {} of {}", frame + 1, self.len());
+        below.extend(is_last.then(|| what_next(self.lang)));
+        let place = places::step(frame, self.len());
         let figures = self.shapes.map(figure).into();
         let mut scene = Scene { place, figures, below, ..Scene::titled(self.title()) };
         let spoken = scene

@@ -4,6 +4,7 @@ pub mod cell;
 pub mod check;
 pub mod compare;
 pub mod grade;
+mod sizes;
 #[cfg(test)]
 mod tests;
 pub mod topic;

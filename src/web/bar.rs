@@ -1,32 +1,33 @@
 //! The buttons. A page has the same ones throughout, and those that would do nothing are disabled.
 
 use super::opening::Opening;
+use crate::locale::{Phrase, phrase};
 use crate::model::sizes;
 use crate::player::{Action, Controls, DropDown, TourStop};
 use crate::render::html::{Bar, Button, LabelledSelect, Tool};
-use crate::scene::Adjust;
+use crate::scene::{Adjust, Landmark, say};
 
 pub const CHECK: &str = "check";
 /// Each button's name in a message, its label, and what it does.
-const BUTTONS: &[(&str, &str, Action)] = &[
-    ("back", "Back", Action::Back),
-    ("next", "Next", Action::Next),
-    (CHECK, "Check", Action::Confirm),
-    ("play", "Play", Action::PlayOrPause),
-    ("landmark", "", Action::NextLandmark),
-    ("zoom", "Zoom", Action::Adjust(Adjust::Zoom)),
-    ("method", "Other method", Action::Adjust(Adjust::Method)),
-    ("smaller", "Smaller", Action::Adjust(Adjust::Smaller)),
-    ("bigger", "Bigger", Action::Adjust(Adjust::Bigger)),
-    ("formula", "Edit formula", Action::EditFormula),
-    ("hint", "Hint", Action::Tab),
-    ("show", "Show me", Action::Next),
-    ("reveal", "Show answer", Action::Next),
-    ("explore", "Explore", Action::Explore),
-    ("contents", "Contents", Action::Contents),
-    ("course", "Course", Action::Contents),
-    ("walk", "The walk", Action::ToWalk),
-    ("help", "Help", Action::Help),
+const BUTTONS: &[(&str, Phrase, Action)] = &[
+    ("back", phrase!("Back"), Action::Back),
+    ("next", phrase!("Next"), Action::Next),
+    (CHECK, phrase!("Check"), Action::Confirm),
+    ("play", phrase!("Play"), Action::PlayOrPause),
+    ("landmark", phrase!("Next"), Action::NextLandmark),
+    ("zoom", phrase!("Zoom"), Action::Adjust(Adjust::Zoom)),
+    ("method", phrase!("Other method"), Action::Adjust(Adjust::Method)),
+    ("smaller", phrase!("Smaller"), Action::Adjust(Adjust::Smaller)),
+    ("bigger", phrase!("Bigger"), Action::Adjust(Adjust::Bigger)),
+    ("formula", phrase!("Edit formula"), Action::EditFormula),
+    ("hint", phrase!("Hint"), Action::Tab),
+    ("show", phrase!("Show me"), Action::Next),
+    ("reveal", phrase!("Show answer"), Action::Next),
+    ("explore", phrase!("Explore"), Action::Explore),
+    ("contents", phrase!("Contents"), Action::Contents),
+    ("course", phrase!("Course"), Action::Contents),
+    ("walk", phrase!("The walk"), Action::ToWalk),
+    ("help", phrase!("Help"), Action::Help),
 ];
 const BOARD_TOOLS: [&str; 5] = ["zoom", "method", "smaller", "size", "bigger"];
 
@@ -49,7 +50,7 @@ pub fn tools(opening: &Opening, controls: &Controls) -> Vec<&'static str> {
         Opening::Tour { .. } => return tour_tools(TourStop::Walk),
         Opening::Steps { .. } => stepping_tools(controls),
         Opening::Editor(_) => editor_tools(),
-        Opening::Course { lessons, present } => course_tools(lessons.len() > 1, *present),
+        Opening::Course { lessons, present, .. } => course_tools(lessons.len() > 1, *present),
     };
     names.push("help");
     names
@@ -91,9 +92,13 @@ pub fn bar(tools: &[&'static str], controls: &Controls) -> Bar {
     let tools = controls.tour_stop.map_or_else(|| tools.to_vec(), tour_tools);
     let button = |name| {
         let &(name, label, action) = BUTTONS.iter().find(|(known, ..)| *known == name)?;
-        let label = match name {
-            "next" => controls.next.unwrap_or(label).into(),
-            "landmark" => format!("Next {}", controls.landmark.unwrap_or("mark")),
+        let label = match (name, &controls.next, controls.landmark) {
+            ("next", Some(own), _) => own.clone(),
+            ("landmark", _, Some(landmark)) => say!(when landmark => {
+                Landmark::Conflict => "Next conflict",
+                Landmark::Difference => "Next difference",
+                Landmark::Trouble => "Next trouble",
+            }),
             _ => label.into(),
         };
         let switches = matches!(name, "play" | "zoom" | "method" | "formula" | "explore" | "help");
@@ -131,7 +136,7 @@ fn choosers(controls: &Controls) -> Vec<LabelledSelect> {
         let DropDown { options, chosen } = list.as_ref()?;
         Some(LabelledSelect { id, label, options: options.clone(), chosen: *chosen })
     };
-    let reading = select("reading", "Reading", &controls.readings);
-    let language = select("language", "Language", &controls.languages);
+    let reading = select("reading", say!("Reading"), &controls.readings);
+    let language = select("language", say!("Language"), &controls.languages);
     reading.into_iter().chain(language).collect()
 }

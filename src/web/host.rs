@@ -8,6 +8,7 @@ use super::opening::Opening;
 use super::speech::Speech;
 use super::storage::{self, Storage};
 use crate::course::results::Results;
+use crate::locale::{Locale, Translation};
 use crate::player::{Action, Edit, Key, Overlay, Paged, Stage};
 use crate::render::html::{self, LiveFrame};
 use crate::scene::{Block, InputLine, Pane, Part, Scene, say};
@@ -23,7 +24,7 @@ pub struct Message {
 #[serde(rename_all = "lowercase")]
 pub enum Event {
     /// The first message, with the address after `#`.
-    Open(Box<Opening>, String),
+    Open(Box<Opening>, String, #[serde(default)] Option<Translation>),
     Address(String),
     Key(KeyEvent),
     /// An input field, by its number, now holds this.
@@ -86,6 +87,7 @@ pub struct Frame {
 }
 
 pub struct Host {
+    locale: Locale,
     stage: Stage<Box<dyn Paged>>,
     tools: Vec<&'static str>,
     storage: Storage,
@@ -102,21 +104,28 @@ pub fn reply(open: &mut Option<Host>, message: &[u8]) -> String {
 
 pub fn handle(open: &mut Option<Host>, Message { event, stored }: Message) -> Option<Frame> {
     let stored = stored.as_deref();
-    let Event::Open(opening, address) = event else {
-        return Some(open.as_mut()?.handle(event, stored));
+    let Event::Open(opening, address, translation) = event else {
+        let host = open.as_mut()?;
+        return Some(host.locale.clone().during(|| host.handle(event, stored)));
     };
-    let mut opened = opening.open(storage::read(stored).unwrap_or_default())?;
-    let tools = bar::tools(&opening, &opened.controls());
-    if !address.is_empty() {
-        opened.go_to(&address);
-    }
-    let stage = Stage::with_keys(opened, keys::is_in_page);
-    let (storage, speech, scene) = Default::default();
-    let host = open.insert(Host { stage, tools, storage, speech, scene });
-    Some(host.handle(Event::Stored, stored))
+    Locale::from(translation).during(|| {
+        let host = open.insert(Host::new(&opening, &address, stored)?);
+        Some(host.handle(Event::Stored, stored))
+    })
 }
 
 impl Host {
+    fn new(opening: &Opening, address: &str, stored: Option<&str>) -> Option<Self> {
+        let mut opened = opening.open(storage::read(stored).unwrap_or_default())?;
+        let tools = bar::tools(opening, &opened.controls());
+        if !address.is_empty() {
+            opened.go_to(address);
+        }
+        let stage = Stage::with_keys(opened, keys::is_in_page);
+        let (storage, speech, scene) = Default::default();
+        Some(Self { locale: Locale::current(), stage, tools, storage, speech, scene })
+    }
+
     fn fields(&self) -> &[InputLine] {
         let lines = self.scene.panes().find_map(|pane| match &pane.block {
             Block::Input(lines) => Some(&lines[..]),
@@ -200,13 +209,7 @@ impl Host {
 
     /// Returns whether the key is the player's.
     fn press(&mut self, event: &KeyEvent) -> bool {
-        // On any keyboard, the keys of the options' letters choose them.
-        let options = self.scene.panes().find_map(|pane| match (&pane.block, pane.part) {
-            (Block::List(options), Part::Options) => Some(options.len()),
-            _ => None,
-        });
-        let is_option = |c| ('a'..).take(options.unwrap_or(0)).any(|letter| letter == c);
-        let key = event.key(|c| self.stage.is_text(Key::Char(c)) && !is_option(c));
+        let key = event.key(|c| self.stage.is_text(Key::Char(c)));
         let action = key.and_then(|key| self.stage.action(key));
         // Ctrl-U is the browser's unless there is a line to clear.
         let action =
@@ -218,6 +221,8 @@ impl Host {
         let (mut controls, overlay) = (self.stage.screen.controls(), self.stage.overlay());
         controls.on.extend((overlay == Some(Overlay::Help)).then_some(Action::Help));
         self.scene = self.stage.scene();
+        // A command is no use to someone who has only the page.
+        self.scene.hide(&[Part::Pointer]);
         if let (Some(course), None) = (self.stage.screen.as_course(), overlay) {
             self.scene.above.extend(course.notes());
             let hand_in = say!("To hand in your work, press **Save my results**, below.");

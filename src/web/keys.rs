@@ -42,7 +42,7 @@ impl KeyEvent {
         } else if self.ctrl {
             Some(Key::Ctrl(latin)).filter(|&key| is_in_page(key))
         } else {
-            Some(Key::Char(if is_text(latin) { typed } else { latin }))
+            Some(Key::Char(if is_text(typed) { typed } else { latin }))
         }
     }
 

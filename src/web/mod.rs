@@ -8,6 +8,8 @@ mod exports;
 mod file;
 mod host;
 mod keys;
+#[cfg(test)]
+mod language_tests;
 mod opening;
 mod speech;
 mod storage;

@@ -28,12 +28,21 @@ pub enum Opening {
     },
     Editor(TypedFormula),
     Course {
+        /// `None` for the built-in course, or one lesson.
+        own_title: Option<String>,
         lessons: Vec<LessonSource>,
         present: bool,
     },
 }
 
 impl Opening {
+    pub fn lessons(&self) -> &[LessonSource] {
+        match self {
+            Self::Tour { lessons, .. } | Self::Course { lessons, .. } => lessons,
+            Self::Steps { .. } | Self::Editor(_) => &[],
+        }
+    }
+
     /// `None` if the page has been changed since it was written.
     pub fn open(&self, progress: Progress) -> Option<Box<dyn Paged>> {
         Some(match self {
@@ -54,15 +63,16 @@ impl Opening {
                 ))
             }
             Self::Editor(typed) => Box::new(TryEditor::new(typed)),
-            Self::Course { lessons, present } => {
+            Self::Course { own_title, lessons, present } => {
                 let lessons = lessons.iter().map(|source| source.lesson().ok());
                 let lessons: Vec<_> = lessons.collect::<Option<_>>()?;
                 let start = (lessons.len() == 1).then_some(0);
-                Box::new(if *present {
+                let course = if *present {
                     Course::new(lessons, start, Mode::Present, Progress::default())
                 } else {
                     Course::new(lessons, start, Mode::Alone, progress)
-                })
+                };
+                Box::new(course.titled(own_title.clone()))
             }
         })
     }

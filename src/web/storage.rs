@@ -2,6 +2,7 @@
 
 use crate::course::progress::{Progress, UnreadableProgress};
 use crate::player::Course;
+use crate::scene::{Text, say};
 
 /// script/page.js reads this key.
 const PROGRESS: &str = "sudoku-explain.progress";
@@ -27,13 +28,13 @@ impl Storage {
         let saved = match read(stored) {
             Ok(saved) => Some(saved),
             Err(UnreadableProgress::Newer) => {
-                self.warn(course, "A newer explain has kept progress in this browser, so this page keeps none. Use \"Save my results\" before you close it.");
+                self.warn(course, say!("A newer explain has kept progress in this browser, so this page keeps none. Use \"Save my results\" before you close it."));
                 return writes;
             }
             Err(UnreadableProgress::Damaged) => {
                 self.warn(
                     course,
-                    "The progress kept in this browser was damaged, so it starts again.",
+                    say!("The progress kept in this browser was damaged, so it starts again."),
                 );
                 writes.push((SET_ASIDE, stored.unwrap_or_default().into()));
                 None
@@ -53,13 +54,13 @@ impl Storage {
     }
 
     pub fn report_blocked(&mut self, course: &mut Course) {
-        self.warn(course, "This browser will not keep your progress. Use \"Save my results\" before you close the page.");
+        self.warn(course, say!("This browser will not keep your progress. Use \"Save my results\" before you close the page."));
     }
 
-    fn warn(&mut self, course: &mut Course, warning: &str) {
+    fn warn(&mut self, course: &mut Course, warning: Text) {
         if !self.has_warned {
             self.has_warned = true;
-            course.notice = Some(warning.into());
+            course.notice = Some(warning);
         }
     }
 }

@@ -6,24 +6,35 @@ use serde_json::{Value, json};
 use super::Opening;
 use super::host::{self, Host};
 use crate::course::lesson::{self, Slide, course_sources};
+use crate::locale::Locale;
 use crate::model::formula::{Axis, Terms};
 use crate::model::sizes;
 use crate::views::topic::{Topic, TypedFormula};
 
 /// The native engine, sent what the script would send.
-struct Tab {
+pub(super) struct Tab {
     host: Option<Host>,
     frame: Value,
 }
 
 impl Tab {
-    fn open(opening: &Opening, address: &str, stored: &mut Value) -> Self {
+    pub(super) fn open(opening: &Opening, address: &str, stored: &mut Value) -> Self {
+        Self::open_in(&Locale::ENGLISH, opening, address, stored)
+    }
+
+    pub(super) fn open_in(
+        locale: &Locale,
+        opening: &Opening,
+        address: &str,
+        stored: &mut Value,
+    ) -> Self {
         let mut tab = Self { host: None, frame: Value::Null };
-        tab.send(json!({"open": [opening, address]}), stored);
+        let translation = locale.during(|| opening.translation());
+        tab.send(json!({"open": [opening, address, translation]}), stored);
         tab
     }
 
-    fn send(&mut self, event: Value, stored: &mut Value) -> &Value {
+    pub(super) fn send(&mut self, event: Value, stored: &mut Value) -> &Value {
         let message = json!({"event": event, "stored": stored}).to_string();
         self.frame =
             serde_json::from_str(&host::reply(&mut self.host, message.as_bytes())).unwrap();
@@ -37,7 +48,7 @@ impl Tab {
         self.send(json!({"key": {"key": key}}), stored)
     }
 
-    fn text(&self, field: &str) -> &str {
+    pub(super) fn text(&self, field: &str) -> &str {
         self.frame[field].as_str().unwrap()
     }
 
@@ -46,7 +57,7 @@ impl Tab {
         self.text("html").split_once("id=\"figures\"").expect("every frame has figures").1
     }
 
-    fn enter(&mut self, answer: &str, stored: &mut Value) {
+    pub(super) fn enter(&mut self, answer: &str, stored: &mut Value) {
         self.send(json!({"answer": answer}), stored);
     }
 
@@ -55,8 +66,8 @@ impl Tab {
     }
 }
 
-fn course(present: bool) -> Opening {
-    Opening::Course { lessons: course_sources(Default::default()), present }
+pub(super) fn course(present: bool) -> Opening {
+    Opening::Course { own_title: None, lessons: course_sources(Default::default()), present }
 }
 
 fn walk(size: usize) -> Opening {
@@ -67,13 +78,13 @@ fn walk(size: usize) -> Opening {
     }
 }
 
-fn editor() -> Opening {
+pub(super) fn editor() -> Opening {
     let lines = Axis::BOTH.map(|axis| (axis, String::new())).into();
     Opening::Editor(TypedFormula { lines, terms: Terms::default(), shape: None })
 }
 
 /// A word with a capital is a key's name, perhaps with `*` and a count. Any other is typed.
-fn keys(script: &str) -> Vec<String> {
+pub(super) fn keys(script: &str) -> Vec<String> {
     let word = |word: &str| match word.split_once('*').unwrap_or((word, "1")) {
         (name, times) if name.starts_with(char::is_uppercase) => {
             vec![name.into(); times.parse().unwrap()]
@@ -119,7 +130,7 @@ fn two_tabs_settle_on_the_progress_of_both() {
     }
 }
 
-fn first_release_progress() -> Value {
+pub(super) fn first_release_progress() -> Value {
     json!(include_str!("../../tests/fixtures/page-progress-format-1.json"))
 }
 
@@ -129,7 +140,7 @@ fn outcome(stored: &Value, lesson: &str, question: &str) -> Value {
 }
 
 /// The address of the slide that asks this question.
-fn address_of(question: &str) -> String {
+pub(super) fn address_of(question: &str) -> String {
     for (lesson, number) in lesson::course(Default::default()).iter().zip(1..) {
         let asks_it = |slide: &Slide| slide.question.as_ref().is_some_and(|it| it.key == question);
         if let Some(slide) = lesson.slides.iter().position(asks_it) {
@@ -241,7 +252,7 @@ fn the_same_keys_draw_the_same_frames_in_a_page() {
         let drawn = |key: String| json!([key, tab.press(&key, stored)["html"]]);
         let frames = Value::from_iter(keys(script).into_iter().map(drawn));
         fs::write(file.with_extension("json"), frames.to_string()).unwrap();
-        let page = opening.page("", &Default::default(), &[]).unwrap();
+        let page = opening.page(&"".into(), &Default::default(), &[], false).unwrap();
         fs::write(file.with_extension("html"), page).unwrap();
         node.arg(file);
     }

@@ -1,6 +1,6 @@
 // Lessons: answering, progress, results and other scripts.
 import assert from "node:assert/strict";
-import { copyFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { after, test } from "node:test";
 import { resultsRow } from "./export.js";
 import { browser, exported, open, withPage } from "./support.js";
@@ -150,33 +150,3 @@ test("a lesson's text stays text", () =>
     await press("b", "Enter");
     await sees(/<img src=x[^]*<\/script><b id=pwned>/);
   }));
-
-test("Hebrew runs right to left, around grids, code and pairs that do not", () => {
-  copyFileSync(new URL("hebrew.toml", import.meta.url), "hebrew.toml");
-  return withPage("lesson hebrew.toml", "", async ({ page, click }) => {
-    /** How far from the left each piece of text is drawn. */
-    const lefts = (selector, pieces) =>
-      page.locator(selector).first().evaluate((within, wanted) => wanted.map((piece) => {
-        const walker = document.createTreeWalker(within, NodeFilter.SHOW_TEXT);
-        while (walker.nextNode() && !walker.currentNode.data.includes(piece));
-        const [range, at] = [new Range(), walker.currentNode.data.indexOf(piece)];
-        range.setStart(walker.currentNode, at);
-        range.setEnd(walker.currentNode, at + 1);
-        return range.getBoundingClientRect().left;
-      }), pieces);
-    const leftToRight = async (selector, ...pieces) => {
-      const found = await lefts(selector, pieces);
-      assert.deepEqual(found, found.toSorted((a, b) => a - b), selector);
-    };
-    assert.equal(await page.getAttribute("html", "lang"), "he");
-    await leftToRight("h1", "התא", "4×4", "הריבועים");
-    await leftToRight("#above", "נמצא", "(2", "2, 1", "1)", "התא");
-    await leftToRight("#above code", "row", "cube_index");
-    await leftToRight(".grid thead", "0", "3");
-    await leftToRight(".options", "בריבוע", "a)");
-    await click("Hint");
-    await leftToRight("[data-part=reply]", "מתחיל", "cube_index", "Hint");
-    await click("בריבוע 1");
-    await leftToRight("[data-part=reply]", "אחר", "1, 2", "2)", "השורה", "Not", "yet");
-  });
-});

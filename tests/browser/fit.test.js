@@ -45,7 +45,7 @@ function tour(isProjector) {
     for (let slide = 1, slides = Number(find("#slider").max); slide <= slides; slide++, seen++) {
       Object.assign(find("#slider"), { value: slide }).dispatchEvent(new Event("input", { bubbles: true }));
       look("new");
-      while (/part (\d+) of (?!\1 )/.test(find("#place").textContent)) (press("PageDown"), look("step"));
+      while (/^\D+(\d+)\D+(?!\1 )\d+ ·/.test(find("#place").textContent)) (press("PageDown"), look("step"));
       if (!find("#answer")) continue;
       if (!find("[data-button=hint]").disabled) (find("[data-button=hint]").click(), look("hint"));
       const tries = find(".formula") ? ["i + j"] : find(".options") ? ["a", "b", "c"] : ["1 2", "1 1 0", "7"];
@@ -63,15 +63,18 @@ function tour(isProjector) {
   return { faults, seen };
 }
 
-for (const viewport of [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }, ...SMALL]) {
+const PROJECTORS = [{ width: 1024, height: 768 }, { width: 1920, height: 1080 }];
+const WINDOWS = [...[...PROJECTORS, ...SMALL].map((it) => [it, ""]), [PROJECTORS[0], " --locale he"], [SMALL[0], " --locale he"]];
+
+for (const [viewport, flags] of WINDOWS) {
   const isProjector = !SMALL.includes(viewport);
-  test(`the course fits ${viewport.width}×${viewport.height}`, () => {
+  test(`the course fits ${viewport.width}×${viewport.height}${flags}`, () => {
     const use = async ({ page }) => {
       const { faults, seen } = await page.evaluate(tour, isProjector);
       assert.deepEqual(faults, []);
       assert.ok(seen > 50);
     };
-    return withPage(isProjector ? "lesson --present" : "lesson", "", use, { viewport });
+    return withPage((isProjector ? "lesson --present" : "lesson") + flags, "", use, { viewport });
   });
 }
 
@@ -105,6 +108,7 @@ test("axe-core finds nothing", async () => {
     ["lesson 3 --present", "", ["PageDown", "PageDown", "PageDown"]],
     ["lesson hebrew.toml", "", ["a", "Enter"]],
     ["worksheet", "", []],
+    ["lesson 4 --locale he", "#3", ["7", "Enter", "PageDown", "?"]],
   ];
   for (const [n, [line, hash, keys]] of visits.entries()) {
     const use = async ({ page, press, click }) => {

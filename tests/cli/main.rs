@@ -17,8 +17,12 @@ mod javascript_watching;
 mod languages;
 mod lesson;
 mod listings;
+mod locales;
+#[path = "../support/made_up.rs"]
+mod made_up;
 mod manual;
 mod mutants;
+mod own_courses;
 mod pages;
 mod repairs;
 mod report;

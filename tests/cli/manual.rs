@@ -17,7 +17,8 @@ fn the_commands_shown_work() {
     let desk = Desk::new();
     let readme = fs::read_to_string("README.md").unwrap();
     let in_tables = readme.lines().filter_map(|row| row.strip_prefix("| `")?.split('`').next());
-    let script = ["README.md", "docs/teaching.md", "docs/try.md"].map(|page| blocks(page, "sh"));
+    let pages = ["README.md", "docs/teaching.md", "docs/try.md", "docs/translating.md"];
+    let script = pages.map(|page| blocks(page, "sh"));
     let script = script.concat().concat();
     let lines = in_tables.chain(script.lines());
     let commands: Vec<&str> = lines

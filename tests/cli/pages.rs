@@ -34,7 +34,7 @@ fn every_view_makes_one_self_contained_page() {
             "{line}"
         );
     }
-    assert!(run("--size 9 --format html").out.len() < 1_000_000);
+    assert!(run("--size 9 --format html").out.len() < 1_090_000);
     assert!(run("lesson --format html --answers").out.len() < 1_500_000);
     assert!(run("lesson --format html --ascii").out.is_ascii());
 }
@@ -117,7 +117,7 @@ fn browser_tests(file: &str, browser: &str) {
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_chromium() {
-    for file in ["main", "walk", "course", "fit", "readings"] {
+    for file in ["main", "walk", "course", "fit", "readings", "hebrew"] {
         browser_tests(file, "chromium");
     }
 }

@@ -23,6 +23,7 @@ use super::{AlreadyReported, Exit, complain};
 use crate::model::board_text::{self, BoardFinding, Options, Reader, Symbols};
 use crate::model::generate::Example;
 use crate::model::sizes;
+use crate::scene::say;
 use crate::views::check::tally::Tally;
 use crate::views::check::{Check, unread};
 use crate::views::topic::Topic;
@@ -127,7 +128,12 @@ fn check_all(
     let mut number = 0;
     for path in paths {
         let file = match args.example {
-            Some(example) => format!("{example:?} example").to_lowercase(),
+            Some(example) => say!(when example => {
+                Example::Solved => "solved example",
+                Example::Conflict => "conflict example",
+                Example::Latin => "latin example",
+            })
+            .to_string(),
             None => path.to_string_lossy().into_owned(),
         };
         let (boards_before, errors_before) = (number, tally.unreadable);

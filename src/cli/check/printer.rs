@@ -12,7 +12,7 @@ use crate::cli::output::write_scenes;
 use crate::model::board_text::{BoardReading, Reader, Symbols};
 use crate::render::records;
 use crate::render::terminal::Ink;
-use crate::scene::{Pane, Role, Text};
+use crate::scene::{Pane, Role, Text, say};
 use crate::views::check::tally::{self, Tally};
 use crate::views::check::{self, Check};
 
@@ -57,7 +57,7 @@ impl<'a> CheckPrinter<'a> {
     fn list(&mut self, reading: &BoardReading, line: &Text) -> Result<()> {
         let how = Some((reading.board.shape(), reading.symbols, reading.unframed, reading.reader));
         if std::mem::replace(&mut self.announced, how) != how {
-            self.line(&Role::Quiet.on(check::how_read(reading) + ":"))?;
+            self.line(&Role::Quiet.on(check::how_read(reading).and(":")))?;
         }
         self.line(line)
     }
@@ -72,7 +72,9 @@ impl<'a> CheckPrinter<'a> {
             (_, Format::Jsonl) => {}
             (Some((only, _)), format) => {
                 let mut scene = only.verdict(usize::MAX);
-                scene.below.push(Pane::pointer("Next, watch it being checked: add **`--steps`**"));
+                scene
+                    .below
+                    .push(Pane::pointer(say!("Next, watch it being checked: add **`--steps`**")));
                 write_scenes(self.out, format, [scene], self.ink)?;
             }
             (None, _) if self.summary => self.line(&tally.line())?,

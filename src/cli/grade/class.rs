@@ -21,7 +21,8 @@ use crate::run::class::parallel;
 use crate::run::class::roster::Roster;
 use crate::run::grader::Grader;
 use crate::views::grade::class::{self, LayoutGuess, LessonName};
-use crate::views::grade::student_mark::{self, MarkOutcome, StudentMark};
+use crate::views::grade::student_mark::{MarkOutcome, StudentMark};
+use crate::views::grade::unmarked;
 
 pub struct Class<'a> {
     pub grader: &'a Grader<'a>,
@@ -137,9 +138,10 @@ impl Class<'_> {
             records::jsonl(&mut record, Some(&file), &report.assessment, &mark, self.output.ascii)?;
         }
         if let Some(feedback) = &self.feedback {
-            let mut scenes = report.feedback();
-            scenes.extend(doubt.as_ref().map(|_| student_mark::may_be_another_file()));
-            feedback.write(student, scenes)?;
+            feedback.write(student, || {
+                let caveat = doubt.as_ref().map(|_| unmarked::may_be_another_file());
+                report.feedback().into_iter().chain(caveat).collect()
+            })?;
         }
         let exit = Exit::wrong_if(!report.assessment.grade.passes());
         Ok(Marked { mark, exit, record })
@@ -155,7 +157,7 @@ impl Class<'_> {
             records::jsonl_refusal(&mut record, &file, why, &mark, self.output.ascii)?;
         }
         if let Some(feedback) = &self.feedback {
-            feedback.write(student, vec![student_mark::not_marked(&mark.file, *obstacle)])?;
+            feedback.write(student, || vec![unmarked::not_marked(&mark.file, *obstacle)])?;
         }
         let exit = if *obstacle == Obstacle::NoTool { Exit::Failed } else { Exit::Wrong };
         Ok(Marked { mark, exit, record })

@@ -7,9 +7,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
 
-use crate::cli::files;
 use crate::cli::output::Output;
+use crate::cli::{files, page};
 use crate::grading::student::StudentIdentity;
+use crate::locale::Locale;
+use crate::render::html;
 use crate::render::terminal::{self, Ink};
 use crate::run::class::hand_in::HandIn;
 use crate::run::class::sorting::SIGNATURE;
@@ -23,13 +25,21 @@ pub struct Feedback {
     /// One for each student, in order.
     files: Vec<PathBuf>,
     ascii: bool,
+    /// In any language but English, a report is a page, which shows every script in order.
+    locale: Locale,
 }
 
 impl Feedback {
     /// Refuses now, before any marking, if a file is in the way.
-    pub fn plan(folder: &Path, students: &[HandIn], output: &Output) -> Result<Self> {
+    pub fn plan(
+        folder: &Path,
+        students: &[HandIn],
+        locale: &Locale,
+        output: &Output,
+    ) -> Result<Self> {
+        let ending = if locale.is_english() { "txt" } else { "html" };
         let files: Vec<PathBuf> =
-            report_names(students).iter().map(|name| folder.join(name)).collect();
+            report_names(students, ending).iter().map(|name| folder.join(name)).collect();
         files.iter().try_for_each(|file| refuse_unless_ours(file))?;
         fs::create_dir_all(folder)
             .with_context(|| format!("cannot make the folder {}", files::name(folder)))?;
@@ -42,14 +52,24 @@ impl Feedback {
                 files::name(marks)
             );
         }
-        Ok(Self { files, ascii: output.ascii })
+        Ok(Self { files, ascii: output.ascii, locale: locale.clone() })
     }
 
-    pub fn write(&self, student: usize, scenes: Vec<Scene>) -> Result<()> {
-        let (file, mut report) = (&self.files[student], Vec::new());
+    fn report(&self, scenes: Vec<Scene>) -> io::Result<Vec<u8>> {
+        if !self.locale.is_english() {
+            let page = page::report(&scenes);
+            return Ok(if self.ascii { html::in_ascii(&page) } else { page }.into_bytes());
+        }
+        let mut report = Vec::new();
         terminal::print(&mut report, scenes, Ink { color: false, ascii: self.ascii })?;
         report.push(b'\n');
-        report.extend(signature(&report).bytes());
+        Ok(report)
+    }
+
+    pub fn write(&self, student: usize, scenes: impl FnOnce() -> Vec<Scene>) -> Result<()> {
+        let file = &self.files[student];
+        let mut report = self.locale.during(|| self.report(scenes()))?;
+        report.extend(signature(file, &report).bytes());
         refuse_unless_ours(file)?;
         let write = || {
             let mut replacement = files::Replacement::of(file)?;
@@ -61,7 +81,7 @@ impl Feedback {
 }
 
 /// One for each student, and no two alike even where case is ignored.
-fn report_names(students: &[HandIn]) -> Vec<String> {
+fn report_names(students: &[HandIn], ending: &str) -> Vec<String> {
     let last_part =
         |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let mut seen = HashSet::new();
@@ -79,10 +99,10 @@ fn report_names(students: &[HandIn]) -> Vec<String> {
             _ => own,
         };
         let stem = name_and_id(&student.student).unwrap_or(stem);
-        let (mut name, mut number) = (format!("{stem}.txt"), 1);
+        let (mut name, mut number) = (format!("{stem}.{ending}"), 1);
         while !taken.insert(name.to_lowercase()) {
             number += 1;
-            name = format!("{stem}-{number}.txt");
+            name = format!("{stem}-{number}.{ending}");
         }
         name
     };
@@ -102,14 +122,16 @@ fn name_and_id(student: &StudentIdentity) -> Option<String> {
 }
 
 /// The last line. Its number changes with any edit above it, so a teacher's comments are safe too.
-fn signature(report: &[u8]) -> String {
-    format!("{SIGNATURE}{:08x}.\n", crc32fast::hash(report))
+fn signature(file: &Path, report: &[u8]) -> String {
+    let line = format!("{SIGNATURE}{:08x}.", crc32fast::hash(report));
+    if files::ending(file) == "html" { format!("<!-- {line} -->\n") } else { format!("{line}\n") }
 }
 
 fn refuse_unless_ours(file: &Path) -> Result<()> {
     let is_signed = |bytes: Vec<u8>| {
-        let (report, last_line) = bytes.split_at(bytes.len().saturating_sub(signature(&[]).len()));
-        last_line == signature(report).as_bytes()
+        let (report, last_line) =
+            bytes.split_at(bytes.len().saturating_sub(signature(file, &[]).len()));
+        last_line == signature(file, report).as_bytes()
     };
     match fs::symlink_metadata(file) {
         Err(error)

@@ -26,6 +26,7 @@ use crate::grading::assessment::GradeReport;
 use crate::grading::boards::case::Task;
 use crate::grading::boards::exercise::{Suites, ValueRange};
 use crate::grading::examiner::Rubric;
+use crate::locale::Locale;
 use crate::model::formula::Lang;
 use crate::run::class::download::{Download, is_zip};
 use crate::run::class::roster::Roster;
@@ -89,7 +90,26 @@ pub fn timeout(text: &str) -> Result<Duration> {
 }
 
 pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
+    let locale = Locale::current();
+    if args.feedback.is_some() {
+        // The marks are the teacher's, in a terminal or a spreadsheet.
+        return Locale::ENGLISH.during(|| grade(args, &locale, output));
+    }
+    let is_a_class = args.paths.len() > 1 || args.paths.iter().any(|it| it.is_dir() || is_zip(it));
+    if is_a_class && !locale.is_english() {
+        bail!(
+            "a class's marks are in English. For each student's report in their language, add --feedback reports."
+        );
+    }
+    grade(args, &locale, output)
+}
+
+/// `locale` is that of the students' reports.
+fn grade(args: &GradeArgs, locale: &Locale, output: &Output) -> Result<Exit> {
     if args.starter {
+        if !locale.is_english() {
+            complain("note: the starter's comments are in English.");
+        }
         starter::write(args.lang, args.task.unwrap_or(Task::Full), output)?;
         return Ok(Exit::Fine);
     }
@@ -127,14 +147,20 @@ pub fn run(args: &GradeArgs, output: &Output) -> Result<Exit> {
         }
         _ if args.steps => bail!("--steps plays one checker. Give it one file."),
         _ if args.table => bail!("--table is for one checker. Give it one file."),
-        _ => return mark_class(args, &grader, format, output),
+        _ => return mark_class(args, &grader, locale, format, output),
     };
     drop(interrupts);
     show(args, &report, format, output)?;
     Ok(Exit::wrong_if(!report.assessment.grade.passes()))
 }
 
-fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output) -> Result<Exit> {
+fn mark_class(
+    args: &GradeArgs,
+    grader: &Grader,
+    locale: &Locale,
+    format: Format,
+    output: &Output,
+) -> Result<Exit> {
     let (marks, feedback) = (output.file(), args.feedback.as_deref());
     let outputs = ClassOutputs { class: &args.paths, marks, feedback };
     let is_unwritten_table = |path: &&PathBuf| files::ending(path) == "csv" && !path.exists();
@@ -159,7 +185,7 @@ fn mark_class(args: &GradeArgs, grader: &Grader, format: Format, output: &Output
     let mut programs =
         handed_in.flat_map(|part| part.item.leaves()).filter(|it| is_source(&it.path));
     programs.try_for_each(|program| output.protect(&program.path))?;
-    let plan = |folder| Feedback::plan(folder, &roster.students, output);
+    let plan = |folder| Feedback::plan(folder, &roster.students, locale, output);
     let feedback = feedback.map(plan).transpose()?;
     let exit = Class { grader, roster: &roster, feedback, format, output }.mark()?;
     roster.notes.iter().for_each(|note| complain(&format!("note: {note}")));
@@ -200,7 +226,7 @@ fn show(args: &GradeArgs, report: &GradeReport, format: Format, output: &Output)
             output.show(format, steps, &pace)
         }
         (_, Some(steps)) => output.show(format, steps, &pace),
-        (Format::Html, None) => page::report(&scenes, output),
+        (Format::Html, None) => page::write(page::report(&scenes), "Use --print.", output),
         (_, None) => {
             output.print(format, scenes)?;
             if args.steps && !grade.passes() {

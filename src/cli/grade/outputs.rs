@@ -146,7 +146,7 @@ fn visible_entries(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn is_report(file: &Path) -> bool {
-    files::ending(file) == "txt" && glance(file).contains(SIGNATURE)
+    ["txt", "html"].contains(&&*files::ending(file)) && glance(file).contains(SIGNATURE)
 }
 
 fn holds_marks(file: &Path) -> bool {

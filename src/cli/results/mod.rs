@@ -17,9 +17,10 @@ use crate::course::lesson::Lesson;
 use crate::course::progress::Outcome;
 use crate::course::results::Results;
 use crate::run::class::download::Download;
+use crate::words;
 
 /// With `only`, the other lessons in each file are left out.
-pub fn run(paths: &[PathBuf], only: Option<&Lesson>, output: &Output) -> Result<Exit> {
+pub fn run(paths: &[PathBuf], only: Option<&[Lesson]>, output: &Output) -> Result<Exit> {
     let format = output.format("lesson --results", &[Format::Text, Format::Prose, Format::Csv])?;
     paths.iter().try_for_each(|path| output.protect(path))?;
     let (read, exit) = read_all(&Download::open(paths)?, only, output)?;
@@ -40,7 +41,7 @@ pub fn run(paths: &[PathBuf], only: Option<&Lesson>, output: &Output) -> Result<
 /// Each with the name of its file. What cannot be read is reported, and sets the exit code.
 fn read_all(
     download: &Download,
-    only: Option<&Lesson>,
+    only: Option<&[Lesson]>,
     output: &Output,
 ) -> Result<(Vec<(String, Results)>, Exit)> {
     downloads::note_what_was_left_packed(download);
@@ -74,11 +75,12 @@ fn read_all(
     Ok((read.into_iter().map(|((_, results), (_, name))| (name, results)).collect(), exit))
 }
 
-fn narrowed(mut results: Results, only: Option<&Lesson>) -> Result<Results> {
+fn narrowed(mut results: Results, only: Option<&[Lesson]>) -> Result<Results> {
     if let Some(only) = only {
-        results.lessons.retain(|lesson| lesson.key == only.key);
+        results.lessons.retain(|lesson| only.iter().any(|wanted| wanted.key == lesson.key));
         if results.lessons.is_empty() {
-            bail!("it comes from a page without the lesson {}", only.heading());
+            let wanted = words::list(only.iter().map(Lesson::heading), "or");
+            bail!("it comes from a page without the lesson {wanted}");
         }
     }
     Ok(results)

@@ -1,6 +1,6 @@
 //! The course, embedded in the binary. A test compares this list with the folder.
 
-use super::{Lesson, LessonSource};
+use super::{Lesson, LessonOrigin, LessonSource};
 use crate::model::formula::Lang;
 
 pub const SOURCES: [&str; 9] = [
@@ -22,8 +22,11 @@ const PLAN: [usize; 6] = [1, 2, 3, 4, 5, 7];
 pub const TEMPLATE: &str = include_str!("template.toml");
 
 pub fn course_sources(lang: Lang) -> Vec<LessonSource> {
-    let source =
-        |(text, number): (&str, _)| LessonSource { text: text.into(), number: Some(number), lang };
+    let source = |(text, number): (&str, _)| LessonSource {
+        text: text.into(),
+        origin: LessonOrigin::BuiltIn(number),
+        lang,
+    };
     SOURCES.into_iter().zip(1..).map(source).collect()
 }
 
@@ -37,9 +40,8 @@ impl Lesson {
     pub(super) fn built_in(self, number: usize) -> Self {
         Self {
             key: self.key.trim_start_matches("file:").into(),
-            number: Some(number),
             is_extra: !PLAN.contains(&number),
-            ..self
+            ..self.numbered_in_course(number)
         }
     }
 }

@@ -1,12 +1,11 @@
 //! Where a slide steps out to.
 
-use sudoku_explain::Shape;
+use sudoku_explain::{Shape, Unit};
 
 use crate::model::formula::{Lang, Variables};
-use crate::scene::{Adjust, Adjusted, Pane, Scene, Setting, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Pane, Scene, Setting, Text, Timeline, say};
 use crate::views::walk::{Walk, WalkOptions};
 use crate::views::widgets::grids;
-use crate::words;
 
 pub struct Excursion {
     pub timeline: Box<dyn Timeline>,
@@ -44,9 +43,9 @@ impl Timeline for BareBoard {
     fn scene(&self, frame: usize) -> Scene {
         let why = say!("The question is still open, so this board comes without its formula.");
         Scene {
-            place: format!("box {frame}"),
+            place: Text::from(Unit::Cube(frame)).to_string(),
             below: vec![Pane::sentence(why)],
-            ..Scene::of_grid(words::board_and_boxes(self.shape), grids::boxes(self.shape, [frame]))
+            ..Scene::of_grid(Text::board_and_boxes(self.shape), grids::boxes(self.shape, [frame]))
         }
         .narrated()
     }

@@ -25,8 +25,10 @@ pub fn pages(lesson: &Lesson, with_answers: bool) -> Vec<Scene> {
 
 fn cover(lesson: &Lesson, with_notes: bool) -> Scene {
     let time = lesson.minutes.map(usize::from);
-    let time = time.map(|n| say!("<quiet> About {n} [minute|minutes].</>", n));
-    let mut above = vec![Pane::message(lesson.goal.clone().and(time.unwrap_or_default()))];
+    let time = time.map(|n| say!("<quiet>About {n} [minute|minutes].</>", n));
+    let mut above = vec![Pane::message(Text::sentences(
+        [lesson.goal.clone()].into_iter().filter(|goal| !goal.is_empty()).chain(time),
+    ))];
     above.extend(with_notes.then(|| notes(&lesson.notes)).flatten());
     Scene { above, ..Scene::titled(lesson.heading()) }.narrated().announced()
 }
@@ -62,8 +64,7 @@ fn teaching_aids(question: &Question) -> Pane {
     if let Asks::Choice(options) = &question.asks {
         let wrong = options.iter().filter(|option| !option.right && !option.feedback.is_empty());
         aids.extend(wrong.map(|option| {
-            let letter = option.letter.to_string();
-            say!("**Not {letter}:** {why}", letter, why = &option.feedback)
+            say!("**Not {letter}:** {why}", letter = &option.label, why = &option.feedback)
         }));
     }
     Pane::list(aids)

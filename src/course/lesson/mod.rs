@@ -1,6 +1,7 @@
 //! Lessons: read from TOML, checked, and turned into scenes. docs/lesson-format.md is the reference.
 
 mod builtin;
+mod copy;
 mod excursion;
 pub mod handout;
 #[cfg(test)]
@@ -20,13 +21,14 @@ pub use self::excursion::Excursion;
 pub use self::lint::{LintReport, lint};
 pub use self::numbering::Audience;
 pub use self::slide::Slide;
-pub use self::source::LessonSource;
+pub use self::source::{LessonOrigin, LessonSource};
 use super::lesson_file::WrittenLesson;
 use super::lesson_file::keys::{self, LessonFile};
 pub use super::lesson_file::{Problem, Rejection};
 use super::question::Question;
+use crate::locale::{Language, Locale};
 use crate::model::formula::Lang;
-use crate::scene::{Language, Text};
+use crate::scene::Text;
 
 pub const LARGEST_FILE: usize = 1 << 20;
 
@@ -34,7 +36,7 @@ pub const LARGEST_FILE: usize = 1 << 20;
 pub struct Lesson {
     /// What progress is saved under.
     pub key: String,
-    /// Its place in the built-in course, from 1.
+    /// Its place in its course, from 1.
     pub number: Option<usize>,
     /// Whether the built-in course's plan for one class leaves it out.
     pub is_extra: bool,
@@ -48,31 +50,57 @@ pub struct Lesson {
     pub notes: Vec<Text>,
     /// At least one.
     pub slides: Vec<Slide>,
+    /// For a translation, the lesson in its file's own words.
+    untranslated: Option<Box<Lesson>>,
 }
 
 impl Lesson {
     /// With no language `wanted`, it is the one that the file is written in.
     pub fn parse(source: &str, wanted: Option<Lang>) -> Result<Self, Rejection> {
-        let (mut lesson, problems) = Self::read(source, wanted)?;
-        if !problems.is_empty() {
-            return Err(Rejection::Problems(problems));
+        let locale = Locale::current();
+        let written = Locale::ENGLISH.during(|| Self::parse_as_written(source, wanted))?;
+        if locale.is_english() {
+            return Ok(written);
         }
+        let mut lesson = Self::sound(source, wanted)?;
+        lesson.take_keys_of(&written);
+        Ok(Self { untranslated: Some(Box::new(written)), ..lesson })
+    }
+
+    fn parse_as_written(source: &str, wanted: Option<Lang>) -> Result<Self, Rejection> {
+        let mut lesson = Self::sound(source, wanted)?;
         if lesson.lang != lesson.langs[0] {
-            lesson.take_keys_of(Self::parse(source, None)?);
+            lesson.take_keys_of(&Self::sound(source, None)?);
         }
         Ok(lesson)
     }
 
-    /// So that progress and results are the same in every language.
-    fn take_keys_of(&mut self, first: Self) {
-        self.key = first.key;
-        for theirs in first.slides {
+    fn sound(source: &str, wanted: Option<Lang>) -> Result<Self, Rejection> {
+        let (lesson, problems) = Self::read(source, wanted)?;
+        if problems.is_empty() { Ok(lesson) } else { Err(Rejection::Problems(problems)) }
+    }
+
+    /// What results are recorded in, so that a class's are alike whatever it was shown in.
+    pub fn as_written(&self) -> &Self {
+        self.untranslated.as_deref().unwrap_or(self)
+    }
+
+    /// As lesson `number` of a course.
+    fn numbered_in_course(self, number: usize) -> Self {
+        let untranslated = self.untranslated.map(|it| Box::new(it.numbered_in_course(number)));
+        Self { number: Some(number), untranslated, ..self }
+    }
+
+    /// So that progress and results are the same in every language, of code or of people.
+    fn take_keys_of(&mut self, first: &Self) {
+        self.key.clone_from(&first.key);
+        for theirs in &first.slides {
             let Some(own) = self.slides.iter_mut().find(|own| own.span == theirs.span) else {
                 continue;
             };
-            own.key = theirs.key;
-            if let Some((own, theirs)) = own.question.as_mut().zip(theirs.question) {
-                own.key = theirs.key;
+            own.key.clone_from(&theirs.key);
+            if let Some((own, theirs)) = own.question.as_mut().zip(theirs.question.as_ref()) {
+                own.key.clone_from(&theirs.key);
             }
         }
     }

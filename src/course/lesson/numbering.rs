@@ -1,6 +1,8 @@
 //! Slide numbers. A class passes over the slides for practice, so its own numbers leave them out.
 
 use super::Lesson;
+use crate::scene::say;
+use crate::views::widgets::places;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Audience {
@@ -28,12 +30,14 @@ impl Lesson {
     /// `part 2 of 4 · slide 7 of 8`
     pub fn place(&self, slide: usize, frame: usize, audience: Audience) -> String {
         let place = match self.number_of(slide, audience) {
-            Some(number) => format!("slide {number} of {}", self.numbered(audience).count()),
-            None => "practice slide".into(),
+            Some(number) => {
+                say!("slide {number} of {slides}", number, slides = self.numbered(audience).count())
+            }
+            None => say!("practice slide"),
         };
         match self.slides[slide].frames() {
-            1 => place,
-            parts => format!("part {} of {parts} · {place}", frame + 1),
+            1 => place.to_string(),
+            parts => places::within(say!("part {n} of {parts}", n = frame + 1, parts), place),
         }
     }
 }

@@ -10,11 +10,11 @@ use super::view::SlideView;
 use super::{Excursion, Lesson};
 use crate::course::lesson_file::{self as file, Problem};
 use crate::course::question::{Answering, Asks, Question, panes};
+use crate::locale::is_right_to_left;
 use crate::model::formula::{Axis, Form, Lang, Variables};
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
-use crate::scene::say;
-use crate::scene::{Block, Grid, Pane, Part, Scene, Text, text};
+use crate::scene::{Block, Grid, Pane, Part, Scene, Text, in_english, text};
 use crate::views::topic::TypedFormula;
 use crate::views::try_formula::report;
 use crate::views::walk::WalkOptions;
@@ -235,12 +235,16 @@ fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {
 fn code(slide: &file::WrittenSlide) -> Result<Option<Block>, Problem> {
     let source = slide.code.trim_end().trim_start_matches('\n').replace('\t', "    ");
     // A command to type stands out from the lines around it.
-    let line =
-        |line: &str| Text::code(line).restyled(|style| style.strong = line.starts_with("explain "));
+    let line = |line: &str| {
+        let is_worded = slide.in_words && line.contains(is_right_to_left);
+        Text::code(line).restyled(|style| {
+            (style.strong, style.code) = (line.starts_with("explain "), !is_worded);
+        })
+    };
     let lines: Vec<Text> = source.lines().map(line).collect();
     let active = match &slide.code_line {
         Some(line) if !(1..=lines.len()).contains(line.get_ref()) => {
-            let why = say!("the code has {n} [line|lines], counted from 1", n = lines.len());
+            let why = in_english!("the code has {n} [line|lines], counted from 1", n = lines.len());
             return Err(Problem::at(line, why));
         }
         line => line.iter().map(|line| line.get_ref() - 1).collect(),

@@ -10,18 +10,32 @@ use crate::model::formula::Lang;
 #[derive(Debug, Clone, Serialize, Deserialize)]
 pub struct LessonSource {
     pub text: String,
-    /// Its place in the built-in course, from 1.
-    pub number: Option<usize>,
+    pub origin: LessonOrigin,
     pub lang: Lang,
+}
+
+/// With its place in its course, from 1.
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+pub enum LessonOrigin {
+    BuiltIn(usize),
+    InFolder(usize),
+    LoneFile,
+}
+
+impl Lesson {
+    pub fn placed(self, origin: LessonOrigin) -> Self {
+        match origin {
+            LessonOrigin::BuiltIn(number) => self.built_in(number),
+            LessonOrigin::InFolder(number) => self.numbered_in_course(number),
+            LessonOrigin::LoneFile => self,
+        }
+    }
 }
 
 impl LessonSource {
     pub fn lesson(&self) -> Result<Lesson, Rejection> {
         let lesson = Lesson::parse(&self.text, Some(self.lang))?;
-        Ok(match self.number {
-            Some(number) => lesson.built_in(number),
-            None => lesson,
-        })
+        Ok(lesson.placed(self.origin))
     }
 
     /// Without the other languages' text. It is written out afresh, which leaves the author's comments

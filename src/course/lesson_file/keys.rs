@@ -11,7 +11,7 @@ use toml::de::{DeArray, DeTable, DeValue};
 use super::languages::{self, LessonVersion};
 use super::{
     Ask, LessonRefusal, Problem, QuestionKind, Rejection, Show, View, WrittenLesson, WrittenOption,
-    WrittenSlide,
+    WrittenSlide, prose,
 };
 use crate::model::formula::Lang;
 use crate::words;
@@ -33,6 +33,7 @@ pub struct LessonFile {
 pub fn read(source: &str, wanted: Option<Lang>) -> Result<LessonFile, Rejection> {
     let mut lesson = DeTable::parse(source).map_err(|error| Problem::of_toml(&error, source))?;
     check_format(lesson.get_ref())?;
+    prose::translate(lesson.get_mut());
     let langs = languages::listed(lesson.get_ref())?.unwrap_or(vec![Lang::Python]);
     let lang = wanted.unwrap_or(langs[0]);
     if !langs.contains(&lang) {

@@ -4,6 +4,7 @@
 pub mod keys;
 pub mod languages;
 mod problem;
+pub mod prose;
 pub mod values;
 
 use serde::Deserialize;
@@ -49,6 +50,7 @@ pub struct WrittenSlide {
     pub show: Given<Show>,   // the view
     pub code: String,        // shown as written
     pub code_line: Number,   // the line to point at, from 1
+    pub in_words: bool,      // `code` is words in columns, to translate
     pub ask: Given<Ask>,     // comes with the view's last step
     pub reveal: Given<Show>, // replaces `show` after the answer
     pub practice: bool,      // passed over when presenting

@@ -97,7 +97,7 @@ fn to_reordered(asked: &TypedFormula, judgement: &Judgement) -> Reply {
     if is_half && let Some(step) = run.first_wrong() {
         let axis = asked.lines[0].0;
         let binding = |name| working::own_binding(&formula.reading, name, step.turn());
-        let at = Text::join(formula.form().names().map(binding), ", ");
+        let at = Text::with_commas(formula.form().names().map(binding));
         return Reply::wrong(say!(when axis => {
             Axis::Row => "It reaches every cell, but out of order: with {at}, it gives row {n}.",
             Axis::Col => "It reaches every cell, but out of order: with {at}, it gives column {n}.",

@@ -6,12 +6,14 @@ use toml::Spanned;
 use super::{Asks, Choice};
 use crate::course::lesson_file::values::{self, required};
 use crate::course::lesson_file::{self as file, Ask, Blame, Number, Problem, QuestionKind, Write};
+use crate::locale::{Phrase, phrase};
 use crate::model::formula::{Axis, Expr, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::scene::Text;
 use crate::views::topic::TypedFormula;
 
 const MOST_OPTIONS: usize = 9;
+const OPTION_LETTERS: Phrase = phrase!("a b c d e f g h i");
 
 impl Asks {
     pub(super) fn new(
@@ -54,8 +56,9 @@ impl Asks {
                     }
                 }
                 expr.suits(variables.shape).blame(source)?;
-                let value = (expr.evaluate(variables, lang))
-                    .map_err(|fault| Problem::at(source, format!("this has no value: {fault}")))?;
+                let value = (expr.evaluate(variables, lang)).map_err(|fault| {
+                    Problem::at(source, format!("this has no value: {}", Text::from(fault)))
+                })?;
                 Ok(Self::Value { expr, variables, lang, value, called: called.map(Name::from) })
             }
             QuestionKind::Formula { size, shape, lang, write, row, col, r#box, form, names } => {
@@ -88,8 +91,11 @@ impl Asks {
             return Err(Problem::at(options, "this choice has no right option")
                 .help("mark one with right = true"));
         }
+        let alphabet = OPTION_LETTERS.translated();
+        let mut labels = alphabet.split_whitespace();
         let choice = |(letter, option): (char, &file::WrittenOption)| Choice {
             letter,
+            label: labels.next().map_or(letter.into(), String::from),
             text: Text::run_on(&option.text),
             right: option.right,
             feedback: Text::run_on(&option.feedback),

@@ -64,6 +64,8 @@ pub enum Asks {
 
 pub struct Choice {
     pub letter: char,
+    /// The same letter in the learner's alphabet.
+    pub label: String,
     pub text: Text,
     pub right: bool,
     pub feedback: Text,
@@ -123,8 +125,7 @@ impl Question {
             }
             Asks::Choice(options) => {
                 let right = options.iter().filter(|option| option.right);
-                let letters = right.map(|option| option.letter.to_string().into());
-                (Text::join(letters, " or "), Vec::new())
+                (Text::one_of(right.map(|option| &option.label)), Vec::new())
             }
         }
     }
@@ -182,7 +183,7 @@ impl Question {
 
 fn with_meanings(task: Text, asked: &TypedFormula) -> Text {
     let meanings = caveats::meanings(&Formula::answer(&asked.terms, asked.shape));
-    say!("{task} Here {meanings}.", task, meanings)
+    Text::sentences([task, say!("Here {meanings}.", meanings)])
 }
 
 fn numbered(hints: &[String]) -> Vec<Text> {
@@ -233,7 +234,7 @@ impl Asks {
             Self::Value { expr, variables, lang, .. } => {
                 let read = Name::INPUTS.iter().filter(|&&name| expr.reads(name));
                 let given =
-                    Text::join(read.map(|&name| working::binding(name, *variables, *lang)), ", ");
+                    Text::with_commas(read.map(|&name| working::binding(name, *variables, *lang)));
                 match working::expr(expr, *lang) {
                     expr if given.is_empty() => say!("What is {expr}?", expr),
                     expr => say!("What is {expr} when {given}?", expr, given),
@@ -249,7 +250,7 @@ impl Asks {
                 };
                 if *terms == Terms::of(terms.lang) { task } else { with_meanings(task, asked) }
             }
-            Self::Choice(_) => "Which one?".into(),
+            Self::Choice(_) => say!("Which one?"),
         }
     }
 }

@@ -26,12 +26,12 @@ pub fn panes(question: &Question, answering: &Answering) -> Vec<Pane> {
         vec![Pane::prose(Part::Message, question.prompt.iter().cloned().map(Text::strong))];
     if let Asks::Choice(options) = &question.asks {
         let lines = options.iter().map(|option| {
-            let letter = format!("{})", option.letter);
+            let letter = format!("{})", option.label);
             let tried = answering.reply.as_ref().and_then(|reply| reply.option);
             let label = if answering.revealed && option.right {
                 Role::Good.on(letter)
             } else if tried == Some(option.letter) {
-                Role::Clash.on(format!("{}!", option.letter))
+                Role::Clash.on(format!("{}!", option.label))
             } else {
                 Text::from(letter).strong()
             };
@@ -81,7 +81,7 @@ fn own_resolution(question: &Question, reply: &Reply, own: &OwnFormula) -> Vec<P
     }
     vec![
         Pane::lines(Part::Message, own.lines.clone()),
-        Pane::prose(Part::Answer, [Text::join(headline, " ")]),
+        Pane::prose(Part::Answer, [Text::sentences(headline)]),
         Pane::lines(Part::Message, lessons),
         Pane::prose(Part::Message, question.explanation.clone()),
     ]
@@ -97,12 +97,12 @@ fn resolution(question: &Question, earned: Option<&Reply>) -> [Pane; 3] {
         say!("The answer is **{answer}**.", answer)
     };
     let headline = match (&question.asks, earned) {
-        (Asks::Choice(_), Some(reply)) => Text::join(reply.words.clone(), " "),
+        (Asks::Choice(_), Some(reply)) => Text::sentences(reply.words.clone()),
         (Asks::Choice(options), None) => {
             let right = options.iter().filter(|option| option.right);
-            text![answer, " ", Text::join(right.map(|option| option.feedback.clone()), " ")]
+            Text::sentences([answer].into_iter().chain(right.map(|option| option.feedback.clone())))
         }
-        (_, Some(reply)) => text![Text::join(reply.words.clone(), " "), " ", answer],
+        (_, Some(reply)) => Text::sentences(reply.words.iter().cloned().chain([answer])),
         (_, None) => answer,
     };
     [

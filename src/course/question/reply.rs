@@ -35,16 +35,13 @@ impl Reply {
     }
 
     pub(super) fn right(words: Text) -> Self {
-        let words = if words.is_empty() {
-            say!("<good>Right!</>")
-        } else {
-            say!("<good>Right!</> {words}", words)
-        };
+        let verdict = say!("<good>Right!</>");
+        let words = if words.is_empty() { verdict } else { Text::sentences([verdict, words]) };
         Self { right: true, ..Self::remark(words) }
     }
 
     pub fn wrong(words: Text) -> Self {
-        Self::remark(say!("<bad>Not yet.</> {words}", words))
+        Self::remark(Text::sentences([say!("<bad>Not yet.</>"), words]))
     }
 }
 
@@ -135,8 +132,8 @@ impl Question {
         let mut reply = Reply { cell: Some(cell), ..Reply::wrong(place) };
         let mistake = mistake.filter(|mistake| self.working || mistake.needs_no_formula());
         reply.words.extend(mistake.map(|m| {
-            let [name, hint] =
-                [m.name, m.hint].map(|it| Text::markup(&self.lang.respelled_in_prose(it)));
+            let [name, hint] = [m.name, m.hint]
+                .map(|it| Text::markup(&self.lang.respelled_in_prose(&it.translated())));
             say!("It looks like this mistake: **{name}**. {hint}", name, hint)
         }));
         reply
@@ -185,26 +182,30 @@ impl Question {
 
     /// How to write an answer. It has no example, which might be the answer.
     pub fn instructions(&self) -> Text {
-        Text::markup(&match &self.asks {
-            Asks::Cell(step) => {
-                format!("Type the row and the column, each from 0 to {}.", step.shape.size() - 1)
-            }
-            Asks::Box(Variables { shape, .. }) => format!(
-                "Type three numbers: the box (0 to {}), `i` (0 to {}) and `j` (0 to {}).",
-                shape.size() - 1,
-                shape.height() - 1,
-                shape.width() - 1
+        match &self.asks {
+            Asks::Cell(step) => say!(
+                "Type the row and the column, each from 0 to {last}.",
+                last = step.shape.size() - 1
             ),
-            Asks::Value { .. } => "Type a number.".into(),
+            Asks::Box(Variables { shape, .. }) => say!(
+                "Type three numbers: the box (0 to {boxes}), `i` (0 to {down}) and `j` (0 to {across}).",
+                boxes = shape.size() - 1,
+                down = shape.height() - 1,
+                across = shape.width() - 1
+            ),
+            Asks::Value { .. } => say!("Type a number."),
             Asks::Formula(asked) => {
                 let offered = asked.terms.words_to_use(asked.shape);
-                let offered = offered.iter().map(|word| format!("`{word}`"));
-                format!("Type it with {}.", words::list(offered, "and"))
+                say!(
+                    "Type it with {names}.",
+                    names = Text::all_of(offered.iter().map(|word| Text::code(word)))
+                )
             }
-            Asks::Choice(options) if options.len() == 2 => "Type a letter: a or b.".into(),
             Asks::Choice(options) => {
-                format!("Type a letter, from a to {}.", options[options.len() - 1].letter)
+                say!(if options.len() == 2 => "Type a letter: {first} or {last}.",
+                else "Type a letter, from {first} to {last}.",
+                first = &options[0].label, last = &options[options.len() - 1].label)
             }
-        })
+        }
     }
 }

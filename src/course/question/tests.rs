@@ -60,7 +60,7 @@ fn said(question: &Question, typed: &str) -> String {
         let lines = Vec::from_iter(axes.zip(typed.split(" ; ").map(String::from)));
         match formula::read(asked, &lines) {
             Ok(read) => words(formula::reply(asked, &lines, read)),
-            Err(UnreadableFormula::Syntax(_, error)) => Text::markup(&error.sentence()).to_string(),
+            Err(UnreadableFormula::Syntax(_, error)) => error.sentence().to_string(),
             Err(other) => other.to_string(),
         }
     } else {

@@ -3,8 +3,17 @@
 use sudoku_explain::Shape;
 
 use super::Choice;
+use crate::locale::{Phrase, is_right_to_left, phrase};
 use crate::model::formula::Name;
 use crate::model::judge::mistakes::the_only;
+
+/// What may stand before a number, besides the names in the code.
+const NAMES: [(Name, Phrase); 3] = [
+    (Name::Row, phrase!("row, r")),
+    (Name::Col, phrase!("column, c")),
+    (Name::CubeIndex, phrase!("box, cube")),
+];
+const PASSED_OVER: Phrase = phrase!("and, is, cell");
 
 /// Whether every index is one digit, so that `57` can mean `5 7`.
 pub fn packs(shape: Shape) -> bool {
@@ -43,23 +52,24 @@ pub fn numbers<const N: usize>(typed: &str, names: [Name; N], shape: Shape) -> O
 }
 
 fn name(word: &str) -> Option<Name> {
-    match word {
-        "r" => Some(Name::Row),
-        "c" => Some(Name::Col),
-        _ => Name::spelled(word),
-    }
+    let listed = NAMES.iter().find(|(_, spellings)| spellings.lists(word));
+    listed.map(|&(name, _)| name).or_else(|| Name::spelled(word))
 }
 
 /// Names and numbers, which need no space between them.
 fn words(typed: &str) -> Vec<String> {
     let typed = typed.trim().trim_end_matches('.').to_lowercase();
+    // The hyphen of ו-j joins a prefix, and is no minus.
+    let is_hyphen = |&(at, c): &(usize, char)| c == '-' && typed[..at].ends_with(is_right_to_left);
+    let typed =
+        String::from_iter(typed.char_indices().map(|it| if is_hyphen(&it) { ' ' } else { it.1 }));
     let parts = typed.split(|c: char| c.is_whitespace() || ",;:=()[]".contains(c));
     let runs = |part: &str| {
         let chars = Vec::from_iter(part.chars());
         let runs = chars.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
         Vec::from_iter(runs.map(String::from_iter))
     };
-    parts.flat_map(runs).filter(|word| !["and", "is", "cell"].contains(&&**word)).collect()
+    parts.flat_map(runs).filter(|word| !PASSED_OVER.lists(word)).collect()
 }
 
 /// One number, perhaps after a name that `fits` it as in `column 7`, and the text that spells it.
@@ -74,10 +84,11 @@ pub fn number(typed: &str, fits: impl Fn(Name) -> bool) -> Option<(f64, &str)> {
 /// An option by its letter or its own text, or by its position if no option has a digit in it.
 pub fn option<'a>(typed: &str, options: &'a [Choice]) -> Option<&'a Choice> {
     let bare = |text: &str| {
-        text.trim().trim_start_matches('(').trim_end_matches([')', '.']).to_lowercase()
+        text.trim().trim_start_matches('(').trim_end_matches([')', '.', '\'', '׳']).to_lowercase()
     };
     let (typed, text) = (bare(typed), |option: &Choice| bare(&option.text.to_string()));
-    let by_letter = options.iter().find(|option| typed == option.letter.to_string());
+    let by_letter = options.iter().find(|option| typed == option.label.to_lowercase());
+    let by_letter = by_letter.or(options.iter().find(|option| typed == option.letter.to_string()));
     let by_text =
         the_only(options.iter().filter(|option| !typed.is_empty() && typed == text(option)));
     let has_digits = options.iter().any(|option| text(option).contains(char::is_numeric));

@@ -17,7 +17,7 @@ const GAP: &str = "____";
 
 /// A question's words and pictures, what takes their place in the key, and what a wrong answer means.
 struct SheetExercise {
-    title: &'static str,
+    title: Text,
     question: Text,
     blank: Block,
     answer: Block,
@@ -33,23 +33,24 @@ pub fn sheet(
 ) -> Vec<Scene> {
     let (h, w) = (sheet.shape.height(), sheet.shape.width());
     let (board, flag) = (words::board(sheet.shape), sizes::flag(sheet.shape));
-    let (title, introduction) = if with_answers {
-        (
-            format!("Key to sheet {number} · {board} · seed {seed}"),
-            format!("For the sheets from `explain worksheet {flag} --seed {seed}{}`", lang.flag()),
-        )
+    let title = say!(if with_answers => "Key to sheet {number} · {board} · seed {seed}",
+        else "Sheet {number} · {board} · seed {seed}", number, board, seed = seed.to_string());
+    let introduction = if with_answers {
+        let command = format!("explain worksheet {flag} --seed {seed}{}", lang.flag());
+        vec![say!("For the sheets from `{command}`", command)]
     } else {
-        (
-            format!("Sheet {number} · {board} · seed {seed}"),
-            format!(
-                "Name: ______________________________\n\n\
-                 The boxes are {h} tall and {w} wide, and numbered the way you read. `{cube_index}` is a box's \
+        vec![
+            say!("Name: {gap}", gap = "_".repeat(30)),
+            say!(
+                "The boxes are {h} tall and {w} wide, and numbered the way you read. `{name}` is a box's \
                  number. Inside it, `i` goes down and `j` goes across. All counting starts at 0.",
-                cube_index = lang.variable("cube_index")
+                h,
+                w,
+                name = lang.variable("cube_index")
             ),
-        )
+        ]
     };
-    let above = vec![Pane::prose(Part::Message, Text::paragraphs(&introduction))];
+    let above = vec![Pane::prose(Part::Message, introduction)];
     let heading = Scene { above, ..Scene::titled(title) };
     let exercises =
         [table, forward, backward, shade, complete, bug].map(|exercise| exercise(sheet, lang));
@@ -75,10 +76,14 @@ impl SheetExercise {
     }
 }
 
+fn name_of(mistake: &Mistake, lang: Lang) -> Text {
+    Text::markup(&lang.respelled_in_prose(&mistake.name.translated()))
+}
+
 fn meanings<T>(meanings: Meanings<T>, lang: Lang, show: impl Fn(T) -> String) -> Vec<Text> {
     let meaning = |(answer, mistakes): (T, Vec<&Mistake>)| {
-        let names = words::list(mistakes.iter().map(|m| lang.respelled_in_prose(m.name)), "or");
-        Text::markup(&format!("**`{}`** {names}", show(answer)))
+        let names = Text::one_of(mistakes.iter().map(|mistake| name_of(mistake, lang)));
+        text![Text::code(&show(answer)).strong(), " ", names]
     };
     match Text::join(meanings.into_iter().map(meaning), "; ") {
         list if list.is_empty() => Vec::new(),
@@ -92,7 +97,7 @@ fn table(sheet: &Sheet, lang: Lang) -> SheetExercise {
         grids::divmod_table(sheet.shape, lang, sheet.table.iter().copied(), hidden)
     };
     SheetExercise {
-        title: "Fill in the table",
+        title: say!("Fill in the table"),
         question: say!(when lang => {
             Lang::Python => "`//` counts the full groups, and `%` is what is left over.",
             Lang::Javascript => "`/`, rounded down by `Math.floor`, counts the full groups, and `%` is what is left over.",
@@ -110,7 +115,7 @@ fn forward(sheet: &Sheet, lang: Lang) -> SheetExercise {
         [Name::CubeIndex, Name::I, Name::J].map(|name| working::binding(name, step, lang));
 
     SheetExercise {
-        title: "Predict the cell",
+        title: say!("Predict the cell"),
         question: say!("Which cell is reached with {cube}, {i}, {j}?", cube, i, j),
         blank: Block::Lines(vec![Text::code(&format!("row = {GAP}     col = {GAP}"))]),
         answer: Block::Lines(working::worked_step(&Formula::taught(sheet.shape, lang), step)),
@@ -123,7 +128,7 @@ fn backward(sheet: &Sheet, lang: Lang) -> SheetExercise {
     let Pos { row, col } = step.cell();
     let gaps = lang.respelled(&format!("cube_index = {GAP}     i = {GAP}     j = {GAP}"));
     SheetExercise {
-        title: "Go back",
+        title: say!("Go back"),
         question: say!("Which step reaches the cell in row {row}, column {col}?", row, col),
         blank: Block::Lines(vec![Text::code(&gaps)]),
         answer: Block::Lines(cell::way_back(step, lang).into()),
@@ -152,7 +157,7 @@ fn shade(sheet: &Sheet, lang: Lang) -> SheetExercise {
         )
     });
     SheetExercise {
-        title: "Shade a box",
+        title: say!("Shade a box"),
         question: say!("Shade every cell of box {shaded}.", shaded),
         blank: Block::Grid(empty),
         answer: Block::Grid(answer),
@@ -163,18 +168,11 @@ fn shade(sheet: &Sheet, lang: Lang) -> SheetExercise {
 fn complete(sheet: &Sheet, lang: Lang) -> SheetExercise {
     let other = sheet.other_board;
     let (h, w) = (other.height(), other.width());
-    let board = words::a(words::board(other));
-    let (question, note) = if other.is_square() {
-        (
-            format!("Complete the formula for {board} board with square boxes."),
-            format!("The side of a box is the square root of {}.", other.size()),
-        )
-    } else {
-        (
-            format!("Complete the formula for {board} board with boxes {h} tall and {w} wide."),
-            format!("Boxes come {h} to a row, so both lines split the number by {h}."),
-        )
-    };
+    let question = say!(if other.is_square() => "Complete the formula for a {board} board with square boxes.",
+        else "Complete the formula for a {board} board with boxes {h} tall and {w} wide.",
+        board = words::board(other), h, w);
+    let note = say!(if other.is_square() => "The side of a box is the square root of {size}.",
+        else "Boxes come {h} to a row, so both lines split the number by {h}.", size = other.size(), h);
     let gapped = |axis: Axis| {
         let rounding =
             if lang == Lang::Javascript && axis == Axis::Row { "Math.floor" } else { "" };
@@ -182,11 +180,11 @@ fn complete(sheet: &Sheet, lang: Lang) -> SheetExercise {
         Text::code(&format!("{target} = {GAP} * {rounding}({cube_index} {GAP} {GAP}) + {GAP}"))
     };
     SheetExercise {
-        title: "Another size",
-        question: question.into(),
+        title: say!("Another size"),
+        question,
         blank: Block::Lines(vec![gapped(Axis::Row), Text::default(), gapped(Axis::Col)]),
         answer: Block::Lines(working::assignments(&Formula::taught(other, lang)).into()),
-        notes: vec![note.into()],
+        notes: vec![note],
     }
 }
 
@@ -195,22 +193,22 @@ fn bug(sheet: &Sheet, lang: Lang) -> SheetExercise {
     let mistake = id.mistake();
     let buggy = mistake.committed(shape, &[axis]).translated(lang);
     let fixed = vec![
-        text!["wrong:  ", working::assignment(&buggy, axis)],
-        text!["right:  ", working::assignment(&Formula::taught(shape, lang), axis)],
+        text![say!("wrong:"), "  ", working::assignment(&buggy, axis)],
+        text![say!("right:"), "  ", working::assignment(&Formula::taught(shape, lang), axis)],
     ];
     let evidence = Run::new(&buggy, shape).first_wrong().map(|wrong| {
         let step = wrong.variables;
         let (given, right) = (working::pair(wrong.shown()), working::pair(step.cell()));
         say!("At {step} it gives {given}, not {right}.", step = working::triple(step), given, right)
     });
-    let name = Text::markup(&lang.respelled_in_prose(mistake.name));
+    let name = name_of(mistake, lang);
     let named = say!(if id == MistakeId::TrueDivision && lang.truncates() =>
         "The mistake: a number with a point, so `/` keeps the fraction.",
         else "The mistake: {name}.", name);
     let board = words::board(shape);
     let gap = Text::code(&format!("{} = {}", axis.variable(), GAP.repeat(6)));
     SheetExercise {
-        title: "Find the bug",
+        title: say!("Find the bug"),
         question: say!(
             "This line of {lang} for the {board} board is wrong. Fix it.",
             lang = lang.to_string(),

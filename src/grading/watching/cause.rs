@@ -5,6 +5,7 @@ use super::evidence::clue::{RunEvidence, first_few};
 use super::formulas::{self, IndexPlace, MistakenFormula};
 use super::program_run::ProgramRun;
 use super::repair::{CodeSlip, Mending, Repair};
+use crate::locale::Phrase;
 use crate::model::formula::{Axis, Form, Formula};
 use crate::model::judge::mistakes::MistakeId;
 
@@ -131,7 +132,7 @@ impl FailureCause {
     }
 
     /// The name and the hint that suit the form of the learner's loops.
-    pub fn words_for(&self, id: MistakeId) -> (&'static str, &'static str) {
+    pub fn words_for(&self, id: MistakeId) -> (Phrase, Phrase) {
         id.mistake().words(self.formula.as_ref().map_or(Form::DIVMOD, Formula::form))
     }
 

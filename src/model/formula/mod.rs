@@ -18,7 +18,7 @@ pub mod vocabulary;
 mod warnings;
 
 pub use builtin::way_back;
-pub use error::{Known, SyntaxCause, SyntaxError};
+pub use error::{Known, Purpose, SyntaxCause, SyntaxError};
 pub use expr::{Expr, Op, Piece};
 pub use form::{FORMS, Form, Goal};
 pub use lexer::MAX_LENGTH;
@@ -47,11 +47,6 @@ impl Axis {
     /// As the code spells it.
     pub fn variable(self) -> &'static str {
         self.pick(("row", "col"))
-    }
-
-    /// As prose spells it.
-    pub fn noun(self) -> &'static str {
-        self.pick(("row", "column"))
     }
 
     pub fn of(self, at: Pos) -> usize {

@@ -154,7 +154,7 @@ impl Lang {
     }
 
     /// How this language writes one of the functions that are understood everywhere.
-    pub(super) fn call_of(self, function: MathFunction, x: &str) -> String {
+    pub fn call_of(self, function: MathFunction, x: &str) -> String {
         let operand = if x.contains(' ') { format!("({x})") } else { x.into() };
         match (self, function) {
             (Python, Floor) => format!("math.floor({x})"),

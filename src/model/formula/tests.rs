@@ -21,7 +21,8 @@ fn parse(source: &str, lang: Lang) -> Result<Expr, SyntaxError> {
 
 fn value(source: &str, lang: Lang) -> String {
     let result = parse(source, lang).unwrap().evaluate(step(), lang);
-    result.map_or_else(|fault| fault.to_string(), |value| lang.show(value))
+    result
+        .map_or_else(|fault| crate::scene::Text::from(fault).to_string(), |value| lang.show(value))
 }
 
 fn random_expression(dice: &mut Dice, depth: usize) -> String {

@@ -25,15 +25,11 @@ pub enum Value {
 }
 
 /// Why an expression has no value.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Fault {
-    #[error("division by zero")]
     DivisionByZero,
-    #[error("overflow")]
     Overflow,
-    #[error("the square root of a negative number")]
     NegativeRoot,
-    #[error("isqrt of a float")]
     FloatRoot,
 }
 

@@ -12,9 +12,11 @@ use crate::course::lesson::{Lesson, handout};
 use crate::course::overview;
 use crate::course::progress::{Progress, Record};
 use crate::model::formula::Lang;
-use crate::scene::{Pane, Role, Scene, say};
+use crate::scene::{Pane, Role, Scene, Text, say};
 
 pub struct Course {
+    /// `None` for the built-in course.
+    own_title: Option<String>,
     lessons: Vec<Rc<Lesson>>,
     mode: Mode,
     pub progress: Progress,
@@ -26,7 +28,7 @@ pub struct Course {
     runs_on: bool,
     last_news: Option<(String, Record)>,
     /// Shown above the slide.
-    pub notice: Option<String>,
+    pub notice: Option<Text>,
 }
 
 enum Showing {
@@ -52,6 +54,7 @@ impl Course {
         let open = LessonScreen::new(&lessons[selected], mode, &progress);
         let showing = if start.is_some() { Showing::Slide } else { Showing::Menu };
         Self {
+            own_title: None,
             lessons,
             mode,
             progress,
@@ -62,6 +65,10 @@ impl Course {
             last_news: None,
             notice: None,
         }
+    }
+
+    pub fn titled(self, own_title: Option<String>) -> Self {
+        Self { own_title, ..self }
     }
 
     /// The open lesson's key and what has been done in it, if that is worth saving.
@@ -80,10 +87,12 @@ impl Course {
         Some(now)
     }
 
-    /// Replaces the open lesson with a new version of itself.
-    pub fn reload(&mut self, lesson: Lesson) {
-        self.lessons[self.selected] = Rc::new(lesson);
-        self.open.reload(Rc::clone(&self.lessons[self.selected]));
+    /// Replaces a lesson, counted from 0, with a new version of itself.
+    pub fn reload(&mut self, index: usize, lesson: Lesson) {
+        let old = std::mem::replace(&mut self.lessons[index], Rc::new(lesson));
+        if Rc::ptr_eq(&old, &self.open.lesson) {
+            self.open.reload(Rc::clone(&self.lessons[index]));
+        }
     }
 
     fn open(&mut self, index: usize) {
@@ -209,7 +218,12 @@ impl Screen for Course {
 
     fn scene(&self) -> Scene {
         let mut scene = match &self.showing {
-            Showing::Menu => overview::menu(self.lessons(), &self.progress, Some(self.selected)),
+            Showing::Menu => overview::menu(
+                self.own_title.as_deref(),
+                self.lessons(),
+                &self.progress,
+                Some(self.selected),
+            ),
             Showing::Slide | Showing::SlideNumber(_) => self.open.scene(),
             Showing::Score => self.score(),
             Showing::Detour { walk, .. } => walk.scene(),
@@ -294,20 +308,20 @@ impl Screen for Course {
         let mut hints = match &self.showing {
             Showing::Menu => {
                 return vec![
-                    hint([NextChapter, PreviousChapter], "choose"),
-                    hint([Confirm], "start"),
+                    hint([NextChapter, PreviousChapter], say!("choose")),
+                    hint([Confirm], say!("start")),
                 ];
             }
             Showing::SlideNumber(number) => {
                 let [to_box, to_size] = Stepper::box_and_size_hints(*number);
-                let to_slide = hint([Go], format!("go to slide {number}"));
-                return vec![to_slide, to_box, to_size, hint([Close], "cancel")];
+                let to_slide = hint([Go], say!("go to slide {number}", number = *number));
+                return vec![to_slide, to_box, to_size, hint([Close], say!("cancel"))];
             }
             Showing::Detour { walk, .. } => return walk.hints(),
-            Showing::Score => vec![hint([Next], "next lesson"), hint([Back], "back")],
+            Showing::Score => vec![hint([Next], say!("next lesson")), hint([Back], say!("back"))],
             Showing::Slide => self.open.hints(),
         };
-        hints.extend((!self.is_typing()).then(|| hint([Contents], "all lessons")));
+        hints.extend((!self.is_typing()).then(|| hint([Contents], say!("all lessons"))));
         let works = self.controls().works;
         hints.retain(|hint| works.contains(&hint.actions[0]));
         hints
@@ -320,23 +334,23 @@ impl Screen for Course {
         }
         let mut hints = if self.is_typing() {
             vec![
-                hint([Confirm], "answer"),
-                hint([Edit(super::Edit::Clear)], "clear the line"),
-                hint([Next], "show the question's answer"),
+                hint([Confirm], say!("answer")),
+                hint([Edit(super::Edit::Clear)], say!("clear the line")),
+                hint([Next], say!("show the question's answer")),
             ]
         } else {
-            vec![hint([Next, Confirm], "next")]
+            vec![hint([Next, Confirm], say!("next"))]
         };
         hints.extend([
-            hint([Back], "back"),
-            hint([NextChapter, PreviousChapter], "next, previous slide"),
-            hint([First, Last], "first, last slide"),
-            hint([Go], "go to that slide"),
-            hint([GoToBox, GoToSize], "step out to that box; that size of board"),
-            hint([Tab], "a hint for the question"),
-            hint([Explore], "step out to try another box, size or formula"),
+            hint([Back], say!("back")),
+            hint([NextChapter, PreviousChapter], say!("next, previous slide")),
+            hint([First, Last], say!("first, last slide")),
+            hint([Go], say!("go to that slide")),
+            hint([GoToBox, GoToSize], say!("step out to that box; that size of board")),
+            hint([Tab], say!("a hint for the question")),
+            hint([Explore], say!("step out to try another box, size or formula")),
         ]);
-        hints.extend(self.has_menu().then(|| hint([Contents], "all lessons")));
+        hints.extend(self.has_menu().then(|| hint([Contents], say!("all lessons"))));
         hints
     }
 }

@@ -2,22 +2,22 @@
 
 use super::{Course, Showing};
 use crate::player::{Action, Controls, Paged};
-use crate::scene::Scene;
+use crate::scene::{Scene, say};
 
 impl Paged for Course {
     fn controls(&self) -> Controls {
         let mut controls = match &self.showing {
             Showing::Menu => {
                 let works = vec![Action::Next];
-                return Controls { next: Some("Start"), works, ..Controls::default() };
+                return Controls { next: Some(say!("Start")), works, ..Controls::default() };
             }
             Showing::Detour { walk, .. } => walk.controls(),
             Showing::Score => {
                 let slides = self.open.lesson.slides.len();
                 let position = Some((slides - 1, slides));
-                let next = self.next_lesson().map(|_| "Next lesson");
+                let next = self.next_lesson().map(|_| say!("Next lesson"));
                 let mut controls = Controls { next, position, ..Controls::default() };
-                controls.allow(Action::Next, next.is_some());
+                controls.allow(Action::Next, self.next_lesson().is_some());
                 controls.works.push(Action::Back);
                 controls
             }

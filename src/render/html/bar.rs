@@ -2,6 +2,9 @@
 
 use maud::{Markup, html};
 
+use super::text::{self, player_language};
+use crate::scene::{Text, say};
+
 pub struct Bar {
     /// Back, and then the main button.
     pub moves: Vec<Button>,
@@ -16,8 +19,8 @@ pub struct Bar {
 
 pub struct LabelledSelect {
     pub id: &'static str,
-    pub label: &'static str,
-    pub options: Vec<String>,
+    pub label: Text,
+    pub options: Vec<Text>,
     pub chosen: usize,
 }
 
@@ -29,7 +32,7 @@ pub enum Tool {
 
 pub struct Button {
     pub name: &'static str,
-    pub label: String,
+    pub label: Text,
     pub enabled: bool,
     /// `None` unless it switches something on and off.
     pub pressed: Option<bool>,
@@ -38,13 +41,14 @@ pub struct Button {
 /// `place` is where the slider stands, in words.
 pub fn bar(bar: &Bar, place: &str) -> Markup {
     let (position, places) = bar.position.unwrap_or((0, 1));
+    let (lang, dir) = player_language();
     html! {
-        footer lang="en" dir="ltr" {
+        footer lang=(lang) dir=(dir) {
             div.choosers { @for each in &bar.choosers { (select(each)) } }
             div.tools.extra { @for each in &bar.extra_tools { (tool(each)) } }
             div.tools { @for each in &bar.tools { (tool(each)) } }
             div.moves {
-                input #slider type="range" aria-label="Place" min="1" max=(places) value=(position + 1)
+                input #slider type="range" aria-label=(say!("Place")) min="1" max=(places) value=(position + 1)
                     aria-valuetext=[(!place.is_empty()).then_some(place)] disabled[places == 1];
                 @for each in &bar.moves { (button(each)) }
             }
@@ -56,7 +60,7 @@ fn select(LabelledSelect { id, label, options, chosen }: &LabelledSelect) -> Mar
     html! {
         label for=(id) { (label) }
         select id=(id) {
-            @for (n, option) in options.iter().enumerate() { option value=(n) selected[n == *chosen] { (option) } }
+            @for (n, option) in options.iter().enumerate() { option value=(n) selected[n == *chosen] { (text::plain(option)) } }
         }
     }
 }
@@ -65,11 +69,11 @@ fn tool(tool: &Tool) -> Markup {
     match tool {
         Tool::Button(it) => button(it),
         Tool::Save => {
-            html! { button type="button" data-save aria-haspopup="dialog" { "Save my results" } }
+            html! { button type="button" data-save aria-haspopup="dialog" { (say!("Save my results")) } }
         }
         Tool::Size { sizes, chosen } => html! {
-            select #size aria-label="Size of the board" disabled[chosen.is_none()] {
-                @if chosen.is_none() { option selected { "Size" } }
+            select #size aria-label=(say!("Size of the board")) disabled[chosen.is_none()] {
+                @if chosen.is_none() { option selected { (say!("Size")) } }
                 @for &size in sizes { option value=(size) selected[*chosen == Some(size)] { (size) "×" (size) } }
             }
         },
@@ -84,7 +88,7 @@ fn button(Button { name, label, enabled, pressed }: &Button) -> Markup {
     };
     html! {
         button type="button" data-button=(name) disabled[!enabled] aria-pressed=[pressed] aria-label=[sign.map(|_| label)] {
-            (sign.unwrap_or(label))
+            @if let Some(sign) = sign { (sign) } @else { (label) }
         }
     }
 }

@@ -2,9 +2,13 @@
 
 use maud::{Markup, html};
 
+use super::columns::{code_line, worded};
 use super::grid::grid;
-use super::text::{self, class, paragraphs, prose, verbatim};
-use crate::scene::{Block, Cell, Counters, InputLine, Pane, Part, Role, Scene, Table, Text, Trail};
+use super::text::{self, class, paragraphs, prose, runs};
+use crate::locale::Locale;
+use crate::scene::{
+    Block, Cell, Counters, InputLine, Pane, Part, Role, Scene, Table, Text, Trail, say,
+};
 
 fn block(block: &Block) -> Markup {
     match block {
@@ -12,6 +16,9 @@ fn block(block: &Block) -> Markup {
         Block::Strip(cells) => strip(cells),
         Block::Counters(dealt) => counters(*dealt),
         Block::Table(content) => table(content),
+        Block::Code { lines, active } if lines.iter().any(Text::has_right_to_left_words) => {
+            html! { div.listing { (worded(lines, active, |lines| code(lines, &[]))) } }
+        }
         Block::Code { lines, active } => html! { pre.listing dir="ltr" { (code(lines, active)) } },
         Block::Source(source) => {
             let numbered =
@@ -22,6 +29,9 @@ fn block(block: &Block) -> Markup {
         }
         Block::Trail(steps) => trail(steps),
         Block::Lines(lines) if lines.is_empty() => html! {},
+        Block::Lines(lines) if lines.iter().any(Text::has_right_to_left_words) => {
+            worded(lines, &[], |lines| code(lines, &[]))
+        }
         Block::Lines(lines) => html! { pre dir="ltr" { (code(lines, &[])) } },
         Block::Input(lines) => {
             self::block(&Block::Lines(lines.iter().map(InputLine::as_text).collect()))
@@ -37,9 +47,9 @@ fn code(lines: &[Text], active: &[usize]) -> Markup {
             @let indent = line.to_string().bytes().take_while(|&byte| byte == b' ').count();
             @let style = (indent > 0).then(|| format!("--indent:{}", indent.min(12)));
             @if active.contains(&n) {
-                mark style=[style] data-follow { (verbatim(line)) "\n" }
+                mark style=[style] data-follow { (code_line(line)) "\n" }
             } @else {
-                span style=[style] { (verbatim(line)) "\n" }
+                span style=[style] { (code_line(line)) "\n" }
             }
         }
     }
@@ -49,8 +59,8 @@ fn code(lines: &[Text], active: &[usize]) -> Markup {
 pub fn option(option: &Text) -> Markup {
     let whole = option.to_string();
     let space = whole.find(' ').unwrap_or(whole.len());
-    let [letter, words] = [0..space, space + 1..whole.len()].map(|bytes| text::part(option, bytes));
-    html! { span.letter dir="ltr" { (verbatim(&letter)) } " " span dir=[text::direction(&words)] { (prose(&words)) } }
+    let [letter, words] = [0..space, space + 1..whole.len()].map(|bytes| option.part(bytes));
+    html! { span.letter dir=[text::direction(&letter)] { (runs(&letter)) } " " span dir=[text::direction(&words)] { (prose(&words)) } }
 }
 
 pub fn pane(pane: &Pane) -> Markup {
@@ -83,15 +93,15 @@ fn trail(trail: &Trail) -> Markup {
     html! {
         table.trail dir="ltr" {
             thead { tr {
-                th scope="col" { (verbatim(&trail.heading.from)) }
+                th scope="col" { (runs(&trail.heading.from)) }
                 td aria-hidden="true" { "->" }
-                th scope="col" { (verbatim(&trail.heading.to)) }
+                th scope="col" { (runs(&trail.heading.to)) }
             } }
             tbody {
                 @for (n, step) in trail.steps.iter().enumerate() {
                     @let is_current = trail.marks_last && n + 1 == trail.steps.len();
                     tr aria-current=[is_current.then_some("true")] {
-                        td { (verbatim(&step.from)) } td aria-hidden="true" { "->" } td { (verbatim(&step.to)) }
+                        td { (runs(&step.from)) } td aria-hidden="true" { "->" } td { (runs(&step.to)) }
                     }
                 }
                 @for _ in trail.steps.len()..trail.room { tr aria-hidden="true" { td colspan="3" {} } }
@@ -106,7 +116,8 @@ fn strip(cells: &[Cell]) -> Markup {
 
 fn counters(counters: Counters) -> Markup {
     let discs = |count| html! { @for _ in 0..count { span {} } };
-    let label = format!("{} in groups of {}", counters.things, counters.group);
+    let label =
+        say!("{things} in groups of {group}", things = counters.things, group = counters.group);
     html! {
         div.counters dir="ltr" role="img" aria-label=(label) {
             @for n in 0..counters.full_groups() { div class=[class(Role::Tint(n))] { (discs(counters.group)) } }
@@ -116,15 +127,21 @@ fn counters(counters: Counters) -> Markup {
 }
 
 fn table(table: &Table) -> Markup {
+    // Numbers keep their order. Words in the first row make it a table to read.
+    let mut first_row = table.rows.first().into_iter().flatten();
+    let is_to_read = !table.numeric
+        && Locale::current().runs_right_to_left()
+        && first_row.any(Text::has_right_to_left_words);
+    let cell_of = |cell: &Text| html! { @if cell.has_right_to_left_words() { (text::label(cell)) } @else if is_to_read { bdi dir="ltr" { (prose(cell)) } } @else { (prose(cell)) } };
     html! {
-        div.scroll tabindex="0" dir="ltr" {
+        div.scroll tabindex="0" dir=(if is_to_read { "rtl" } else { "ltr" }) {
             table class=(if table.numeric { "numbers" } else { "plain" }) {
                 @for row in &table.rows {
                     tr { @for (n, cell) in row.iter().enumerate() {
                         @if n == 0 && !cell.to_string().trim().is_empty() {
-                            th scope="row" { (prose(cell)) }
+                            th scope="row" { (cell_of(cell)) }
                         } @else {
-                            td { (prose(cell)) }
+                            td { (cell_of(cell)) }
                         }
                     } }
                 }

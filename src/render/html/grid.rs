@@ -1,12 +1,12 @@
 //! A board as a table, with the cells beyond its edges and the rulers along them.
 
 use maud::{Markup, html};
+use sudoku_explain::Unit;
 
-use super::text::{class, stroke_class, verbatim};
+use super::text::{class, label, stroke_class};
 use crate::model::Pos;
 use crate::model::formula::Axis;
-use crate::scene::{Arrow, Cell, Grid, Lanes, Role, Ruler, Stroke};
-use crate::words;
+use crate::scene::{Arrow, Cell, Grid, Lanes, Role, Ruler, Stroke, Text};
 
 pub fn grid(grid: &Grid, is_live: bool) -> Markup {
     let shape = grid.shape;
@@ -47,7 +47,7 @@ impl GridTable<'_> {
             |lanes: &[i64]| html! { @if !lanes.is_empty() { colgroup span=(lanes.len()) {} } };
         let rows_off = |rows: &[i64]| html! { @if !rows.is_empty() { tbody.off { @for &row in rows { (self.row(row)) } } } };
         html! {
-            table.grid.spills[self.spills()] aria-label=(words::board_and_boxes(shape)) {
+            table.grid.spills[self.spills()] aria-label=(Text::board_and_boxes(shape)) {
                 colgroup {}
                 (margin(&self.cols.before))
                 @for _ in 0..h { colgroup.stack span=(w) {} }
@@ -102,7 +102,7 @@ impl GridTable<'_> {
     fn cell(&self, at: Pos) -> Markup {
         let (grid, Cell { label, role }) = (self.grid, self.grid.cell(at));
         let name = match grid.shape.locate(at.row, at.col) {
-            (cube, 0, 0) if grid.named.contains(&cube) => Some(format!("box {cube}")),
+            (cube, 0, 0) if grid.named.contains(&cube) => Some(Text::from(Unit::Cube(cube))),
             _ => None,
         };
         let answer = (self.is_live && grid.takes_answer).then(|| format!("{} {}", at.row, at.col));
@@ -144,7 +144,7 @@ fn arrow(arrow: Option<&Arrow>, start: i64, lanes: &Lanes) -> Markup {
     let heads = lanes.all().filter(|&index| arrow.has_head_at(index));
     html! {
         div.arrow.(stroke_class(arrow.stroke)).back[arrow.goes_back()].dotted[arrow.is_dotted] style=(style) {
-            span.label { (verbatim(&arrow.label)) }
+            span.label { (label(&arrow.label)) }
             @for index in heads {
                 span.head style=(format!("--at:{:.4}", (place(lanes, index) - near) / (far - near))) {}
             }

@@ -1,12 +1,14 @@
 //! Scenes as HTML: a frame of the player, paper, and the one-file pages that hold them.
 
+mod advice;
 mod bar;
 mod blocks;
-mod direction;
+mod columns;
 mod grid;
 mod live;
 mod page;
 mod text;
+mod values;
 
 pub use bar::{Bar, Button, LabelledSelect, Tool};
 pub use live::{LiveFrame, live};

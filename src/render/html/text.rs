@@ -1,10 +1,10 @@
 //! Text as HTML. maud escapes everything that comes from a scene.
 
-use std::ops::Range;
-
 use maud::{Markup, html};
 
-use super::direction::{self, is_right_to_left};
+use super::columns;
+use super::values::values;
+use crate::locale::{Language, Locale, is_right_to_left};
 use crate::scene::{Role, Span, Stroke, Style, Text};
 
 /// As many as the style sheet has.
@@ -46,7 +46,8 @@ fn run(content: &str, style: Style) -> Markup {
     }
 }
 
-pub fn verbatim(text: &Text) -> Markup {
+/// With no care for direction.
+pub fn runs(text: &Text) -> Markup {
     html! {
         @for spans in text.spans().chunk_by(|a, b| a.style.term == b.style.term) {
             @let runs = html! { @for span in spans { (run(&span.text, span.style)) } };
@@ -63,59 +64,64 @@ pub fn stroke_class(stroke: Stroke) -> &'static str {
     }
 }
 
-/// The text with each byte of code as a digit: a part of an island, but no language's letter.
-fn outline(text: &Text) -> String {
-    let outlined = |span: &Span| {
-        if span.style.code { "0".repeat(span.text.len()) } else { span.text.to_string() }
-    };
-    text.spans().iter().map(outlined).collect()
-}
-
-/// `None` where scripts are mixed, so that the lesson's language decides.
+/// `None` where scripts are mixed in an English player, so that the lesson's language decides.
 pub fn direction(text: &Text) -> Option<&'static str> {
-    let outline = outline(text);
-    match outline.chars().find(|c| c.is_alphabetic()) {
-        Some(first) if is_right_to_left(first) => Some("rtl"),
-        _ if outline.contains(is_right_to_left) => None,
-        _ => Some("ltr"),
+    if !text.has_right_to_left_words() {
+        return Some("ltr");
     }
+    let words = text.spans().iter().filter(|span| !span.style.code);
+    let first = words.flat_map(|span| span.text.chars()).find(|c| c.is_alphabetic());
+    let is_theirs = first.is_some_and(is_right_to_left) || Locale::current().runs_right_to_left();
+    is_theirs.then_some("rtl")
 }
 
-/// Words, with their code and arithmetic kept left to right whatever the script around them.
+/// Words. Among those that run right to left, each value and each piece of code is isolated.
 pub fn prose(text: &Text) -> Markup {
-    let outline = outline(text);
-    if !outline.contains(is_right_to_left) {
+    if !text.has_right_to_left_words() {
         return with_code(text);
     }
-    let prefix = direction::prefix(&outline);
-    let islands = direction::islands(&outline[prefix..]).into_iter();
-    let islands = islands.map(|island| prefix + island.start..prefix + island.end);
-    let (mut markup, mut done) = (String::new(), 0);
-    for island in std::iter::once(0..prefix).chain(islands).filter(|island| !island.is_empty()) {
-        let (before, within) = (part(text, done..island.start), part(text, island.clone()));
-        markup += &html! { (with_code(&before)) bdi.short[island.len() <= SHORT] dir="ltr" { (with_code(&within)) } }.0;
-        done = island.end;
+    // This role is drawn as a badge, which must not break at each value.
+    let is_bad = |span: &Span| span.style.role == Role::Bad;
+    html! {
+        @for spans in text.spans().chunk_by(|a, b| is_bad(a) == is_bad(b)) {
+            @if is_bad(&spans[0]) {
+                span.bad { (isolating(&joined(spans).restyled(|style| style.role = Role::Plain))) }
+            } @else {
+                (isolating(&joined(spans)))
+            }
+        }
     }
-    maud::PreEscaped(markup + &with_code(&part(text, done..outline.len())).0)
 }
 
-/// The text between two bytes.
-pub fn part(text: &Text, bytes: Range<usize>) -> Text {
-    let (mut part, mut at) = (Text::default(), 0);
-    for span in text.spans() {
-        let within = |byte: usize| byte.saturating_sub(at).min(span.text.len());
-        part.push(&span.text[within(bytes.start)..within(bytes.end)], span.style);
-        at += span.text.len();
+fn joined(spans: &[Span]) -> Text {
+    spans.iter().map(|span| Text::styled(&span.text, span.style)).collect()
+}
+
+fn isolating(text: &Text) -> Markup {
+    let (mut parts, mut done) = (Vec::new(), 0);
+    for value in values(text) {
+        let (before, within) = (text.part(done..value.start), text.part(value.clone()));
+        parts.push(html! { (with_code(&before)) bdi.short[value.len() <= SHORT] dir="ltr" { (with_code(&within)) } });
+        done = value.end;
     }
-    part
+    html! { @for part in parts { (part) } (with_code(&text.part(done..usize::MAX))) }
+}
+
+/// The same, inside something that may run the other way.
+pub fn label(text: &Text) -> Markup {
+    html! { @if text.has_right_to_left_words() { bdi dir="rtl" { (prose(text)) } } @else { (runs(text)) } }
 }
 
 fn with_code(text: &Text) -> Markup {
     html! {
         @for spans in text.spans().chunk_by(|a, b| a.style.code == b.style.code) {
-            @let runs = html! { @for span in spans { (run(&span.text, span.style)) } };
+            @let piece = joined(spans);
             @let is_long = spans.iter().map(|span| span.text.len()).sum::<usize>() > SHORT;
-            @if spans[0].style.code { code class=[is_long.then_some("long")] dir="ltr" { (runs) } } @else { (runs) }
+            @if spans[0].style.code {
+                code class=[is_long.then_some("long")] dir="ltr" { (columns::code_line(&piece)) }
+            } @else {
+                (runs(&piece))
+            }
         }
     }
 }
@@ -124,8 +130,29 @@ pub fn paragraphs(paragraphs: &[Text]) -> Markup {
     html! {
         @for each in paragraphs.iter().filter(|each| !each.is_empty()) {
             @let is_item = each.spans()[0].text.starts_with("- ") && !each.spans()[0].style.code;
-            @let words = part(each, if is_item { 2 } else { 0 }..usize::MAX);
+            @let words = each.part(if is_item { 2 } else { 0 }..usize::MAX);
             p.item[is_item] dir=[direction(&words)] { (prose(&words)) }
         }
     }
+}
+
+/// The same for where no element can stand, with Unicode's own isolates.
+pub fn plain(text: &Text) -> String {
+    let mut whole = text.to_string();
+    if Locale::current().runs_right_to_left() {
+        for value in values(text).into_iter().rev() {
+            whole.insert(value.end, '\u{2069}');
+            whole.insert(value.start, '\u{2066}');
+        }
+    }
+    whole
+}
+
+/// The `lang` and `dir` of the player's own words, which may not be those of the lesson.
+pub fn player_language() -> (String, &'static str) {
+    language_attributes(&Locale::current().language())
+}
+
+pub fn language_attributes(language: &Language) -> (String, &'static str) {
+    (language.tag().into(), if language.runs_right_to_left() { "rtl" } else { "ltr" })
 }

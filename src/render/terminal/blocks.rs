@@ -112,6 +112,9 @@ fn with_marker(line: &Text) -> Text {
 fn table_lines(table: &Table, room: usize) -> Vec<Text> {
     const GAP: usize = 2;
     let columns = table.rows.iter().map(Vec::len).max().unwrap_or(0);
+    if columns == 1 {
+        return table.rows.concat();
+    }
     let widest = |column| table.rows.iter().filter_map(|row| row.get(column)).map(width).max();
     let widths: Vec<usize> = (0..columns).filter_map(widest).collect();
     let mut lines = Vec::new();

@@ -2,7 +2,9 @@
 
 use std::ops::Range;
 
-use super::wrap::{joined, spaces};
+use sudoku_explain::Unit;
+
+use super::wrap::{joined, spaces, width};
 use crate::model::Pos;
 use crate::model::formula::Axis;
 use crate::scene::{Grid, Role, Style, Text, text};
@@ -187,17 +189,10 @@ impl<'a> Drawing<'a> {
             let cube_index = shape.locate(row, stack.start).0;
             let inner = self.inner_width(&stack);
             let is_named = row < self.rows.end && self.grid.named.contains(&cube_index);
-            let forms = [(" box ", " "), ("box ", ""), ("", "")].into_iter().filter(|_| is_named);
-            let mut names = forms.map(|(before, after)| format!("{before}{cube_index}{after}"));
-            let name = names.find(|name| name.len() + 2 <= inner).unwrap_or_default();
-            let spare = inner - name.len();
+            let name = if is_named { box_name(cube_index, inner) } else { Text::default() };
+            let spare = inner - width(&name);
             let corner = Role::Quiet.on(if stack.start == 0 { left } else { middle });
-            line.extend([
-                corner,
-                dashes(spare / 2),
-                Role::Cube.on(name),
-                dashes(spare.div_ceil(2)),
-            ]);
+            line.extend([corner, dashes(spare / 2), name, dashes(spare.div_ceil(2))]);
         }
         line.and(Role::Quiet.on(if self.cols.end == shape.size() { right } else { middle }))
     }
@@ -290,4 +285,12 @@ fn around(focus: usize, side: usize, count: usize, size: usize) -> Range<usize> 
     let (start, length) = if count >= side { (focus - focus % side, side) } else { (focus, 1) };
     let start = start.saturating_sub((count - length) / 2).min(size - count);
     start..start + count
+}
+
+/// The longest of ` box 5 `, `box 5` and `5` that leaves a dash at each end of the box's top edge.
+fn box_name(cube_index: usize, edge: usize) -> Text {
+    let name = Text::from(Unit::Cube(cube_index));
+    let names = [format!(" {name} "), name.to_string(), cube_index.to_string()];
+    let mut names = names.into_iter().map(|name| Role::Cube.on(name));
+    names.find(|name| width(name) + 2 <= edge).unwrap_or_default()
 }

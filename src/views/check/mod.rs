@@ -6,11 +6,11 @@ pub mod unread;
 use sudoku_explain::{Board, Conflict, Shape, Unit, Verdict};
 
 use crate::model::Pos;
-use crate::model::board_text::BoardReading;
+use crate::model::board_text::{BoardReading, Reader};
 use crate::model::formula::{Formula, Lang, Variables};
 use crate::model::sizes;
-use crate::scene::{Grid, Pane, Part, Role, Scene, Text, Timeline, say, text};
-use crate::views::widgets::{grids, listing, working};
+use crate::scene::{Chapter, Grid, Landmark, Pane, Part, Role, Scene, Text, Timeline, say, text};
+use crate::views::widgets::{grids, listing, places, working};
 use crate::words;
 
 /// With more than this, the screen gives a count in place of the rest.
@@ -26,30 +26,47 @@ pub struct Check {
 
 /// `Box 5 has 7 at (3, 6) and (5, 7).`
 pub fn conflict_in_words(reading: &BoardReading, conflict: &Conflict) -> Text {
-    let [unit, value, cells] = parts(reading, conflict);
-    say!("{unit} has {value} at {cells}.", unit, value, cells)
+    let (n, value, cells) = parts(reading, conflict);
+    say!(when conflict.unit => {
+        Unit::Row(_) => "Row {n} has {value} at {cells}.",
+        Unit::Col(_) => "Column {n} has {value} at {cells}.",
+        Unit::Cube(_) => "Box {n} has {value} at {cells}.",
+    }, n, value, cells)
 }
 
-fn parts(reading: &BoardReading, conflict: &Conflict) -> [Text; 3] {
-    let (&last, rest) = conflict.cells.split_last().unwrap_or((&(0, 0), &[]));
-    let rest = Text::join(rest.iter().map(|&at| Pos::from(at).into()), ", ");
-    let cells = say!("{rest} and {last}", rest, last = Pos::from(last));
-    [words::capitalized(conflict.unit).into(), reading.symbols.write(conflict.value).into(), cells]
+fn parts(reading: &BoardReading, conflict: &Conflict) -> (usize, String, Text) {
+    let cells = Text::all_of(conflict.cells.iter().copied().map(Pos::from));
+    (number(conflict.unit), reading.symbols.write(conflict.value), cells)
+}
+
+fn number(unit: Unit) -> usize {
+    let (Unit::Row(n) | Unit::Col(n) | Unit::Cube(n)) = unit;
+    n
 }
 
 /// `Read as a 9×9 board, 3×3 boxes, values 1 to 9, from a table`
-pub fn how_read(reading: &BoardReading) -> String {
+pub fn how_read(reading: &BoardReading) -> Text {
     let shape = reading.board.shape();
-    let board = words::a(words::board_and_boxes(shape));
-    let values = reading.symbols.range(shape.size());
-    match (reading.reader.map(unread::kind_of_file), reading.unframed) {
-        (None, false) => format!("Read as {board}, values {values}"),
-        (None, true) => format!("Read as {board}, values {values}, labels and margins left out"),
-        (Some(file), false) => format!("Read as {board}, values {values}, from {file}"),
-        (Some(file), true) => {
-            format!("Read as {board}, values {values}, from {file}, labels and margins left out")
-        }
-    }
+    let [first, last] = [1, shape.size() as u8].map(|value| reading.symbols.write(value));
+    let board = say!(
+        "Read as a {board} board, {h}×{w} boxes, values {first} to {last}",
+        board = words::board(shape),
+        h = shape.height(),
+        w = shape.width(),
+        first,
+        last
+    );
+    let source = reading.reader.map(|reader| {
+        say!(when reader => {
+            Reader::Json => "from JSON",
+            Reader::Notebook => "from a notebook",
+            Reader::Table => "from a table",
+            Reader::Code => "from source code",
+            Reader::Plain => "from plain text",
+        })
+    });
+    let margins = reading.unframed.then(|| say!("labels and margins left out"));
+    Text::with_commas([Some(board), source, margins].into_iter().flatten())
 }
 
 /// Another box shape under which a conflicting board is clean.
@@ -98,21 +115,21 @@ impl Check {
         let grid = self.with_conflicts(self.grid());
         let mut beside = vec![
             Pane::message(self.headline(&conflicts)),
-            Pane::prose(Part::Sentence, [Role::Quiet.on(how_read(&self.reading) + ".")]),
+            Pane::prose(Part::Sentence, [Role::Quiet.on(how_read(&self.reading).and("."))]),
         ];
         if let Some(shape) = kinder_shape(board).filter(|_| !conflicts.is_empty()) {
             let (h, w) = (shape.height(), shape.width());
-            beside.push(Pane::message(Text::markup(&format!(
-                "With boxes {h} tall and {w} wide it has no conflict. If it has those, add **`--shape {shape}`**."
-            ))));
+            beside.push(Pane::message(say!(
+"With boxes {h} tall and {w} wide it has no conflict. If it has those, add **`--shape {shape}`**.", h, w, shape
+)));
         }
         let mut lines: Vec<Text> =
             conflicts.iter().take(most).map(|conflict| self.explained(conflict)).collect();
         if conflicts.len() > most {
-            lines.push(Role::Quiet.on(format!("And {} more.", conflicts.len() - most)));
+            lines.push(Role::Quiet.on(say!("And {n} more.", n = conflicts.len() - most)));
         }
         Scene {
-            place: "verdict".into(),
+            place: say!("verdict").to_string(),
             beside,
             below: vec![Pane::working(lines)],
             ..Scene::of_grid(self.title.as_str(), grid)
@@ -136,10 +153,10 @@ impl Check {
         let Unit::Cube(_) = conflict.unit else {
             return conflict_in_words(&self.reading, conflict);
         };
-        let [unit, value, cells] = parts(&self.reading, conflict);
+        let (n, value, cells) = parts(&self.reading, conflict);
         let step = |at| working::triple(Variables::reaching(self.shape(), Pos::from(at)));
-        let steps = Text::join(conflict.cells.iter().copied().map(step), " and ");
-        say!("{unit} has {value} at {cells}, reached by {steps}.", unit, value, cells, steps)
+        let steps = Text::all_of(conflict.cells.iter().copied().map(step));
+        say!("Box {n} has {value} at {cells}, reached by {steps}.", n, value, cells, steps)
     }
 
     /// The unit at a frame, and its cells up to and including the current one.
@@ -190,11 +207,11 @@ impl Check {
         }
         let sentence = self.step_sentence(unit, &cells, &twins);
         Scene {
-            place: format!("{unit} · step {} of {}", frame + 1, self.steps()),
+            place: places::within(Text::from(unit), places::step(frame, self.steps())),
             beside,
             narration: vec![sentence.to_string()],
             below: vec![
-                Pane::lines(Part::List, [Text::code(&format!("seen: {}", seen.join(" ")))]),
+                Pane::lines(Part::List, [say!("seen: `{values}`", values = seen.join(" "))]),
                 Pane::sentence(sentence),
             ],
             ..Scene::of_grid(self.title.as_str(), grid)
@@ -204,15 +221,25 @@ impl Check {
     fn step_sentence(&self, unit: Unit, cells: &[Pos], twins: &[Pos]) -> Text {
         let at = cells[cells.len() - 1];
         let value = at.value(&self.reading.board).map(|value| self.reading.symbols.write(value));
-        let finding = say!(when (&value, twins) => {
-            (None, _) => "In {unit}, {at} is blank, so there is nothing to compare.",
-            (_, []) => "In {unit}, {at} holds {value}, which is new here.",
-            _ => "In {unit}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
-        }, unit, at, value = value.unwrap_or_default(), twin = *twins.first().unwrap_or(&at));
+        let finding = say!(when (&value, twins, unit) => {
+            (None, _, Unit::Row(_)) => "In row {n}, {at} is blank, so there is nothing to compare.",
+            (None, _, Unit::Col(_)) => "In column {n}, {at} is blank, so there is nothing to compare.",
+            (None, _, Unit::Cube(_)) => "In box {n}, {at} is blank, so there is nothing to compare.",
+            (_, [], Unit::Row(_)) => "In row {n}, {at} holds {value}, which is new here.",
+            (_, [], Unit::Col(_)) => "In column {n}, {at} holds {value}, which is new here.",
+            (_, [], Unit::Cube(_)) => "In box {n}, {at} holds {value}, which is new here.",
+            (_, _, Unit::Row(_)) => "In row {n}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+            (_, _, Unit::Col(_)) => "In column {n}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+            (_, _, Unit::Cube(_)) => "In box {n}, {at} holds {value}, and so does {twin}. <bad>Conflict!</>",
+        }, n = number(unit), at, value = value.unwrap_or_default(), twin = *twins.first().unwrap_or(&at));
         let finished = cells.len() == self.shape().size();
         if finished && (1..=cells.len()).all(|count| self.twins(&cells[..count]).is_empty()) {
-            let unit = words::capitalized(unit);
-            return say!("{finding} <good>{unit} has no repeats.</>", finding, unit);
+            let verdict = say!(when unit => {
+                Unit::Row(_) => "<good>Row {n} has no repeats.</>",
+                Unit::Col(_) => "<good>Column {n} has no repeats.</>",
+                Unit::Cube(_) => "<good>Box {n} has no repeats.</>",
+            }, n = number(unit));
+            return Text::sentences([finding, verdict]);
         }
         finding
     }
@@ -240,21 +267,22 @@ impl Timeline for Check {
             let repeats: Vec<String> =
                 conflicts.iter().filter(|c| c.unit == unit).map(|c| write(c.value)).collect();
             let finding = if repeats.is_empty() {
-                Role::Good.on("no repeats")
+                say!("<good>no repeats</>")
             } else {
-                Role::Bad.on(format!("repeats {}", words::list(repeats, "and")))
+                say!("<bad>repeats {values}</>", values = Text::all_of(repeats))
             };
-            text![format!("{:<11}", unit.to_string()), values.join(" "), "   ", finding]
+            let name = format!("{:<9}", Text::from(unit).to_string());
+            text![name, "  ", Text::code(&values.join(" ")), "   ", finding]
         };
         let below = vec![Pane::working(self.shape().units().map(line))];
-        vec![Scene { below, ..Scene::titled("Unit by unit") }, self.verdict(usize::MAX)]
+        vec![Scene { below, ..Scene::titled(say!("Unit by unit")) }, self.verdict(usize::MAX)]
     }
 
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
-        Some(("unit", (0..=self.steps()).step_by(self.shape().size()).collect()))
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
+        Some((Chapter::Unit, (0..=self.steps()).step_by(self.shape().size()).collect()))
     }
 
-    fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
+    fn landmarks(&self) -> Option<(Landmark, Vec<usize>)> {
         let (shape, mut frames) = (self.shape(), Vec::new());
         for Conflict { unit, cells, .. } in self.reading.board.conflicts() {
             let start = shape.size() * shape.units().take_while(|&other| other != unit).count();
@@ -262,6 +290,6 @@ impl Timeline for Check {
             frames.extend(repeats.map(|(n, _)| start + n));
         }
         frames.sort_unstable();
-        (!frames.is_empty()).then_some(("conflict", frames))
+        (!frames.is_empty()).then_some((Landmark::Conflict, frames))
     }
 }

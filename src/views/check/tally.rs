@@ -38,9 +38,9 @@ impl Tally {
 
     /// What to know or do next, after a list of boards.
     pub fn advice(&self) -> impl Iterator<Item = Text> {
-        let solvable = (self.incomplete > 0).then_some("No conflict does not mean solvable.");
-        let draw =
-            (self.conflict > 0).then_some("To see one board drawn, add --board and its number.");
+        let solvable = (self.incomplete > 0).then(|| say!("No conflict does not mean solvable."));
+        let draw = (self.conflict > 0)
+            .then(|| say!("To see one board drawn, add --board and its number."));
         solvable.into_iter().chain(draw).map(|advice| Role::Quiet.on(advice))
     }
 }
@@ -48,14 +48,16 @@ impl Tally {
 pub fn board_line(number: usize, place: &str, reading: &BoardReading) -> Text {
     let board = &reading.board;
     let finding = match board.verdict() {
-        Verdict::Solved => Role::Good.on("solved"),
+        Verdict::Solved => say!("<good>solved</>"),
         Verdict::Incomplete => say!("incomplete, {n} [blank|blanks]", n = check::blanks(board)),
         Verdict::Conflict => {
             let conflicts = board.conflicts();
             let each = conflicts.iter().map(|conflict| check::conflict_in_words(reading, conflict));
             let found = say!("<bad>conflict.</> {each}", each = Text::join(each, " "));
             match check::kinder_shape(board) {
-                Some(shape) => say!("{found} It is clean with --shape {shape}.", found, shape),
+                Some(shape) => {
+                    Text::sentences([found, say!("It is clean with --shape {shape}.", shape)])
+                }
                 None => found,
             }
         }

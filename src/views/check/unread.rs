@@ -5,7 +5,7 @@ use std::fmt;
 use unicode_width::UnicodeWidthChar;
 
 use crate::model::board_text::{BoardProblem, CellMark, Passed, Reader, Symbols};
-use crate::scene::{Text, say};
+use crate::scene::{Text, in_english};
 use crate::words;
 
 /// A character that takes no room is spelled out, or the message would blame its neighbour.
@@ -47,14 +47,14 @@ impl fmt::Display for BoardProblem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::CellCount { found, size } => {
-                let (board, needed) = (words::a(format!("{size}×{size}")), size * size);
-                match found {
-                    Some(found) => write!(f, "this board has {found} cells, and {board} board has {needed}"),
-                    None => write!(f, "this board has too many cells, and {board} board has {needed}"),
-                }
+                in_english!(when found => {
+                    Some(_) => "this board has {found} cells, and a {size}×{size} board has {needed}",
+                    None => "this board has too many cells, and a {size}×{size} board has {needed}",
+                }, found = found.unwrap_or_default(), size, needed = size * size)
+                .fmt(f)
             }
             Self::RowWidth { found, size } => {
-                say!("this row has {found} [cell|cells], and the others in its board have {size}", found, size).fmt(f)
+                in_english!("this row has {found} [cell|cells], and the others in its board have {size}", found, size).fmt(f)
             }
             Self::RowCount { rows, width, last_line } => row_count(rows, width, last_line).fmt(f),
             Self::SideBySide { size } => write!(
@@ -130,8 +130,8 @@ impl fmt::Display for BoardProblem {
 
 fn row_count(rows: usize, width: usize, last: usize) -> Text {
     let n = rows.abs_diff(width);
-    let found = say!("found {rows} [row|rows] of {width} [cell|cells]", rows, width);
-    say!(when rows => {
+    let found = in_english!("found {rows} [row|rows] of {width} [cell|cells]", rows, width);
+    in_english!(when rows => {
         1 => "{found}: a board on one line has 16, 36, 81 or another square number of cells",
         _ if rows < width => "{found}, ending on line {last}: {n} [row is|rows are] missing",
         _ if n == 1 || n < width - 1 => "{found}, ending on line {last}: {n} [row is|rows are] too many",

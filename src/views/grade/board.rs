@@ -21,7 +21,7 @@ pub fn as_check(case: &Case) -> Option<Check> {
     case.draft.board().map(|board| Check {
         reading: reading(board),
         lang: Default::default(),
-        title: "The board that breaks your checker".into(),
+        title: say!("The board that breaks your checker").to_string(),
     })
 }
 

@@ -8,7 +8,7 @@ use sudoku_explain::Shape;
 use super::reteach::Reteach;
 use super::student_mark::{Assumption, MarkOutcome, StudentMark};
 use crate::grading::boards::case::Task;
-use crate::scene::{Block, Pane, Part, Scene, Table, Text, say};
+use crate::scene::{Block, Pane, Part, Scene, Table, Text, in_english};
 use crate::words;
 
 pub struct LessonName {
@@ -25,7 +25,7 @@ pub enum LayoutGuess {
 impl LayoutGuess {
     pub fn in_words(&self) -> Text {
         let (Self::Class(folder) | Self::OneStudent(folder)) = self;
-        say!(when self => {
+        in_english!(when self => {
             Self::Class(_) => "Taken for the class, with a student in each file or folder: {folder}",
             Self::OneStudent(_) => "Taken for one student's work: {folder}",
         }, folder)
@@ -74,9 +74,9 @@ fn total(marks: &[StudentMark]) -> Text {
         |mark: &&&StudentMark| matches!(mark.outcome, MarkOutcome::Graded { passes: true, .. });
     let (all, passed) = (marks.len(), settled.iter().filter(passes).count());
     if settled.len() == all {
-        return say!("**{passed} of {all} passed.**", passed, all);
+        return in_english!("**{passed} of {all} passed.**", passed, all);
     }
-    say!(
+    in_english!(
         "**{passed} of {all} passed,** {failed} failed, and {waiting} [is|are] for you to review.",
         passed,
         all,
@@ -97,10 +97,12 @@ fn to_reteach(marks: &[StudentMark], lessons: &[LessonName]) -> Vec<Vec<Text>> {
     counts.sort_by_key(|&(topic, count)| (Reverse(count), place(topic).unwrap_or(lessons.len())));
     let row = |(topic, count): (&Reteach, usize)| {
         let lesson = match place(topic) {
-            Some(n) => say!("lesson {number}, {title}", number = n + 1, title = &lessons[n].title),
-            None => say!("<quiet>no lesson</>"),
+            Some(n) => {
+                in_english!("lesson {number}, {title}", number = n + 1, title = &lessons[n].title)
+            }
+            None => in_english!("<quiet>no lesson</>"),
         };
-        vec![say!("{count} [student|students]", count), Text::from(&topic.name), lesson]
+        vec![in_english!("{count} [student|students]", count), Text::from(&topic.name), lesson]
     };
     counts.into_iter().map(row).collect()
 }
@@ -114,7 +116,7 @@ fn guesses(marks: &[StudentMark]) -> Vec<Text> {
     let sentence = |(guess, mut names): (Assumption, Vec<String>)| {
         let more = names.drain(MOST_NAMED.min(names.len())..).count();
         names.extend((more > 0).then(|| format!("{more} more")));
-        say!(when guess => {
+        in_english!(when guess => {
             Assumption::Leetcode => "Marked on LeetCode's task, with blanks: {names}",
             Assumption::Script => "Run as a script that reads a board: {names}",
             Assumption::Strings => "Given one-character strings: {names}",

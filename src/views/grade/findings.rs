@@ -9,14 +9,6 @@ use crate::scene::{Text, say};
 use crate::views::watch::cause;
 use crate::words;
 
-pub fn plural(family: Family) -> &'static str {
-    match family {
-        Family::Rows => "rows",
-        Family::Columns => "columns",
-        Family::Boxes => "boxes",
-    }
-}
-
 /// For wrong answers that fit no finding.
 pub fn of_no_pattern(grade: &Grade) -> Text {
     let rejected = grade.misjudged().filter(|case| case.expected).count();
@@ -65,28 +57,43 @@ pub fn claim(finding: &CheckerFinding, grade: &Grade) -> Text {
             say!("**It allows values outside 1 to {size}.**", size = grade.shape.size())
         }
         Found::MissesValues(values) => {
-            say!("**It never notices a repeated {values}.**", values = words::list(values, "or"))
+            say!(
+                "**It never notices a repeated {values}.**",
+                values = Text::one_of(values.iter().map(ToString::to_string))
+            )
         }
-        Found::ReturnsTooEarly(families) => say!(
-            "**It catches a repeat in {firsts}, and in none after.**",
-            firsts = words::list(families.iter().map(|family| family.unit(0)), "and"),
-        ),
+        Found::ReturnsTooEarly(families) => say!(when families[..] => {
+            [Family::Rows] => "**It catches a repeat in row 0, and in none after.**",
+            [Family::Columns] => "**It catches a repeat in column 0, and in none after.**",
+            [Family::Boxes] => "**It catches a repeat in box 0, and in none after.**",
+            [Family::Rows, Family::Columns] => "**It catches a repeat in row 0 and column 0, and in none after.**",
+            [Family::Rows, Family::Boxes] => "**It catches a repeat in row 0 and box 0, and in none after.**",
+            [Family::Columns, Family::Boxes] => "**It catches a repeat in column 0 and box 0, and in none after.**",
+            _ => "**It catches a repeat in row 0, column 0 and box 0, and in none after.**",
+        }),
         Found::NeverChecks(family) if grade.goes_through(*family) => say!(when family => {
             Family::Rows => "**It reads rows, but lets every repeat in a row through.**",
             Family::Columns => "**It reads columns, but lets every repeat in a column through.**",
             Family::Boxes => "**It reads boxes, but lets every repeat in a box through.**",
         }),
-        Found::NeverChecks(family) if grade.may_attempt(*family) => {
-            say!("**It says true whenever only {units} are bad.**", units = plural(*family))
-        }
-        Found::NeverChecks(family) => say!("**It never checks {units}.**", units = plural(*family)),
-        Found::Misses(family, missed) => say!(
-            "**It misses {missed}.**",
-            missed = match missed.first() {
-                Some(&only) if missed.len() == 1 => family.unit(only).to_string(),
-                _ => format!("{} {}", plural(*family), words::list(missed, "and")),
-            },
-        ),
+        Found::NeverChecks(family) if grade.may_attempt(*family) => say!(when family => {
+            Family::Rows => "**It says true whenever only rows are bad.**",
+            Family::Columns => "**It says true whenever only columns are bad.**",
+            Family::Boxes => "**It says true whenever only boxes are bad.**",
+        }),
+        Found::NeverChecks(family) => say!(when family => {
+            Family::Rows => "**It never checks rows.**",
+            Family::Columns => "**It never checks columns.**",
+            Family::Boxes => "**It never checks boxes.**",
+        }),
+        Found::Misses(family, missed) => say!(when (family, missed.len()) => {
+            (Family::Rows, 1) => "**It misses row {numbers}.**",
+            (Family::Rows, _) => "**It misses rows {numbers}.**",
+            (Family::Columns, 1) => "**It misses column {numbers}.**",
+            (Family::Columns, _) => "**It misses columns {numbers}.**",
+            (Family::Boxes, 1) => "**It misses box {numbers}.**",
+            (Family::Boxes, _) => "**It misses boxes {numbers}.**",
+        }, numbers = Text::all_of(missed.iter().copied())),
     }
 }
 
@@ -134,10 +141,15 @@ pub fn advice(finding: &CheckerFinding, grade: &Grade) -> Option<Text> {
         Found::RejectsSolved => say!(
             "Print the cells of the first unit that it rejects. Are they really one row, column or box?"
         ),
-        Found::Adds(families) => say!(
-            "It catches bad {units} whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
-            units = words::list(families.iter().copied().map(plural), "and"),
-        ),
+        Found::Adds(families) => say!(when families[..] => {
+            [Family::Rows] => "It catches bad rows whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            [Family::Columns] => "It catches bad columns whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            [Family::Boxes] => "It catches bad boxes whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            [Family::Rows, Family::Columns] => "It catches bad rows and columns whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            [Family::Rows, Family::Boxes] => "It catches bad rows and boxes whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            [Family::Columns, Family::Boxes] => "It catches bad columns and boxes whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+            _ => "It catches bad rows, columns and boxes whose sum is wrong, and accepts those whose sum is right. 1 + 4 is also 2 + 3.",
+        }),
         Found::NoRangeCheck => {
             say!("All different is not enough. If blanks are allowed, use `--task partial`.")
         }
@@ -145,16 +157,16 @@ pub fn advice(finding: &CheckerFinding, grade: &Grade) -> Option<Text> {
         Found::ReturnsTooEarly(_) => say!(
             "Look for a `return` inside the loop, a loop that never moves on, or a counter that never goes back to 0."
         ),
-        Found::NeverChecks(family) => {
-            say!(
-                "It said true to every board on which only {units} are bad.",
-                units = plural(*family)
-            )
-        }
-        Found::Misses(family, _) => say!(
-            "Every repeat there got through. Print which {units} its loop really visits.",
-            units = plural(*family),
-        ),
+        Found::NeverChecks(family) => say!(when family => {
+            Family::Rows => "It said true to every board on which only rows are bad.",
+            Family::Columns => "It said true to every board on which only columns are bad.",
+            Family::Boxes => "It said true to every board on which only boxes are bad.",
+        }),
+        Found::Misses(family, _) => say!(when family => {
+            Family::Rows => "Every repeat there got through. Print which rows its loop really visits.",
+            Family::Columns => "Every repeat there got through. Print which columns its loop really visits.",
+            Family::Boxes => "Every repeat there got through. Print which boxes its loop really visits.",
+        }),
     })
 }
 

@@ -10,6 +10,7 @@ pub mod review;
 pub mod student_mark;
 mod subject;
 mod table;
+pub mod unmarked;
 
 use crate::grading::boards::case::Task;
 

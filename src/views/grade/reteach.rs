@@ -109,7 +109,7 @@ fn of_finding(finding: &CheckerFinding, cause: &FailureCause) -> Reteach {
                 MistakeId::HeightWidthSwapped => FURTHER,
                 _ => ONE_BOX,
             };
-            topic(&Text::markup(cause.words_for(*id).0).to_string(), lesson)
+            topic(&Text::markup(cause.words_for(*id).0.0).to_string(), lesson)
         }
         CheckerFinding::FixedSize => topic("works on 9×9, but not on this size", ANY_SIZE),
         CheckerFinding::TwoSlashes(_) => topic("divides with Python's //", ONE_BOX),

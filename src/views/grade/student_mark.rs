@@ -7,8 +7,8 @@ use crate::grading::best_file::ChoiceDoubt;
 use crate::grading::boards::case::Task;
 use crate::grading::calling::call::{BoardForm, Entry};
 use crate::grading::score::Score;
-use crate::grading::student::{Obstacle, StudentIdentity};
-use crate::scene::{Pane, Role, Scene, Text, say, text};
+use crate::grading::student::StudentIdentity;
+use crate::scene::{Role, Text, in_english, text};
 use crate::words;
 
 /// It holds no board, so a class of any size is small.
@@ -131,7 +131,7 @@ impl StudentMark {
             }
         };
         let StudentIdentity { name, id, is_late } = &self.student;
-        let who = say!(when (id.is_empty(), *is_late == Some(true)) => {
+        let who = in_english!(when (id.is_empty(), *is_late == Some(true)) => {
             (true, _) => "{who}",
             (false, false) => "{who} <quiet>({id})</>",
             (false, true) => "{who} <quiet>({id})</>, late",
@@ -149,7 +149,7 @@ impl StudentMark {
     fn mistakes(&self, line: Option<usize>) -> Option<Text> {
         let mistakes = words::list(self.topics.iter().map(|topic| &topic.name), "and");
         let mistakes = match line {
-            Some(line) => say!("<quiet>{mistakes}, at line {line}</>", mistakes, line),
+            Some(line) => in_english!("<quiet>{mistakes}, at line {line}</>", mistakes, line),
             None => Role::Quiet.on(mistakes),
         };
         (!mistakes.is_empty()).then_some(mistakes)
@@ -158,44 +158,24 @@ impl StudentMark {
 
 fn doubt_in_words(doubt: &ChoiceDoubt) -> Text {
     match *doubt {
-        ChoiceDoubt::MayBeSeveralStudents(checkers) => say!(
+        ChoiceDoubt::MayBeSeveralStudents(checkers) => in_english!(
             "This is the best of {checkers} separate checkers. If they are by different students, give grade the folder that holds them.",
             checkers
         ),
-        ChoiceDoubt::FailingRival(ref other) => say!(
+        ChoiceDoubt::FailingRival(ref other) => in_english!(
             "{other} fails too, and could as well be the checker. To settle it, grade the right file alone.",
             other
         ),
-        ChoiceDoubt::UngradedRival(ref other) => say!(
+        ChoiceDoubt::UngradedRival(ref other) => in_english!(
             "{other} could be the checker, and could not be graded. To see why, grade it alone.",
             other
         ),
-        ChoiceDoubt::OnlyAHelper => say!(
+        ChoiceDoubt::OnlyAHelper => in_english!(
             "Another file imports this one, so it may be only a helper. To settle it, grade the right file alone."
         ),
-        ChoiceDoubt::Untried(files) => say!(
+        ChoiceDoubt::Untried(files) => in_english!(
             "{files} more [file was|files were] not tried. If one is the checker, grade it alone.",
             files
         ),
     }
-}
-
-/// A student's own report, when there is no grade to give. They typed no command, so it has no flags.
-pub fn not_marked(file: &str, obstacle: Obstacle) -> Scene {
-    let why = say!(when obstacle => {
-        Obstacle::NoProgram => "No program that can be marked was found in {file}.",
-        Obstacle::NoFunction => "No function that takes a board was found in {file}.",
-        Obstacle::Unopened => "{file} could not be opened.",
-        Obstacle::NoTool => "{file} could not be run on the computer that does the marking.",
-        Obstacle::Other => "{file} could not be marked automatically. That does not mean that it is wrong.",
-    }, file);
-    let opening = say!("**No score yet.** Your teacher will look at your work.");
-    Scene { below: vec![Pane::message(opening), Pane::message(why)], ..Scene::default() }
-}
-
-/// The end of a student's own report, when the wrong file may have been marked.
-pub fn may_be_another_file() -> Scene {
-    let caveat =
-        say!("This is for one of several files. Your teacher will check that it is the right one.");
-    Scene { below: vec![Pane::message(caveat)], ..Scene::default() }
 }

@@ -6,7 +6,6 @@ use crate::grading::boards::case::{BoardKind, Task};
 use crate::grading::boards::exercise::{CheckerExercise, ValueRange};
 use crate::grading::calling::call::{BoardForm, Entry};
 use crate::scene::{Text, say};
-use crate::words;
 
 pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
     let Assessment { call, exercise, better_fit, .. } = &report.assessment;
@@ -51,7 +50,7 @@ pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
         }
         cells => Some(say!(
             "Code cells {cells} could not be run, so it is graded without those.",
-            cells = words::list(cells, "and"),
+            cells = Text::all_of(cells.iter().copied()),
         )),
     };
     let skipped = match &lines[..] {
@@ -62,7 +61,7 @@ pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
         )),
         lines => Some(say!(
             "Lines {lines} failed while the file loaded, so it is graded without those.",
-            lines = words::list(lines, "and"),
+            lines = Text::all_of(lines.iter().copied()),
         )),
     };
     let sentences = [

@@ -22,15 +22,16 @@ pub fn scene(assessment: &Assessment) -> Scene {
         let (first, _) = alike[0];
         let right = alike.iter().filter(|(case, got)| *got == Some(&case.expected)).count();
         let mark = match alike.iter().filter(|(_, got)| got.is_some()).count() {
-            _ if right == alike.len() => Role::Good.on("ok"),
-            answered if answered > right => Role::Bad.on("FAIL"),
-            _ => Role::Quiet.on("no answer"),
+            _ if right == alike.len() => say!("<good>ok</>"),
+            answered if answered > right => say!("<bad>FAIL</>"),
+            _ => say!("<quiet>no answer</>"),
         };
-        let expected = Role::Quiet.on(format!("should be {}", first.expected));
+        let expected =
+            say!(if first.expected => "<quiet>should be true</>", else "<quiet>should be false</>");
         vec![
-            name(first.kind).into(),
+            name(first.kind),
             expected,
-            format!("{right:>4} of {}", alike.len()).into(),
+            say!("{right} of {all}", right = format!("{right:>4}"), all = alike.len()),
             mark,
         ]
     };
@@ -53,8 +54,8 @@ pub fn errors(grade: &Grade, most: usize) -> Vec<Text> {
     last.iter().map(|&line| text![Role::Quiet.on("│ "), line]).collect()
 }
 
-fn name(kind: BoardKind) -> &'static str {
-    match kind {
+fn name(kind: BoardKind) -> Text {
+    say!(when kind => {
         BoardKind::Solved => "solved",
         BoardKind::Empty => "empty",
         BoardKind::OneBlank => "solved but for one blank",
@@ -72,8 +73,8 @@ fn name(kind: BoardKind) -> &'static str {
         BoardKind::Latin => "Latin squares",
         BoardKind::OneCell => "one cell changed",
         BoardKind::Exchange => "two cells exchanged",
-        BoardKind::Zigzag => "only two lines and some boxes bad",
+        BoardKind::Zigzag => "only two rows or columns and some boxes bad",
         BoardKind::SameSum => "bad, but every unit has the right sum",
         BoardKind::WrongValues => "no repeat, but values out of range",
-    }
+    })
 }

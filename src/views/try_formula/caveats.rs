@@ -37,7 +37,7 @@ fn sentence(warning: &Warning, lang: Lang) -> Text {
 pub fn meanings(formula: &Formula) -> Text {
     let reading = &formula.reading;
     let used = reading.form.names().chain(reading.own_sizes()).filter(|&name| formula.reads(name));
-    Text::join(used.map(|name| meaning(reading, name)), ", ")
+    Text::with_commas(used.map(|name| meaning(reading, name)))
 }
 
 pub fn meaning(reading: &Reading, name: Name) -> Text {
@@ -62,7 +62,7 @@ pub fn meaning(reading: &Reading, name: Name) -> Text {
 
 /// Nothing for the course's own names in the course's own loops.
 pub fn reading(formula: &Formula) -> Option<Text> {
-    let (form, meanings) = (formula.form().id, meanings(formula));
+    let (form, meanings) = (Text::code(formula.form().id), meanings(formula));
     match formula.reading.basis {
         Basis::Usual => None,
         _ if meanings.is_empty() => Some(say!("Read in the {form} form.", form)),

@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 
+use crate::locale::Phrase;
 use crate::model::formula::{Formula, Name, Turn};
 use crate::scene::{Role, Text, text};
 use crate::views::widgets::working::word;
@@ -9,14 +10,14 @@ use crate::views::widgets::working::word;
 use crate::views::widgets::working::pair;
 
 /// One of the program's own sentences, with each name in its code as the learner spells it.
-pub fn in_their_words(sentence: &str, formula: &Formula) -> Text {
+pub fn in_their_words(sentence: Phrase, formula: &Formula) -> Text {
     let code = |part: &str| match Name::spelled(part) {
         Some(name) => word(&formula.reading, name),
         None => Text::code(&formula.lang.respelled(part)),
     };
     // Every other part lies between backticks.
     let part = |(n, part): (usize, &str)| if n % 2 == 1 { code(part) } else { Text::from(part) };
-    sentence.split('`').enumerate().map(part).collect()
+    sentence.translated().split('`').enumerate().map(part).collect()
 }
 
 /// `(5, 7)`: the values of the form's variables.

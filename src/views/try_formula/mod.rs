@@ -5,6 +5,7 @@ pub mod code;
 mod numbering;
 pub mod readings;
 pub mod report;
+mod syntax;
 #[cfg(test)]
 mod tests;
 pub mod unfinished;
@@ -17,7 +18,8 @@ use crate::model::formula::{Axis, Formula, Goal};
 use crate::model::judge::{FormulaStep, Judgement, Run, Trouble};
 use crate::scene::text;
 use crate::scene::{
-    Adjust, Adjusted, Grid, Mapping, Pane, Role, Scene, Setting, Text, Timeline, say,
+    Adjust, Adjusted, Chapter, Grid, Landmark, Mapping, Pane, Role, Scene, Setting, Text, Timeline,
+    say,
 };
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{ZoomStage, pair};
@@ -138,12 +140,13 @@ fn outcome(formula: &Formula, step: &FormulaStep) -> Text {
         (Some(Trouble::Float), _) => "At {at} your formula gives {yours}, and <bad>a float cannot index a list</>.",
     }, at, yours, fault);
     let (right, n) = (step.variables.cell(), Role::Cube.on(step.variables.cube_index));
-    say!(when goal => {
-        Goal::Walk => "{yours} The walk goes to {right} here.",
-        Goal::EveryCell => "{yours} Row after row, this cell would be {right}.",
-        Goal::OwnBox => "{yours} In the box of {cell}, that place is {right}.",
-        Goal::WhichBox => "{yours} The walk calls its box {n}.",
-    }, yours, right, n, cell = step.turn().given_cell())
+    let expected = say!(when goal => {
+        Goal::Walk => "The walk goes to {right} here.",
+        Goal::EveryCell => "Row after row, this cell would be {right}.",
+        Goal::OwnBox => "In the box of {cell}, that place is {right}.",
+        Goal::WhichBox => "The walk calls its box {n}.",
+    }, right, n, cell = step.turn().given_cell());
+    Text::sentences([yours, expected])
 }
 
 impl Timeline for TryView {
@@ -171,16 +174,17 @@ impl Timeline for TryView {
         (0..self.opening()).map(|frame| self.scene(frame)).collect()
     }
 
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
-        let unit = if self.steps.formula.form().goes_by_rows() { "row" } else { "box" };
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
+        let unit =
+            if self.steps.formula.form().goes_by_rows() { Chapter::Row } else { Chapter::Box };
         Some((unit, self.steps.box_starts().map(|frame| frame + self.opening()).collect()))
     }
 
-    fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
+    fn landmarks(&self) -> Option<(Landmark, Vec<usize>)> {
         let steps = self.run().steps.iter().enumerate();
         let misses = steps.filter(|(_, step)| step.misses());
         let frames: Vec<usize> = misses.map(|(n, _)| self.frame_of_step(n + 1)).collect();
-        (!frames.is_empty()).then_some(("difference", frames))
+        (!frames.is_empty()).then_some((Landmark::Difference, frames))
     }
 
     fn frame_of_step(&self, number: usize) -> usize {

@@ -31,7 +31,7 @@ pub fn verdicts(judgement: &Judgement) -> Vec<Pane> {
 fn meanings(formula: &Formula, wanted: impl Fn(Name) -> bool) -> Text {
     let names = formula.form().names().chain(Name::SIZES.iter().copied());
     let stated = names.filter(|&name| formula.reads(name) && wanted(name));
-    Text::join(stated.map(|name| caveats::meaning(&formula.reading, name)), ", ")
+    Text::with_commas(stated.map(|name| caveats::meaning(&formula.reading, name)))
 }
 
 /// Whether the word that `formula` has for `name` means something else in `other`.
@@ -90,7 +90,7 @@ pub fn label(terms: &Terms) -> Text {
         }
         _ => {
             let names = reading.form.names().chain(reading.own_sizes());
-            Text::join(names.map(|name| caveats::meaning(&reading, name)), ", ")
+            Text::with_commas(names.map(|name| caveats::meaning(&reading, name)))
         }
     }
 }

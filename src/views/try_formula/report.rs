@@ -4,6 +4,7 @@ use sudoku_explain::Shape;
 
 use super::code::{self, counters};
 use super::{caveats, numbering, readings};
+use crate::locale::phrase;
 use crate::model::formula::{Axis, Form, Formula, Goal, Name};
 use crate::model::judge::mistakes::MistakeId;
 use crate::model::judge::{Correctness, Fooled, FormulaStep, Judgement, NearMiss, Run, Trouble};
@@ -18,13 +19,12 @@ fn formula_line(formula: &Formula) -> Pane {
     Pane::lines(Part::Code, [Text::join(statements, "     ")])
 }
 
-pub fn title(form: &Form, shape: Shape) -> String {
-    let board = words::board(shape);
-    match form.goal {
-        Goal::Walk | Goal::EveryCell => format!("Your formula's visits to each cell of {board}"),
-        Goal::OwnBox => format!("Your formula's visits on {board}, from one cell of each box"),
-        Goal::WhichBox => format!("The box that your formula gives each cell of {board}"),
-    }
+pub fn title(form: &Form, shape: Shape) -> Text {
+    say!(when form.goal => {
+        Goal::Walk | Goal::EveryCell => "Your formula's visits to each cell of {board}",
+        Goal::OwnBox => "Your formula's visits on {board}, from one cell of each box",
+        Goal::WhichBox => "The box that your formula gives each cell of {board}",
+    }, board = words::board(shape))
 }
 
 /// The whole of a run: how often it visits each cell, or the box that it gives each.
@@ -67,7 +67,7 @@ pub fn verdict(judgement: &Judgement, lines: Pane) -> Scene {
     let warnings = caveats::warnings(judgement);
     let warnings = (!warnings.is_empty()).then(|| Pane::list(warnings));
     Scene {
-        place: "verdict".into(),
+        place: say!("verdict").to_string(),
         above: warnings.into_iter().chain([lines]).collect(),
         beside,
         below: advice(judgement),
@@ -84,7 +84,7 @@ pub fn scene(judgement: &Judgement) -> Scene {
 pub fn headline(judgement: &Judgement) -> Text {
     let sizes = |wrong: bool| {
         let runs = judgement.runs.iter().filter(|run| (run.verdict == Correctness::Wrong) == wrong);
-        words::list(runs.map(|run| words::board(run.shape)), "and")
+        Text::all_of(runs.map(|run| words::board(run.shape)))
     };
     let (right, wrong) = (sizes(false), sizes(true));
     if let Some(near @ (NearMiss::OnlyTheCorner(shape) | NearMiss::RightInJava(shape))) =
@@ -130,14 +130,14 @@ pub fn findings(formula: &Formula, run: &Run) -> Text {
             )
         }
         (Goal::OwnBox, Correctness::Correct) => {
-            "From every cell, it visits that cell's own box, each cell once.".into()
+            say!("From every cell, it visits that cell's own box, each cell once.")
         }
         (_, Correctness::Correct) => {
-            "Every cell is visited once, in the same order as the walk.".into()
+            say!("Every cell is visited once, in the same order as the walk.")
         }
-        (_, Correctness::Reordered) => visits::reordering(&run.visits).into(),
+        (_, Correctness::Reordered) => visits::reordering(&run.visits),
         (_, Correctness::Wrong) => match visits::coverage(&run.visits) {
-            None if troubles.is_empty() => "It visits a whole box, but not the cell's own.".into(),
+            None if troubles.is_empty() => say!("It visits a whole box, but not the cell's own."),
             coverage => Text::join(coverage.into_iter().chain(troubles), " "),
         },
     }
@@ -196,16 +196,17 @@ fn first_wrong(formula: &Formula, run: &Run) -> Option<Pane> {
     }
     let step = run.first_wrong()?;
     let at = counters(formula, step.turn());
-    let (heading, label) = if wrong {
-        (say!("First wrong step: {at}", at), "  expected  ")
-    } else {
-        let label = if formula.form().goes_by_rows() { "  by rows   " } else { "  the walk  " };
-        (say!("First different step: {at}", at), label)
-    };
+    let heading = say!(if wrong => "First wrong step: {at}", else "First different step: {at}", at);
+    let expected = say!(when (wrong, formula.form().goes_by_rows()) => {
+        (true, _) => "expected",
+        (false, true) => "by rows",
+        (false, false) => "the walk",
+    });
+    let line = |label: Text, cell| text![format!("  {:<8}  ", label.to_string()), cell];
     let mut lines = vec![
         heading,
-        text!["  yours     ", pair(step.shown())],
-        text![label, pair(step.expected())],
+        line(say!("yours"), pair(step.shown())),
+        line(expected, pair(step.expected())),
     ];
     let differing = Axis::BOTH.into_iter().find(|&axis| wrong && step.misses_on(axis));
     lines.extend(differing.and_then(|axis| worked(step, axis)));
@@ -221,7 +222,7 @@ pub fn named_mistakes(judgement: &Judgement) -> Vec<Text> {
     let named = judgement.distinct_mistakes().into_iter().map(|(axes, mistake)| {
         let (name, mut hint) = mistake.words(formula.form());
         if mistake.id == MistakeId::TrueDivision && formula.lang.truncates() {
-            hint = "A number with a point makes `/` keep the fraction. How do you divide whole numbers?";
+            hint = phrase!("A number with a point makes `/` keep the fraction. How do you divide whole numbers?");
         }
         let [name, hint] = [name, hint].map(|words| code::in_their_words(words, formula));
         match axes[..] {
@@ -259,16 +260,19 @@ fn advice(judgement: &Judgement) -> Vec<Pane> {
         Pane::list(named_mistakes(judgement))
     } else if judgement.formula.form().goal == Goal::EveryCell {
         let lang = judgement.formula.lang.flag();
-        Pane::pointer(&format!("Next, the same two signs find a box: `explain try{lang}`"))
+        Pane::pointer(say!("Next, the same two signs find a box: `explain try{lang}`", lang))
     } else if tried_only_squares && !judgement.formula.reads(Name::CubeSize) {
         let lang = judgement.formula.lang.flag();
-        Pane::pointer(&format!("Next, try boxes that are not square: `explain try --size 6{lang}`"))
+        Pane::pointer(say!(
+            "Next, try boxes that are not square: `explain try --size 6{lang}`",
+            lang
+        ))
     } else {
-        Pane::pointer("Next, see it check a board: `explain check --example latin --steps`")
+        Pane::pointer(say!("Next, see it check a board: `explain check --example latin --steps`"))
     };
     let pointer = match judgement.near_miss {
         Some(NearMiss::RightInJava(_)) => {
-            Some(Pane::pointer("If it is Java or C#, add `--lang java` or `--lang csharp`."))
+            Some(Pane::pointer(say!("If it is Java or C#, add `--lang java` or `--lang csharp`.")))
         }
         Some(_) => None,
         None => readings::overruling(judgement),
@@ -283,10 +287,10 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
     let value = usize::from(a.value(board).unwrap_or(0));
     let n = fooled.rejected_at.map_or(a.cube(board.shape()), |group| group % board.shape().size());
     grid.named.extend(fooled.rejected_at.is_none().then_some(n));
-    let headline = match fooled.rejected_at {
-        Some(_) => "A checker built on your formula rejects this solved board.",
-        None => "A checker built on your formula accepts this bad board.",
-    };
+    let headline = say!(when fooled.rejected_at => {
+        Some(_) => "<bad>A checker built on your formula rejects this solved board.</>",
+        None => "<bad>A checker built on your formula accepts this bad board.</>",
+    });
     let why = say!(when fooled.rejected_at => {
         None => "Box {n} has {value} at {a} and at {b}. Your formula never puts \
             those two cells together, and the rows and columns are fine.",
@@ -297,10 +301,10 @@ pub fn fooled_scene(judgement: &Judgement, fooled: &Fooled) -> Scene {
             Both hold {value}, which is allowed: they share no row, column or box.",
     }, a, b, value, n = Role::Cube.on(n));
     Scene {
-        place: "counterexample".into(),
+        place: say!("counterexample").to_string(),
         above: vec![formula_line(&judgement.formula)],
-        beside: vec![Pane::message(Role::Bad.on(headline)), Pane::message(why)],
-        ..Scene::of_grid("A board that fools it", grid)
+        beside: vec![Pane::message(headline), Pane::message(why)],
+        ..Scene::of_grid(say!("A board that fools it"), grid)
     }
     .narrated()
 }

@@ -15,13 +15,13 @@ pub fn typing(
     shape: Option<Shape>,
     terms: &Terms,
     half: Option<(Axis, Formula)>,
-    obstacle: &str,
+    obstacle: Text,
 ) -> Scene {
     const SAMPLE_BOX: usize = 3;
     let form = terms.shown_form();
     let shape = shape.unwrap_or(sizes::usual(4));
     let mut grid = Grid::new(shape, 2);
-    let mut beside = vec![Pane::message(Text::markup(obstacle).strong())];
+    let mut beside = vec![Pane::message(obstacle.strong())];
     if let Some((axis, formula)) = half {
         let run = Run::new(&formula, shape);
         let steps = run.steps.iter().filter(|step| step.variables.cube_index == SAMPLE_BOX);
@@ -44,16 +44,16 @@ pub fn typing(
     };
     let signs = say!("`{signs}` and `( )`", signs = terms.lang.operators());
     beside.push(Pane::lines(Part::Code, names.map(line).chain([signs])));
-    let own = Pane::pointer(match terms.form {
+    let own = Pane::pointer(say!(when terms.form => {
         _ if !terms.names.variables.is_empty() => "For other names, choose another **reading**.",
         None => "Your own names and loops work too.",
         Some(_) => "Your own names work too.",
-    });
+    }));
     Scene { beside, below: vec![own], ..Scene::of_grid(report::title(form, shape), grid) }
 }
 
-fn meaning(name: Name) -> &'static str {
-    match name {
+fn meaning(name: Name) -> Text {
+    say!(when name => {
         Name::CubeIndex => "which box, from 0",
         Name::I => "down, inside the box",
         Name::J => "across, inside the box",
@@ -69,7 +69,7 @@ fn meaning(name: Name) -> &'static str {
         Name::Height => "the height of a box",
         Name::Width => "the width of a box",
         Name::BoardSize | Name::Unread => "the side of the board",
-    }
+    })
 }
 
 /// Why one side is not enough for oblong boxes: the formula with each of the two in its place.
@@ -93,5 +93,5 @@ pub fn one_side(formula: &Formula, shape: Shape) -> Scene {
         h, w, k
     ));
     let below = vec![Pane::list(said)];
-    Scene { figures, below, ..Scene::titled("One side is not enough") }.narrated()
+    Scene { figures, below, ..Scene::titled(say!("One side is not enough")) }.narrated()
 }

@@ -13,13 +13,14 @@ use crate::model::Pos;
 use crate::model::formula::{Axis, Formula, Lang, Name, Variables};
 use crate::model::sizes;
 use crate::model::visits::Visits;
-use crate::scene::{Adjust, Adjusted, Grid, Pane, Part, Scene, Setting, Text, Timeline, say, text};
+use crate::scene::{
+    Adjust, Adjusted, Chapter, Grid, Pane, Part, Scene, Setting, Text, Timeline, say, text,
+};
 use crate::views::compare::{Compare, what_next};
 use crate::views::widgets::listing::{self, Extent};
 use crate::views::widgets::steps::Steps;
 use crate::views::widgets::working::{self, ZoomStage};
 use crate::views::widgets::{distances, grids, trail};
-use crate::words;
 
 #[derive(Debug, Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub struct WalkOptions {
@@ -113,7 +114,7 @@ impl Walk {
             beside,
             below: vec![Pane::sentence(sentence)],
             narration,
-            ..Scene::of_grid(words::board_and_boxes(shape), grid)
+            ..Scene::of_grid(Text::board_and_boxes(shape), grid)
         }
     }
 
@@ -139,36 +140,35 @@ impl Walk {
         let Steps { shape, method, ref formula, only, .. } = self.steps;
         let general = Formula::general(shape.is_square(), method, formula.lang);
         let (size, steps) = (shape.size(), self.steps.count());
-        let (done, next) = match only {
-            Some(cube_index) => (
-                format!("Box {cube_index} is done: {steps} steps reached its {steps} cells."),
-                format!("Next, walk every box: `explain {}`", sizes::flag(shape)),
-            ),
-            None => (
-                format!(
-                    "All {size} boxes are done: {steps} steps, and each cell was reached exactly once."
-                ),
-                what_next(self.options.lang),
-            ),
+        let done = say!(when only => {
+            Some(_) => "Box {n} is done: {steps} steps reached its {steps} cells.",
+            None => "All {size} boxes are done: {steps} steps, and each cell was reached exactly once.",
+        }, n = only.unwrap_or_default(), size, steps);
+        let next = match only {
+            Some(_) => Pane::pointer(say!(
+                "Next, walk every box: `explain {flag}`",
+                flag = sizes::flag(shape)
+            )),
+            None => what_next(self.options.lang),
         };
-        let sides = if shape.is_square() {
-            "On any board, with boxes of side `k`:"
-        } else {
-            "On any board, with boxes `h` tall and `w` wide:"
-        };
+        let sides = say!(if shape.is_square() => "On any board, with boxes of side `k`:",
+            else "On any board, with boxes `h` tall and `w` wide:");
         let mut grid = grids::boxes(shape, self.steps.cubes()).with_room_for_rulers();
         grid.focus = self.steps.variables(steps - 1).cell();
-        let (sides, [row, col]) = (Text::markup(sides), working::assignments(&general));
+        let [row, col] = working::assignments(&general);
         Scene {
-            place: "summary".into(),
-            narration: vec![format!("{done} {sides} {row}, and {col}.")],
+            place: say!("summary").to_string(),
+            narration: vec![format!(
+                "{done} {sides} {}",
+                say!("{row}, and {col}.", row = &row, col = &col)
+            )],
             beside: vec![
-                Pane::prose(Part::Sentence, [done.into()]),
+                Pane::prose(Part::Sentence, [done]),
                 Pane::lines(Part::Code, working::assignments(formula)),
                 Pane::working([sides, row, col]),
             ],
-            below: vec![Pane::pointer(&next)],
-            ..Scene::of_grid(words::board_and_boxes(shape), grid)
+            below: vec![next],
+            ..Scene::of_grid(Text::board_and_boxes(shape), grid)
         }
     }
 
@@ -236,7 +236,7 @@ impl Walk {
         let program = listing::code(&self.steps.formula, first, Extent::Program, &[]);
         Scene {
             above: vec![Pane::message(introduction), Pane::new(Part::Code, program)],
-            ..Scene::titled(words::board_and_boxes(self.steps.shape))
+            ..Scene::titled(Text::board_and_boxes(self.steps.shape))
         }
     }
 }
@@ -291,8 +291,8 @@ impl Timeline for Walk {
             .collect()
     }
 
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
-        Some(("box", self.steps.box_starts().chain([self.steps.frames()]).collect()))
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
+        Some((Chapter::Box, self.steps.box_starts().chain([self.steps.frames()]).collect()))
     }
 
     fn frame_of_step(&self, number: usize) -> usize {

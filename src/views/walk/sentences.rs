@@ -68,23 +68,35 @@ pub fn zoomed(variables: Variables, formula: &Formula, stage: ZoomStage) -> Text
     let [h, w] = [Name::Height, Name::Width].map(|side| Role::Size.on(variables.get(side)));
     let n = variables.get(stage.axis.pick((Name::CubeRow, Name::CubeCol)));
     let operation = stage.operation(formula, variables);
-    say!(when (stage.remaining, stage.axis) => {
-        (0, Axis::Row) => "{operation} Step {i} down, to row {row}.",
-        (0, Axis::Col) => "{operation} Step {j} across, to column {col}. That is the cell.",
-        (1, Axis::Row) => "{operation} Each box is {h} cells tall, so the jump ends at row {top}.",
-        (1, Axis::Col) => "{operation} Each box is {w} cells wide, so the jump ends at column {left}.",
-        (2, Axis::Row) => "{operation} So the box is {n} [box|boxes] down, somewhere in these rows.",
-        (2, Axis::Col) => "{operation} So the box is {n} [box|boxes] across, somewhere in these columns.",
-        _ if stage.done > 0 && formula.lang == Lang::Javascript => "{operation} JavaScript keeps any fraction, so it must be rounded down.",
-        _ => "{operation}",
-    }, operation, i, j, row, col, h, w, top, left, n)
+    let is_rounded = stage.done > 0 && formula.lang == Lang::Javascript;
+    if stage.remaining > 2 && !is_rounded {
+        return operation;
+    }
+    let meaning = say!(when (stage.remaining, stage.axis) => {
+        (0, Axis::Row) => "Step {i} down, to row {row}.",
+        (0, Axis::Col) => "Step {j} across, to column {col}. That is the cell.",
+        (1, Axis::Row) => "Each box is {h} cells tall, so the jump ends at row {top}.",
+        (1, Axis::Col) => "Each box is {w} cells wide, so the jump ends at column {left}.",
+        (2, Axis::Row) => "So the box is {n} [box|boxes] down, somewhere in these rows.",
+        (2, Axis::Col) => "So the box is {n} [box|boxes] across, somewhere in these columns.",
+        _ => "JavaScript keeps any fraction, so it must be rounded down.",
+    }, i, j, row, col, h, w, top, left, n);
+    Text::sentences([operation, meaning])
 }
 
 pub fn narration(variables: Variables) -> String {
     let Variables { cube_index, i, j, .. } = variables;
     let (Pos { row: top, col: left }, Pos { row, col }) = (variables.corner(), variables.cell());
-    format!(
+    say!(
         "Box {cube_index} starts at row {top}, column {left}, so i = {i} down and j = {j} across \
-         reach row {row}, column {col}."
+         reach row {row}, column {col}.",
+        cube_index,
+        top,
+        left,
+        i,
+        j,
+        row,
+        col
     )
+    .to_string()
 }

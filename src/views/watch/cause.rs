@@ -6,7 +6,6 @@ use crate::model::formula::Axis;
 use crate::model::judge::mistakes::MistakeId;
 use crate::scene::{Text, say};
 use crate::views::try_formula::code;
-use crate::words;
 
 /// Each mistake that the run itself names. The same one on both axes is told once.
 pub fn mistakes(cause: &FailureCause) -> Vec<Text> {
@@ -22,7 +21,7 @@ pub fn formula_mistake(cause: &FailureCause, axes: &[Axis], id: MistakeId) -> Te
     let (name, hint) = cause.words_for(id);
     let [name, hint] = [name, hint].map(|words| match &cause.formula {
         Some(formula) => code::in_their_words(words, formula),
-        None => Text::markup(words),
+        None => words.into(),
     });
     say!(when axes => {
         [Axis::Row] => "**Row: {name}.** {hint}",
@@ -42,7 +41,7 @@ pub fn fix(cause: &FailureCause) -> Vec<Text> {
     let slips = cause.mending.slips();
     let mut said = Vec::new();
     if !cause.rivals().is_empty() {
-        let lines = words::list(lines_to_fix(cause), "or");
+        let lines = Text::one_of(lines_to_fix(cause));
         said.push(say!("**Look at line {lines}.** Any one of them could be at fault.", lines));
     } else if !slips.is_empty() || cause.run.is_some() {
         // Otherwise it is a line at which the file fails to load, and is named with that failure.
@@ -54,12 +53,15 @@ pub fn fix(cause: &FailureCause) -> Vec<Text> {
     for alike in unexplained.chunk_by(|one, other| one.slip == other.slip) {
         let mut lines = Vec::from_iter(alike.iter().map(|repair| repair.line));
         lines.dedup();
+        if lines.len() == 1 && cause.lines().len() == 1 {
+            said.push(hint(alike[0].slip));
+            continue;
+        }
         said.push(say!(when (lines.len(), cause.lines().len()) => {
-            (1, 1) => "{hint}",
             (1, _) => "Line {lines}: {hint}",
             (these, all) if these == all => "In each: {hint}",
             _ => "Lines {lines}: {hint}",
-        }, hint = hint(alike[0].slip), lines = words::list(&lines, "and")));
+        }, hint = hint(alike[0].slip), lines = Text::all_of(lines.iter().copied())));
     }
     if cause.gets_every_board_right() {
         said.push(say!("Mending that gets every board right."));
@@ -74,7 +76,7 @@ pub fn fix(cause: &FailureCause) -> Vec<Text> {
 fn naming(lines: &[usize]) -> Option<Text> {
     (!lines.is_empty()).then(|| {
         say!(if lines.len() == 1 => "**The line to fix is line {lines}.**",
-            else "**The lines to fix are {lines}.**", lines = words::list(lines, "and"))
+            else "**The lines to fix are {lines}.**", lines = Text::all_of(lines.iter().copied()))
     })
 }
 

@@ -25,8 +25,8 @@ use crate::grading::watching::program_run::ProgramRun;
 use crate::grading::watching::recording::Recording;
 use crate::model::Pos;
 use crate::model::generate::Draft;
-use crate::scene::{Block, Pane, Part, Role, Scene, Table, Text, Timeline, say};
-use crate::views::widgets::grids;
+use crate::scene::{Block, Chapter, Landmark, Pane, Part, Role, Scene, Table, Text, Timeline, say};
+use crate::views::widgets::{grids, places};
 
 /// On paper, more groups than this are counted and not listed.
 const MOST_LISTED: usize = 120;
@@ -114,7 +114,7 @@ impl Watch {
             let cells: Vec<String> =
                 (skipped > 0).then(|| "…".into()).into_iter().chain(cells).collect();
             list = say!(
-                "<quiet>group {number}:</> {cells}",
+                "<quiet>group {number}:</> `{cells}`",
                 number = lit + 1,
                 cells = cells.join(" ")
             );
@@ -125,9 +125,9 @@ impl Watch {
         }
         let variables = Text::join(read.variables.iter().map(|binding| Text::code(binding)), ", ");
         let place = if self.run.recording.of_indices {
-            format!("step {} of {}", n + 1, self.reads())
+            places::step(n, self.reads())
         } else {
-            format!("read {} of {}", n + 1, self.reads())
+            say!("read {n} of {reads}", n = n + 1, reads = self.reads()).to_string()
         };
         let sentence = match (n == 0).then(|| self.offer()).flatten() {
             Some(offer) => Pane::list([self.sentence(n), offer]),
@@ -214,7 +214,7 @@ impl Watch {
         let narration = narration.filter(|line| !source::is_an_underline(line)).collect();
         below.extend(ending.next_step());
         Scene {
-            place: "the end".into(),
+            place: say!("the end").to_string(),
             caption: vec![counts::caption(pass)],
             beside: vec![story],
             below,
@@ -234,8 +234,8 @@ impl Watch {
             let more = if group.members.len() > shape.size().min(12) { " …" } else { "" };
             let line = self.run.recording.reads[group.members[0].0].line;
             vec![
-                Role::Quiet.on(format!("group {}", n + 1)),
-                Role::Quiet.on(format!("line {line}")),
+                Role::Quiet.on(say!("group {n}", n = n + 1)),
+                say!("<quiet>line {line}</>", line),
                 (cells.collect::<Vec<_>>().join(" ") + more).into(),
                 sentences::name(group),
             ]
@@ -244,9 +244,9 @@ impl Watch {
         let unlisted = self.run.groups.len() - rows.len();
         let mut below =
             vec![Pane::new(Part::Message, Block::Table(Table { rows, numeric: false }))];
-        below.extend((unlisted > 0).then(|| Pane::message(say!("And {unlisted} more.", unlisted))));
+        below.extend((unlisted > 0).then(|| Pane::message(say!("And {n} more.", n = unlisted))));
         (!self.run.groups.is_empty())
-            .then(|| Scene { below, ..Scene::titled("The cells that it gathered") })
+            .then(|| Scene { below, ..Scene::titled(say!("The cells that it gathered")) })
     }
 }
 
@@ -279,21 +279,21 @@ impl Timeline for Watch {
             scene.beside[0] = source::quoted(&self.run.recording.source, read.line);
             Scene { title: say!("The first trouble, at {at}", at = address(read)), ..scene }
         });
-        let end = Scene { title: "How it ended".into(), ..self.last_scene() };
+        let end = Scene { title: say!("How it ended"), ..self.last_scene() };
         [source].into_iter().chain(self.groups_page()).chain(trouble).chain([end]).collect()
     }
 
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
         let starts = self.run.groups.iter().enumerate().filter_map(|(n, group)| {
             group.members.iter().map(|&(read, _)| read).find(|&read| self.lit(read) == Some(n))
         });
         let mut starts: Vec<usize> = [0, self.reads()].into_iter().chain(starts).collect();
         starts.sort_unstable();
         starts.dedup();
-        (!self.run.groups.is_empty()).then_some(("group", starts))
+        (!self.run.groups.is_empty()).then_some((Chapter::Group, starts))
     }
 
-    fn landmarks(&self) -> Option<(&'static str, Vec<usize>)> {
-        Some(("trouble", self.troubles())).filter(|(_, frames)| !frames.is_empty())
+    fn landmarks(&self) -> Option<(Landmark, Vec<usize>)> {
+        Some((Landmark::Trouble, self.troubles())).filter(|(_, frames)| !frames.is_empty())
     }
 }

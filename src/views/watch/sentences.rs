@@ -8,7 +8,7 @@ use crate::grading::watching::observation::{Blindness, LostSight, MOST_READS, Re
 use crate::grading::watching::program_run::ProgramRun;
 use crate::model::Pos;
 use crate::model::formula::Lang;
-use crate::scene::{Text, say};
+use crate::scene::{Role, Text, say};
 use crate::words;
 
 /// The indices as the program gave them.
@@ -48,11 +48,19 @@ pub fn read(run: &ProgramRun, n: usize) -> Text {
 /// What becomes of group `lit` at read `n`.
 pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
     let (Group { members, within, whole, flaw }, shape) = (&run.groups[lit], run.board.shape);
-    let name = |&n: &usize| {
-        run.groups[n].whole.map_or(format!("group {}", n + 1), |unit| unit.to_string())
-    };
-    let (number, unit, first, count) = (lit + 1, name(&lit), members[0].1, members.len());
-    let groups = words::list(run.joined[n].iter().take(6).map(name), "and");
+    let name = |&n: &usize| run.groups[n].whole.map_or(say!("group {n}", n = n + 1), Text::from);
+    let (number, first, count) = (lit + 1, members[0].1, members.len());
+    let groups = Text::all_of(run.joined[n].iter().take(6).map(name));
+    if let Some(unit) =
+        whole.filter(|_| members[count - 1].0 == n && flaw.is_none_or(|(read, _)| read != n))
+    {
+        let (Unit::Row(n) | Unit::Col(n) | Unit::Cube(n)) = unit;
+        return say!(when unit => {
+            Unit::Row(_) => "<good>Group {number} is row {n}.</>",
+            Unit::Col(_) => "<good>Group {number} is column {n}.</>",
+            Unit::Cube(_) => "<good>Group {number} is box {n}.</>",
+        }, number, n);
+    }
     let cube = run.recording.reads[n].cell(shape).unwrap_or_default().cube(shape);
     say!(when flaw.filter(|&(read, _)| read == n).map(|(_, flaw)| flaw) => {
         Some(Flaw::Stray) if members[1].0 == n => "<bad>It shares no row, column or box with {first}</>, which is in the same group.",
@@ -60,22 +68,21 @@ pub fn joining(run: &ProgramRun, n: usize, lit: usize) -> Text {
         Some(Flaw::Misplaced) => "<bad>Group {number} starts here, inside box {cube}</> and not at its corner, so it is no box.",
         Some(Flaw::Twice) => "<bad>Group {number} has this cell already.</>",
         Some(Flaw::Short) => "<bad>Group {number} ends with {count} [cell|cells]</>, and a row, column or box has {size}.",
-        None if whole.is_some() && members[count - 1].0 == n => "<good>Group {number} is {unit}.</>",
         None if run.joined[n].len() > 1 => "It is gathered into {groups}.",
         None if members[0].0 == n => "It begins group {number}.",
         None => "It joins group {number}.",
-    }, number, unit, first, count, groups, cube, before = words::list(within, "and"), size = shape.size())
+    }, number, first, count, groups, cube, before = Text::all_of(within.iter().copied()), size = shape.size())
 }
 
 pub fn name(group: &Group) -> Text {
     match (group.whole, group.flaw) {
-        (Some(unit), _) => say!("<good>{unit}</>", unit = unit.to_string()),
+        (Some(unit), _) => Role::Good.on(Text::from(unit)),
         (_, Some((_, Flaw::Stray | Flaw::Misplaced))) => say!("<bad>no row, column or box</>"),
         (_, Some((_, Flaw::Twice))) => say!("<bad>has a cell twice</>"),
         (_, Some((_, Flaw::Short))) => {
             say!("<bad>only {n} [cell|cells]</>", n = group.members.len())
         }
-        (None, None) => say!("part of {units}", units = words::list(&group.within, "and of")),
+        (None, None) => say!("part of {units}", units = Text::all_of(group.within.iter().copied())),
     }
 }
 
@@ -208,15 +215,15 @@ fn cells_reached(run: &ProgramRun) -> Text {
 }
 
 /// Whole units are the shortest way to name many cells, if they add up exactly.
-fn in_few_words(cells: &[Pos], shape: Shape) -> String {
+fn in_few_words(cells: &[Pos], shape: Shape) -> Text {
     let is_among_them = |&unit: &Unit| Pos::in_unit(shape, unit).all(|at| cells.contains(&at));
     let mut as_units = Family::ALL.into_iter().map(|family| {
         (0..shape.size()).map(|n| family.unit(n)).filter(is_among_them).collect::<Vec<_>>()
     });
     match as_units.find(|units| units.len() * shape.size() == cells.len()) {
-        _ if cells.len() <= 3 => words::list(cells, "and"),
-        Some(units) if units.len() <= 6 => words::list(units, "and"),
-        _ => format!("{} of the {} cells", cells.len(), shape.size().pow(2)),
+        _ if cells.len() <= 3 => Text::all_of(cells.iter().copied()),
+        Some(units) if units.len() <= 6 => Text::all_of(units),
+        _ => say!("{n} of the {all} cells", n = cells.len(), all = shape.size().pow(2)),
     }
 }
 
@@ -230,7 +237,7 @@ fn units_gathered(run: &ProgramRun) -> Option<Text> {
         (columns > 0).then(|| say!("{columns} [column|columns]", columns)),
         (boxes > 0).then(|| say!("{boxes} [box|boxes]", boxes)),
     ];
-    let groups = words::list(kinds.into_iter().flatten(), "and");
+    let groups = Text::all_of(kinds.into_iter().flatten());
     if groups.is_empty() {
         None
     } else if run.recording.of_indices {

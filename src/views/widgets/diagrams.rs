@@ -9,7 +9,7 @@ use crate::model::formula::{Axis, Expr, Formula, Lang, Variables};
 use crate::model::judge::every_step;
 use crate::model::judge::{FormulaStep, Run};
 use crate::model::sizes;
-use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, Table, Text, say};
+use crate::scene::{Block, Cell, Counters, Grid, Role, Scene, Table, Text, say, text};
 use crate::words;
 
 /// Things dealt into groups, and perhaps the `//` and `%` that say so, and those of every smaller count.
@@ -26,8 +26,8 @@ pub fn groups(counters: Counters, with_working: bool, with_table: bool, lang: La
         said.push(say!("That is {full} full [group|groups] and {left} left over.", full, left));
         let gap = " ".repeat(lang.division_sign().len() - 1);
         figure.push(Block::Lines(vec![
-            say!("{sum}    {full} full [group|groups]", sum = sum("//"), full),
-            say!("{sum}    {left} left over", sum = sum("%").and(gap), left),
+            text![sum("//"), "    ", say!("{full} full [group|groups]", full)],
+            text![sum("%"), gap, "    ", say!("{left} left over", left)],
         ]));
     }
     figure.extend(with_table.then(|| counted_so_far(counters, lang)));
@@ -41,12 +41,10 @@ fn counted_so_far(Counters { things, group, .. }: Counters, lang: Lang) -> Block
         let entry = |n| if n == things { Role::Current } else { Role::Plain }.on(source(n));
         [heading].into_iter().chain((0..=things).map(entry)).collect()
     };
-    let sign = format!("{:>2}", lang.division_sign());
-    let rows = vec![
-        row(say!("counters"), &|n| n),
-        row(say!("<quiet>full groups</> `{sign} {group}`", sign, group), &|n| n / group),
-        row(say!("<quiet>left over</>    `% {group}`", group), &|n| n % group),
-    ];
+    let [full, left] =
+        grids::sign_headings([say!("full groups"), say!("left over")], group.into(), lang);
+    let rows =
+        vec![row(say!("counters"), &|n| n), row(full, &|n| n / group), row(left, &|n| n % group)];
     Block::Table(Table { rows, numeric: true })
 }
 
@@ -115,7 +113,9 @@ pub fn unit(values: &[usize], judged: bool) -> Scene {
         label: value.to_string(),
         role: if judged && is_bad(value) { Role::Clash } else { Role::Tint(0) },
     };
-    let narration = vec![format!("The values are {}.", words::list(values, "and"))];
+    let narration = vec![
+        say!("The values are {values}.", values = Text::all_of(values.iter().copied())).to_string(),
+    ];
     Scene { narration, ..Scene::default().showing(Block::Strip(values.iter().map(cell).collect())) }
 }
 
@@ -153,14 +153,18 @@ pub fn spotlight(grid: &mut Grid, units: &[Unit]) {
 
 /// A grid for someone who cannot see it: its rows, read out.
 pub fn spoken(grid: &Grid) -> Vec<String> {
-    let mut lines =
-        vec![format!("{}.", words::capitalized(words::a(words::board_and_boxes(grid.shape))))];
+    let (board, h, w) = (words::board(grid.shape), grid.shape.height(), grid.shape.width());
+    let mut lines = vec![say!("A {board} board, {h}×{w} boxes.", board, h, w)];
     for row in 0..grid.shape.size() {
         let labels = || Pos::in_unit(grid.shape, Unit::Row(row)).map(|at| &*grid.cell(at).label);
         if labels().any(|label| !label.is_empty()) {
-            let said = labels().map(|label| if label.is_empty() { "blank" } else { label });
-            lines.push(format!("Row {row} reads {}.", said.collect::<Vec<_>>().join(", ")));
+            let said = |label: &str| if label.is_empty() { say!("blank") } else { label.into() };
+            lines.push(say!(
+                "Row {row} reads {cells}.",
+                row,
+                cells = Text::join(labels().map(said), ", ")
+            ));
         }
     }
-    lines
+    lines.iter().map(Text::to_string).collect()
 }

@@ -5,7 +5,7 @@ use sudoku_explain::{Shape, Unit};
 use super::distances;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
-use crate::scene::{Block, Grid, Role, Table, Text, text};
+use crate::scene::{Block, Grid, Role, Table, Text, say, text};
 
 /// A cell's own row and column: `57`, or `5,17` where two digits would be unclear.
 pub fn address(shape: Shape, Pos { row, col }: Pos) -> String {
@@ -105,6 +105,16 @@ pub fn box_counter(formula: &Formula, axis: Axis) -> &Expr {
     if let Expr::Group(inner) = factor { inner } else { factor }
 }
 
+/// `down   // 3` and `across  % 3`: what each of the two signs counts, with the signs in a column.
+pub fn sign_headings(counts: [Text; 2], group: Text, lang: Lang) -> [Text; 2] {
+    let counts = counts.map(|words| words.to_string());
+    let widest = counts.iter().map(|words| words.chars().count()).max().unwrap_or(0);
+    [(&counts[0], lang.division_sign()), (&counts[1], "%")].map(|(words, sign)| {
+        let gap = " ".repeat(widest - words.chars().count() + 3 - sign.len());
+        text![Role::Quiet.on(words), gap, text![sign, " ", &group].as_code()]
+    })
+}
+
 /// `//` and `%` for some boxes. `hidden` gives the gap to show in place of a box's numbers.
 pub fn divmod_table(
     shape: Shape,
@@ -120,11 +130,10 @@ pub fn divmod_table(
             .chain(cubes().map(|n| Role::Cube.on(n)))
             .collect(),
     ];
-    for axis in Axis::BOTH {
+    let headings =
+        sign_headings([say!("down"), say!("across")], Role::Size.on(shape.height()), lang);
+    for (axis, heading) in Axis::BOTH.into_iter().zip(headings) {
         let counter = box_counter(&formula, axis);
-        let sign = format!("{:>2}", axis.pick((lang.division_sign(), "%")));
-        let side = Role::Size.on(shape.height()).as_code();
-        let heading = text![Role::Quiet.on(axis.pick(("down  ", "across"))), " ", sign, " ", side];
         let entry = |cube_index| match hidden(cube_index) {
             Some(gap) => gap.into(),
             None => {

@@ -4,6 +4,7 @@ pub mod diagrams;
 pub mod distances;
 pub mod grids;
 pub mod listing;
+pub mod places;
 pub mod steps;
 pub mod trail;
 pub mod visits;

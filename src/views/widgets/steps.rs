@@ -2,14 +2,14 @@
 
 use std::ops::Range;
 
-use sudoku_explain::{Method, Shape, Trace};
+use sudoku_explain::{Method, Shape, Trace, Unit};
 
 use super::listing::{self, Extent};
-use super::trail;
 use super::working::{self, ZoomStage};
+use super::{places, trail};
 use crate::model::formula::Turn;
 use crate::model::formula::{Formula, Variables};
-use crate::scene::{Mapping, Pane, Part, Setting};
+use crate::scene::{Mapping, Pane, Part, Setting, Text};
 
 #[derive(Debug, Clone)]
 pub struct Steps {
@@ -78,11 +78,8 @@ impl Steps {
     }
 
     pub fn place(&self, frame: usize, cube_index: usize) -> String {
-        format!(
-            "box {cube_index} · step {} of {}",
-            frame / self.frames_per_step() + 1,
-            self.count()
-        )
+        let step = places::step(frame / self.frames_per_step(), self.count());
+        places::within(Text::from(Unit::Cube(cube_index)), step)
     }
 
     pub fn box_starts(&self) -> impl Iterator<Item = usize> + use<> {

@@ -56,21 +56,20 @@ pub fn coverage(visits: &Visits) -> Option<Text> {
 }
 
 /// How the order of whole boxes differs from the walk's.
-pub fn reordering(visits: &Visits) -> String {
+pub fn reordering(visits: &Visits) -> Text {
     let (order, groups) = (visits.box_order().unwrap_or_default(), visits.groups());
-    let mut said = vec!["Every box is visited whole."];
-    let start = order.iter().take(9).map(usize::to_string).collect::<Vec<_>>().join(", ");
-    let end = if order.len() > 9 { "…" } else { "." };
-    let listed = format!("The boxes come in the order {start}{end}");
+    let mut said = vec![say!("Every box is visited whole.")];
     if (0..order.len()).all(|n| order[n] == numbered_downwards(visits.shape, n)) {
-        said.push("The boxes are numbered down the columns instead of along the rows.");
+        said.push(say!("The boxes are numbered down the columns instead of along the rows."));
     } else if !order.is_sorted() {
-        said.push(&listed);
+        said.push(say!(if order.len() > 9 => "The boxes come in the order {order}…",
+            else "The boxes come in the order {order}.",
+            order = Text::with_commas(order.iter().copied().take(9))));
     }
     if groups.values().all(|cells| cells.is_sorted_by_key(|at| (at.col, at.row))) {
-        said.push("The cells of each box come column by column instead of row by row.");
+        said.push(say!("The cells of each box come column by column instead of row by row."));
     } else if !groups.values().all(|cells| cells.is_sorted()) {
-        said.push("The cells inside a box come in another order.");
+        said.push(say!("The cells inside a box come in another order."));
     }
-    said.join(" ")
+    Text::sentences(said)
 }

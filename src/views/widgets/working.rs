@@ -37,7 +37,7 @@ pub fn worked(name: &str, source: &Expr, turn: impl Into<Turn>, lang: Lang) -> T
     let line = equation(name, shown.map(|n| expr(&source.stage(n, turn, lang).0, lang)));
     match result {
         Ok(_) => line,
-        Err(fault) => text![line, ": ", Role::Bad.on(fault)],
+        Err(fault) => text![line, ": ", Role::Bad.on(Text::from(fault))],
     }
 }
 
@@ -166,7 +166,7 @@ impl ZoomStage {
         let before =
             self.done.checked_sub(1).map(|n| formula.axis(self.axis).stage(n, turn, lang).0);
         let Some(operation) = before.as_ref().and_then(Expr::next_operation) else {
-            return Text::from(match formula.sought(self.axis) {
+            return say!(when formula.sought(self.axis) => {
                 Name::Row => "Start with the row. Put the numbers in.",
                 Name::Col => "Now the column. Put the numbers in.",
                 Name::CubeRow => "Start with the first half of the key. Put the numbers in.",

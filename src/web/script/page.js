@@ -25,7 +25,7 @@ function play(engine) {
       if (frame.used) show(frame, typedIn);
       return frame;
     } catch (error) {
-      showHandout(`This is the handout, because the player stopped (${error}). Reload the page to try again.`);
+      showHandout("stopped", error);
       throw error;
     }
   }
@@ -180,5 +180,6 @@ function play(engine) {
     const handout = player.hidden ? null : send("print").document;
     if (handout !== null) element("paper").innerHTML = handout;
   });
-  send({ open: [JSON.parse(element("opening").textContent ?? ""), readAddress()] });
+  const data = (/** @type {string} */ id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
+  send({ open: [data("opening"), readAddress(), data("translation")] });
 }

@@ -56,8 +56,7 @@ function downloadResults(name, results) {
   const download = `${name.replace(/^\.+|["*/:<>?\\|~\p{C}]/gu, "_")} - sudoku results.json`;
   const href = URL.createObjectURL(new Blob([results], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download }).click();
-  element("saved").textContent =
-    `If "${download}" is now in your downloads, send it to your teacher. Some sites allow no downloads: if it is not there, press Copy as text.`;
+  tell("saved", "downloaded", download);
 }
 
 /** @param {string} results */
@@ -67,9 +66,7 @@ function copyResults(results) {
   box.select();
   // Unlike `navigator.clipboard`, this needs no leave from a site that holds the page.
   const isCopied = document.execCommand("copy");
-  element("saved").textContent = isCopied
-    ? "Copied. Paste it into a message to your teacher."
-    : "Copy all of the text below, and paste it into a message to your teacher.";
+  tell("saved", isCopied ? "copied" : "not-copied");
 }
 
 /** @param {(event: object) => Frame} send */

@@ -1,11 +1,14 @@
 
 // Starts the player, or else shows the handout with advice.
 
-/** @param {string} advice */
-function showHandout(advice) {
+/**
+ * @param {string} advice The name of a sentence.
+ * @param {unknown} [error]
+ */
+function showHandout(advice, error) {
   document.body.className = "";
   element("player").hidden = true;
-  element("why").textContent = advice;
+  tell("why", advice, error);
 }
 
 /** A site's policy leaves `WebAssembly` there, and refuses even an empty module. */
@@ -21,16 +24,14 @@ function allowsWebAssembly() {
 async function start() {
   const isOwnFile = location.protocol === "file:" && window === top;
   if (!allowsWebAssembly()) {
-    showHandout(isOwnFile
-      ? "This is the handout, because WebAssembly is off in this browser. To step through it and answer, open this file in another browser."
-      : "This is the handout, because WebAssembly is off here. To step through it and answer, download this file to a computer, and open it in a browser from there.");
+    showHandout(isOwnFile ? "no-wasm" : "no-wasm-here");
   } else if (typeof DecompressionStream === "undefined") {
-    showHandout("This is the handout, because this browser is too old for the player. To step through it and answer, open it in a newer one.");
+    showHandout("too-old");
   } else {
     try {
       play(await startEngine());
     } catch (error) {
-      showHandout(`This is the handout, because the player could not start (${error}). Download the file again, or try another browser.`);
+      showHandout("no-start", error);
     }
   }
 }

@@ -8,8 +8,11 @@ use sudoku_explain::Shape;
 
 pub use self::table::MISTAKES;
 use super::FormulaStep;
+use crate::locale::Phrase;
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Form, Formula, Lang, Name, Reading, Variables};
+
+const NO_WORDS: Phrase = Phrase("");
 
 /// Its kebab-case spelling appears in `--format jsonl`, so it never changes. In the table's order.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, serde::Serialize)]
@@ -44,9 +47,9 @@ pub enum MistakeId {
 #[derive(Debug)]
 pub struct Mistake {
     pub id: MistakeId,
-    pub name: &'static str,
+    pub name: Phrase,
     /// Points the way without giving the answer.
-    pub hint: &'static str,
+    pub hint: Phrase,
     pub scope: Scope,
     pub rows: &'static [&'static str],
     pub cols: &'static [&'static str],
@@ -59,9 +62,9 @@ pub struct Mistake {
 #[derive(Debug)]
 struct Retelling {
     with: Name,
-    /// Empty where the usual words serve.
-    name: &'static str,
-    hint: &'static str,
+    /// [`NO_WORDS`] where the usual words serve.
+    name: Phrase,
+    hint: Phrase,
     /// More formulas that behave like it. For a box's key, they are its two parts.
     rows: &'static [&'static str],
     cols: &'static [&'static str],
@@ -112,9 +115,9 @@ impl Mistake {
     }
 
     /// Its name and its hint for someone who writes in this form.
-    pub fn words(&self, form: &Form) -> (&'static str, &'static str) {
-        let own = |words: fn(&Retelling) -> &'static str| {
-            self.retellings(form).map(words).find(|words| !words.is_empty())
+    pub fn words(&self, form: &Form) -> (Phrase, Phrase) {
+        let own = |words: fn(&Retelling) -> Phrase| {
+            self.retellings(form).map(words).find(|&words| words != NO_WORDS)
         };
         (own(|told| told.name).unwrap_or(self.name), own(|told| told.hint).unwrap_or(self.hint))
     }

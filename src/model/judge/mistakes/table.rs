@@ -3,13 +3,14 @@
 //! A mistake is described by formulas that behave like it, written with `h` and `w` so that they
 //! serve every shape, and with `b` for `cube_index`. The first one for each axis is its typical form.
 
-use super::{Mistake, MistakeId, Retelling, Scope};
+use super::{Mistake, MistakeId, NO_WORDS, Retelling, Scope};
+use crate::locale::phrase;
 use crate::model::formula::Name::*;
 
 const PLAIN: Mistake = Mistake {
     id: MistakeId::ForgotMultiply,
-    name: "",
-    hint: "",
+    name: NO_WORDS,
+    hint: NO_WORDS,
     scope: Scope::PerAxis,
     rows: &[],
     cols: &[],
@@ -17,31 +18,39 @@ const PLAIN: Mistake = Mistake {
     retold: &[],
 };
 const SAME: Retelling =
-    Retelling { with: Unread, name: "", hint: "", rows: &[], cols: &[], numbers: &[] };
+    Retelling { with: Unread, name: NO_WORDS, hint: NO_WORDS, rows: &[], cols: &[], numbers: &[] };
 
 pub const MISTAKES: &[Mistake] = &[
     Mistake {
         id: MistakeId::ForgotMultiply,
-        name: "forgot to multiply by the box size",
-        hint: "Dividing up `cube_index` counts boxes, not cells. How many cells does one box span?",
+        name: phrase!("forgot to multiply by the box size"),
+        hint: phrase!(
+            "Dividing up `cube_index` counts boxes, not cells. How many cells does one box span?"
+        ),
         rows: &["b // h + i"],
         cols: &["b % h + j"],
         needs: Some(CubeIndex),
         retold: &[
             Retelling {
                 with: CubeRow,
-                hint: "`cube_row` and `cube_col` count boxes, not cells. How many cells does one box span?",
+                hint: phrase!(
+                    "`cube_row` and `cube_col` count boxes, not cells. How many cells does one box span?"
+                ),
                 ..SAME
             },
             Retelling {
                 with: CellRow,
-                hint: "Dividing `cell_row` or `cell_col` counts boxes, not cells. How many cells does one box span?",
+                hint: phrase!(
+                    "Dividing `cell_row` or `cell_col` counts boxes, not cells. How many cells does one box span?"
+                ),
                 ..SAME
             },
             Retelling {
                 with: Row,
-                name: "forgot to multiply by the boxes in a row",
-                hint: "One box down and one box across both add 1. How many boxes does a step down pass?",
+                name: phrase!("forgot to multiply by the boxes in a row"),
+                hint: phrase!(
+                    "One box down and one box across both add 1. How many boxes does a step down pass?"
+                ),
                 numbers: &["row // h + col // w"],
                 ..SAME
             },
@@ -50,21 +59,25 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::DivOnBoth,
-        name: "`//` on both axes",
-        hint: "Box 1 is beside box 0, not under it. What changes from one box to the very next?",
+        name: phrase!("`//` on both axes"),
+        hint: phrase!(
+            "Box 1 is beside box 0, not under it. What changes from one box to the very next?"
+        ),
         cols: &["w * (b // h) + j", "w * (b // w) + j"],
         needs: Some(CubeIndex),
         retold: &[
-            Retelling { with: CubeRow, name: "`cube_row` on both axes", ..SAME },
+            Retelling { with: CubeRow, name: phrase!("`cube_row` on both axes"), ..SAME },
             Retelling {
                 with: CellRow,
-                name: "`cell_row` on both axes",
-                hint: "The box is always on the diagonal. What says how far across it is?",
+                name: phrase!("`cell_row` on both axes"),
+                hint: phrase!("The box is always on the diagonal. What says how far across it is?"),
                 ..SAME
             },
             Retelling {
                 with: Index,
-                hint: "It keeps to the diagonal. What changes from one cell to the very next?",
+                hint: phrase!(
+                    "It keeps to the diagonal. What changes from one cell to the very next?"
+                ),
                 cols: &["index // n"],
                 ..SAME
             },
@@ -73,21 +86,23 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::ModOnBoth,
-        name: "`%` on both axes",
-        hint: "Boxes 0 and 1 start in the same row. What stays the same for a whole row of boxes?",
+        name: phrase!("`%` on both axes"),
+        hint: phrase!(
+            "Boxes 0 and 1 start in the same row. What stays the same for a whole row of boxes?"
+        ),
         rows: &["h * (b % h) + i"],
         needs: Some(CubeIndex),
         retold: &[
-            Retelling { with: CubeCol, name: "`cube_col` on both axes", ..SAME },
+            Retelling { with: CubeCol, name: phrase!("`cube_col` on both axes"), ..SAME },
             Retelling {
                 with: CellCol,
-                name: "`cell_col` on both axes",
-                hint: "The box is always on the diagonal. What says how far down it is?",
+                name: phrase!("`cell_col` on both axes"),
+                hint: phrase!("The box is always on the diagonal. What says how far down it is?"),
                 ..SAME
             },
             Retelling {
                 with: Index,
-                hint: "It keeps to the diagonal. What stays the same along a whole row?",
+                hint: phrase!("It keeps to the diagonal. What stays the same along a whole row?"),
                 rows: &["index % n"],
                 ..SAME
             },
@@ -96,36 +111,42 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::IOnBoth,
-        name: "`i` on both axes",
-        hint: "Row and column move together, along the diagonal. Which loop moves across?",
+        name: phrase!("`i` on both axes"),
+        hint: phrase!("Row and column move together, along the diagonal. Which loop moves across?"),
         cols: &["w * (b % h) + i"],
         needs: Some(I),
         retold: &[Retelling {
             with: Counter,
-            name: "`counter` is divided on both axes",
-            hint: "Row and column move together, along the diagonal. What changes at every step?",
+            name: phrase!("`counter` is divided on both axes"),
+            hint: phrase!(
+                "Row and column move together, along the diagonal. What changes at every step?"
+            ),
             ..SAME
         }],
         ..PLAIN
     },
     Mistake {
         id: MistakeId::JOnBoth,
-        name: "`j` on both axes",
-        hint: "Row and column move together, along the diagonal. Which loop moves down?",
+        name: phrase!("`j` on both axes"),
+        hint: phrase!("Row and column move together, along the diagonal. Which loop moves down?"),
         rows: &["h * (b // h) + j"],
         needs: Some(J),
         retold: &[Retelling {
             with: Counter,
-            name: "the remainder of `counter` on both axes",
-            hint: "Row and column move together, along the diagonal. What stays the same along a row?",
+            name: phrase!("the remainder of `counter` on both axes"),
+            hint: phrase!(
+                "Row and column move together, along the diagonal. What stays the same along a row?"
+            ),
             ..SAME
         }],
         ..PLAIN
     },
     Mistake {
         id: MistakeId::MissingParentheses,
-        name: "missing parentheses",
-        hint: "`*`, `//` and `%` run from left to right. Which of them has to happen first?",
+        name: phrase!("missing parentheses"),
+        hint: phrase!(
+            "`*`, `//` and `%` run from left to right. Which of them has to happen first?"
+        ),
         rows: &["h * b // h + i"],
         cols: &["w * b % h + j"],
         retold: &[
@@ -141,15 +162,19 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::TrueDivision,
-        name: "true division",
-        hint: "Here `/` keeps the fraction, and there is no half a box. How do you count whole groups?",
+        name: phrase!("true division"),
+        hint: phrase!(
+            "Here `/` keeps the fraction, and there is no half a box. How do you count whole groups?"
+        ),
         scope: Scope::TrueDivision,
         rows: &["h * (b / h) + i", "h * b / h + i"],
         retold: &[
             Retelling { with: Row, ..SAME },
             Retelling {
                 with: Index,
-                hint: "Here `/` keeps the fraction, and there is no half a row. How do you count whole groups?",
+                hint: phrase!(
+                    "Here `/` keeps the fraction, and there is no half a row. How do you count whole groups?"
+                ),
                 ..SAME
             },
         ],
@@ -157,8 +182,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::CountedFromOne,
-        name: "counted from 1",
-        hint: "Boxes, rows and columns all start at 0. Where should the very first step land?",
+        name: phrase!("counted from 1"),
+        hint: phrase!(
+            "Boxes, rows and columns all start at 0. Where should the very first step land?"
+        ),
         rows: &[
             "h * (b // h) + i + 1",
             "h * (b // h) + i - 1",
@@ -192,8 +219,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::HardCoded2,
-        name: "a hard-coded 2",
-        hint: "That 2 belongs to the 4×4 board. What did it measure there?",
+        name: phrase!("a hard-coded 2"),
+        hint: phrase!("That 2 belongs to the 4×4 board. What did it measure there?"),
         scope: Scope::Square,
         rows: &["2 * (b // 2) + i", "2 * (b // h) + i", "h * (b // 2) + i"],
         cols: &["2 * (b % 2) + j", "2 * (b % h) + j", "w * (b % 2) + j"],
@@ -202,8 +229,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::HardCoded3,
-        name: "a hard-coded 3",
-        hint: "That 3 belongs to the 9×9 board. What did it measure there?",
+        name: phrase!("a hard-coded 3"),
+        hint: phrase!("That 3 belongs to the 9×9 board. What did it measure there?"),
         scope: Scope::Square,
         rows: &["3 * (b // 3) + i", "3 * (b // h) + i", "h * (b // 3) + i"],
         cols: &["3 * (b % 3) + j", "3 * (b % h) + j", "w * (b % 3) + j"],
@@ -212,8 +239,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::BoardSize,
-        name: "the board's size in place of the box's",
-        hint: "How many boxes stand side by side, and how far is it from one box to the next?",
+        name: phrase!("the board's size in place of the box's"),
+        hint: phrase!(
+            "How many boxes stand side by side, and how far is it from one box to the next?"
+        ),
         rows: &["n * (b // h) + i", "n * (b // n) + i", "h * (b // n) + i"],
         cols: &["n * (b % h) + j", "n * (b % n) + j", "w * (b % n) + j"],
         retold: &[Retelling {
@@ -227,8 +256,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::HeightWidthSwapped,
-        name: "height and width swapped",
-        hint: "Count how tall a box is, how wide it is, and how many boxes stand side by side.",
+        name: phrase!("height and width swapped"),
+        hint: phrase!(
+            "Count how tall a box is, how wide it is, and how many boxes stand side by side."
+        ),
         scope: Scope::Oblong,
         rows: &["w * (b // w) + i", "h * (b // w) + i", "w * (b // h) + i"],
         cols: &["h * (b % w) + j", "w * (b % w) + j", "h * (b % h) + j"],
@@ -257,39 +288,45 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::NoI,
-        name: "no `i`",
-        hint: "It finds the top of the box and stays there. What moves down inside a box?",
+        name: phrase!("no `i`"),
+        hint: phrase!("It finds the top of the box and stays there. What moves down inside a box?"),
         rows: &["h * (b // h)"],
         needs: Some(I),
-        retold: &[Retelling { with: Counter, name: "it never moves down", ..SAME }],
+        retold: &[Retelling { with: Counter, name: phrase!("it never moves down"), ..SAME }],
         ..PLAIN
     },
     Mistake {
         id: MistakeId::NoJ,
-        name: "no `j`",
-        hint: "It finds the left edge of the box and stays there. What moves across inside a box?",
+        name: phrase!("no `j`"),
+        hint: phrase!(
+            "It finds the left edge of the box and stays there. What moves across inside a box?"
+        ),
         cols: &["w * (b % h)"],
         needs: Some(J),
-        retold: &[Retelling { with: Counter, name: "it never moves across", ..SAME }],
+        retold: &[Retelling { with: Counter, name: phrase!("it never moves across"), ..SAME }],
         ..PLAIN
     },
     Mistake {
         id: MistakeId::NoCubeIndex,
-        name: "the box's number is never used",
-        hint: "That is right for box 0, but it never leaves it. What tells one box from another?",
+        name: phrase!("the box's number is never used"),
+        hint: phrase!(
+            "That is right for box 0, but it never leaves it. What tells one box from another?"
+        ),
         rows: &["i"],
         cols: &["j"],
         needs: Some(CubeIndex),
         retold: &[
-            Retelling { with: CubeRow, name: "it never leaves box 0", ..SAME },
-            Retelling { with: CellRow, name: "it never leaves box 0", ..SAME },
+            Retelling { with: CubeRow, name: phrase!("it never leaves box 0"), ..SAME },
+            Retelling { with: CellRow, name: phrase!("it never leaves box 0"), ..SAME },
         ],
         ..PLAIN
     },
     Mistake {
         id: MistakeId::WholeCubeIndex,
-        name: "the box's number is used whole",
-        hint: "`cube_index` holds two things: how far down, and how far across. How can you split it?",
+        name: phrase!("the box's number is used whole"),
+        hint: phrase!(
+            "`cube_index` holds two things: how far down, and how far across. How can you split it?"
+        ),
         rows: &["b + i", "h * b + i"],
         cols: &["b + j", "w * b + j"],
         needs: Some(CubeIndex),
@@ -297,8 +334,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::RowColSwapped,
-        name: "row and column swapped",
-        hint: "A cell's address gives the row first.",
+        name: phrase!("row and column swapped"),
+        hint: phrase!("A cell's address gives the row first."),
         scope: Scope::Swap,
         rows: &["w * (b % h) + j"],
         cols: &["h * (b // h) + i"],
@@ -306,8 +343,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::IJSwapped,
-        name: "`i` and `j` swapped",
-        hint: "Inside a box, `i` goes down and `j` goes across.",
+        name: phrase!("`i` and `j` swapped"),
+        hint: phrase!("Inside a box, `i` goes down and `j` goes across."),
         scope: Scope::Swap,
         rows: &["h * (b // h) + j"],
         cols: &["w * (b % h) + i"],
@@ -315,8 +352,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::DivModSwapped,
-        name: "`//` and `%` swapped",
-        hint: "The boxes are numbered along the top first, the way you read.",
+        name: phrase!("`//` and `%` swapped"),
+        hint: phrase!("The boxes are numbered along the top first, the way you read."),
         scope: Scope::Swap,
         rows: &["h * (b % h) + i"],
         cols: &["w * (b // h) + j"],
@@ -324,8 +361,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::WholeCounter,
-        name: "the counter is used whole",
-        hint: "`counter` holds two things: how far down, and how far across. How can you split it?",
+        name: phrase!("the counter is used whole"),
+        hint: phrase!(
+            "`counter` holds two things: how far down, and how far across. How can you split it?"
+        ),
         retold: &[Retelling {
             with: Counter,
             rows: &["h * (b // h) + counter"],
@@ -336,8 +375,8 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::NoCorner,
-        name: "it starts at the cell, not at the corner of its box",
-        hint: "The cell may be anywhere in its box. How far past the corner is it?",
+        name: phrase!("it starts at the cell, not at the corner of its box"),
+        hint: phrase!("The cell may be anywhere in its box. How far past the corner is it?"),
         retold: &[Retelling {
             with: CellRow,
             rows: &["cell_row + i"],
@@ -348,8 +387,10 @@ pub const MISTAKES: &[Mistake] = &[
     },
     Mistake {
         id: MistakeId::ModForDiv,
-        name: "`%` in place of `//`",
-        hint: "`%` gives a cell's place inside its box. What is the same for every cell of a box?",
+        name: phrase!("`%` in place of `//`"),
+        hint: phrase!(
+            "`%` gives a cell's place inside its box. What is the same for every cell of a box?"
+        ),
         retold: &[
             Retelling {
                 with: CellRow,

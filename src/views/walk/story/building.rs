@@ -1,13 +1,14 @@
 //! The sixteen steps of 4×4, each with no more code than has been needed so far.
 
+use sudoku_explain::Unit;
+
 use crate::model::Pos;
 use crate::model::formula::{Axis, Expr, Formula, Lang, Name, Variables};
 use crate::scene::{Block, Pane, Part, Role, Scene, Text, say, text};
 use crate::views::walk::{Walk, sentences};
 use crate::views::widgets::grids::{self, box_counter};
 use crate::views::widgets::listing::{self, Extent};
-use crate::views::widgets::working;
-use crate::words;
+use crate::views::widgets::{places, working};
 
 /// Boxes 0 and 1 get by without `cube_index`.
 const FIRST_BOX_OF_THE_LOOP: usize = 2;
@@ -80,7 +81,7 @@ pub fn prediction(walk: &Walk, step: usize) -> Scene {
     let mut narration = vec![why.to_string(), question.to_string()];
     narration.extend(Block::Lines(unfinished.to_vec()).spoken());
     Scene {
-        place: format!("box {} · your turn", variables.cube_index),
+        place: places::within(Text::from(Unit::Cube(variables.cube_index)), say!("your turn")),
         beside: vec![
             Pane::new(
                 Part::Code,
@@ -91,19 +92,19 @@ pub fn prediction(walk: &Walk, step: usize) -> Scene {
         ],
         below: vec![Pane::sentence(why)],
         narration,
-        ..Scene::of_grid(words::board_and_boxes(steps.shape), grid)
+        ..Scene::of_grid(Text::board_and_boxes(steps.shape), grid)
     }
 }
 
 /// What the three numbers of a step are, before any code uses them.
 fn names(lang: Lang) -> Pane {
-    let cube_index = format!("{:<10}", lang.variable("cube_index"));
+    let line = |name: &str, meaning| text![Text::code(name), " ".repeat(14 - name.len()), meaning];
     let lines = [
         say!("Three numbers lead to a cell:"),
         Text::default(),
-        say!("{name}    which box", name = Text::code(&cube_index)),
-        say!("`i`             how far down inside it"),
-        say!("`j`             how far across inside it"),
+        line(&lang.variable("cube_index"), say!("which box")),
+        line("i", say!("how far down inside it")),
+        line("j", say!("how far across inside it")),
     ];
     Pane::lines(Part::Code, lines)
 }

@@ -12,7 +12,7 @@ use self::needing::Need;
 use self::payoff::Payoff;
 use super::Walk;
 use crate::model::Pos;
-use crate::scene::{Adjust, Adjusted, Block, Part, Scene, Setting, Timeline, say};
+use crate::scene::{Adjust, Adjusted, Block, Chapter, Part, Scene, Setting, Timeline, say};
 
 pub struct Story {
     walk: Walk,
@@ -139,7 +139,7 @@ impl Timeline for Story {
         pages
     }
 
-    fn chapters(&self) -> Option<(&'static str, Vec<usize>)> {
+    fn chapters(&self) -> Option<(Chapter, Vec<usize>)> {
         let (name, starts) = self.walk.chapters()?;
         Some((name, starts.into_iter().map(|start| self.showing(start)).collect()))
     }

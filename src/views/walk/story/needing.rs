@@ -42,7 +42,7 @@ fn guessing(guess: &Formula, corner: Variables) -> Scene {
             .axis(Axis::Col)
             .with_values(Variables { cube_index, ..corner }, &[Name::CubeIndex]);
         let line = text!["col = ", working::expr(&line, guess.lang)].as_code();
-        say!("box <cube>{cube_index}</>:  {line}", cube_index, line)
+        text![say!("box <cube>{n}</>", n = cube_index), ":  ", line]
     };
     let sentence = say!(
         "To reach box <cube>0</> we jump 0 boxes across, and to reach box <cube>1</> we jump 1. \
@@ -50,7 +50,7 @@ fn guessing(guess: &Formula, corner: Variables) -> Scene {
     );
     let beside =
         vec![column_line(guess), Pane::working([0, 1].map(jump_of)), steps_of(guess, corner)];
-    page(say!("A guess"), "before box 2", top_boxes(guess, corner), beside, sentence)
+    page(say!("A guess"), top_boxes(guess, corner), beside, sentence)
 }
 
 fn falling_off(guess: &Formula, corner: Variables) -> Scene {
@@ -67,7 +67,7 @@ fn falling_off(guess: &Formula, corner: Variables) -> Scene {
     // The box that fell off leaves no room for a trail's heading.
     let steps = Pane::lines(Part::List, mappings(guess, corner).map(|step| step.line()));
     let beside = vec![column_line(guess), Pane::working([sum]), steps];
-    page(say!("Off the board"), "before box 2", grid, beside, sentence)
+    page(say!("Off the board"), grid, beside, sentence)
 }
 
 fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
@@ -83,7 +83,7 @@ fn coming_back(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
     );
     let beside =
         vec![column_line(mended), dealing(right, Axis::Col, corner), steps_of(mended, corner)];
-    page(say!("`%` brings it back"), "before box 2", grid, beside, sentence)
+    page(say!("`%` brings it back"), grid, beside, sentence)
 }
 
 fn overlapping(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
@@ -99,7 +99,7 @@ fn overlapping(mended: &Formula, right: &Formula, corner: Variables) -> Scene {
     );
     let row_line = Pane::lines(Part::Code, [distances::assignment(mended, Axis::Row)]);
     let beside = vec![row_line, dealing(right, Axis::Row, corner), steps_of(mended, corner)];
-    page(say!("The rows are still wrong"), "before box 2", grid, beside, sentence)
+    page(say!("The rows are still wrong"), grid, beside, sentence)
 }
 
 /// The two boxes that are done, under the jump that a formula makes for the box at `corner`.
@@ -151,13 +151,13 @@ fn dealing(right: &Formula, axis: Axis, corner: Variables) -> Pane {
     Pane::working((0..=corner.cube_index).map(line))
 }
 
-fn page(title: Text, place: &str, grid: Grid, beside: Vec<Pane>, sentence: Text) -> Scene {
+fn page(title: Text, grid: Grid, beside: Vec<Pane>, sentence: Text) -> Scene {
     let is_list_of_steps =
         |pane: &Pane| pane.part == Part::List || matches!(pane.block, Block::Trail(_));
     let code =
         beside.iter().filter(|pane| !is_list_of_steps(pane)).flat_map(|pane| pane.block.spoken());
     Scene {
-        place: place.into(),
+        place: say!("before box 2").to_string(),
         narration: code.chain([sentence.to_string()]).collect(),
         beside,
         below: vec![Pane::sentence(sentence)],

@@ -29,7 +29,7 @@ pub fn problem() -> Scene {
          **Given only the number of a box, how does it find the cells?**"
     );
     let read_out = diagrams::spoken(&grid);
-    let mut scene = page(say!("Is this a sudoku?"), "the problem", grid, beside, question);
+    let mut scene = page(say!("Is this a sudoku?"), say!("the problem"), grid, beside, question);
     scene.narration.splice(..0, read_out);
     scene
 }
@@ -46,12 +46,12 @@ pub fn addresses() -> Scene {
          **What arithmetic turns a 1 into those?** We start with the easiest box."
     );
     let grid = grids::boxes(shape, 0..shape.size());
-    page(say!("Every cell has an address"), "addresses", grid, beside, question)
+    page(say!("Every cell has an address"), say!("addresses"), grid, beside, question)
 }
 
-fn page(title: Text, place: &str, grid: Grid, beside: [Text; 3], question: Text) -> Scene {
+fn page(title: Text, place: Text, grid: Grid, beside: [Text; 3], question: Text) -> Scene {
     let scene = Scene {
-        place: place.into(),
+        place: place.to_string(),
         beside: vec![Pane::prose(Part::Message, beside)],
         below: vec![Pane::message(question)],
         ..Scene::of_grid(title, grid.with_room_for_rulers())

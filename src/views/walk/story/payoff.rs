@@ -1,6 +1,6 @@
 //! The ending: the 2s turn into 3s where they stand, and the new formula fills the 9×9 board.
 
-use sudoku_explain::Shape;
+use sudoku_explain::{Shape, Unit};
 
 use crate::model::Pos;
 use crate::model::formula::{Formula, Variables};
@@ -9,7 +9,7 @@ use crate::scene::{Block, Grid, Pane, Part, Role, Scene, Style, Text, say};
 use crate::views::compare::what_next;
 use crate::views::walk::{WalkOptions, sentences};
 use crate::views::widgets::listing::{self, Extent};
-use crate::views::widgets::{distances, grids, trail, working};
+use crate::views::widgets::{distances, grids, places, trail, working};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Payoff {
@@ -53,7 +53,7 @@ impl Payoff {
                     Pane::working([heading].into_iter().chain(working::assignments(&general)));
                 scene.narration.extend(lines.block.spoken());
                 scene.beside.push(lines);
-                scene.below.push(Pane::pointer(&what_next(options.lang)));
+                scene.below.push(what_next(options.lang));
             }
         }
         scene
@@ -65,10 +65,10 @@ impl Payoff {
 
     fn place(self) -> String {
         match self {
-            Self::SmallBoardDone => "4×4 is done".into(),
-            Self::Outgrown => "a bigger board".into(),
-            Self::Filling(cube_index) => format!("9×9 · box {cube_index}"),
-            Self::AnySize => "any size".into(),
+            Self::SmallBoardDone => say!("4×4 is done").to_string(),
+            Self::Outgrown => say!("a bigger board").to_string(),
+            Self::Filling(cube_index) => places::within("9×9", Text::from(Unit::Cube(cube_index))),
+            Self::AnySize => say!("any size").to_string(),
         }
     }
 

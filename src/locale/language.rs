@@ -1,4 +1,4 @@
-//! The language that a lesson is written in.
+//! A human language, and the way that it runs.
 
 use std::str::FromStr;
 
@@ -7,7 +7,7 @@ const LANGUAGES: &str = "aeb ajp apc ar arc ars ary arz azb bal ckb dv fa he iw 
 const SCRIPTS: &str = "adlm arab aran hebr mand nkoo rohg samr syrc thaa";
 
 /// A BCP 47 tag, such as `he` or `pt-BR`.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Language(String);
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,6 +52,11 @@ impl Language {
             None => is_in(LANGUAGES, language),
         }
     }
+}
+
+/// Whether a letter is of one of those scripts.
+pub fn is_right_to_left(c: char) -> bool {
+    matches!(c, '\u{590}'..='\u{8ff}' | '\u{fb1d}'..='\u{fdff}' | '\u{fe70}'..='\u{fefc}' | '\u{1e800}'..='\u{1efff}')
 }
 
 #[cfg(test)]
