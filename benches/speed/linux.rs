@@ -44,8 +44,14 @@ pub fn run() {
     println!("| Benchmark | explain | Compared with | Ratio |\n|---|---|---|---|");
     // Cargo adds `--bench` to the names that follow `--`.
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    let groups: [(&str, fn()); 5] =
-        [("trace", trace), ("walk", walk), ("check", check), ("grade", grade), ("pages", pages)];
+    let groups: [(&str, fn()); 6] = [
+        ("trace", trace),
+        ("walk", walk),
+        ("check", check),
+        ("grade", grade),
+        ("pages", pages),
+        ("homework", homework),
+    ];
     for (name, measure) in groups {
         if wanted.is_empty() || wanted.iter().any(|word| word == name) {
             measure();
@@ -243,10 +249,7 @@ fn layouts() {
 }
 
 fn grade() {
-    // The interpreter itself: a version manager's wrapper would flatter the ratio.
-    let python =
-        String::from_utf8(output(&["python3", "-c", "import sys; print(sys.executable)"])).unwrap();
-    let path = format!("PATH={}", Path::new(python.trim()).parent().unwrap().display());
+    let path = format!("PATH={}", python_folder());
     fs::write("checker.py", CHECKER).unwrap();
     let ours = ["env", &path, EXPLAIN, "grade", "checker.py"];
     output(&ours);
@@ -301,6 +304,29 @@ fn class(path: &str) {
 }
 
 fn pages() {
-    let script = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/speed/page.mjs");
-    assert!(Command::new("node").arg(script).env("EXPLAIN", EXPLAIN).status().unwrap().success());
+    in_chromium("page.mjs");
+}
+
+fn homework() {
+    fs::write("checker.py", CHECKER.replace("valid(", "is_valid(")).unwrap();
+    in_chromium("homework.mjs");
+}
+
+fn in_chromium(script: &str) {
+    let mut node = Command::new("node");
+    node.arg(format!("{}/benches/speed/{script}", env!("CARGO_MANIFEST_DIR")));
+    assert!(
+        node.env("EXPLAIN", EXPLAIN)
+            .env("PYTHON_FOLDER", python_folder())
+            .status()
+            .unwrap()
+            .success()
+    );
+}
+
+/// That of the interpreter itself: a version manager's wrapper would flatter a ratio.
+fn python_folder() -> String {
+    let python =
+        String::from_utf8(output(&["python3", "-c", "import sys; print(sys.executable)"])).unwrap();
+    Path::new(python.trim()).parent().unwrap().display().to_string()
 }

@@ -4,6 +4,7 @@ use clap::{Parser, Subcommand};
 
 use super::check::CheckArgs;
 use super::grade::GradeArgs;
+use super::homework::HomeworkArgs;
 use super::lesson::LessonArgs;
 use super::lint::LintArgs;
 use super::new::NewArgs;
@@ -79,6 +80,11 @@ pub enum Command {
         before_help = "Examples:\n  explain worksheet --seed 7 --count 30 -o sheets.html\n  explain worksheet --seed 7 --count 30 --answers -o keys.html"
     )]
     Worksheet(WorksheetArgs),
+    /// Set the whole checker as homework, in a page or a file that tests it (9x9 by default)
+    #[command(
+        before_help = "Examples:\n  explain homework -o homework.html\n  explain homework --size 6 -o homework.html\n  explain homework -o Checker.java"
+    )]
+    Homework(HomeworkArgs),
     /// Test your own checker, and see the board that breaks it (9x9 by default)
     #[command(
         before_help = "Examples:\n  explain grade --starter -o checker.py\n  explain grade checker.py\n  explain grade submissions.zip -o marks.csv --feedback reports\n  explain grade --task partial -- ruby checker.rb"

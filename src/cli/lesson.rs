@@ -168,9 +168,10 @@ fn note_mixed_languages(syllabus: &Syllabus, format: Format) {
             let left = entries.filter(|english| locale.translation_of(english).is_none()).count();
             if left > 0 {
                 let note = in_english!(
-                    "note: {left} [text|texts] of {name} [left:has|have] no translation, and [left:stays|stay] as written.",
+                    "note: {left} [text|texts] of {name} [left:has|have] no translation, and [left:stays|stay] as written. If that is the lesson's language already, put language = \"{tag}\" under its title.",
                     left,
-                    name
+                    name,
+                    tag = locale.language().tag()
                 );
                 complain(&note.to_string());
             }

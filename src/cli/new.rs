@@ -33,21 +33,22 @@ pub fn run(args: &NewArgs, output: &Output) -> Result<Exit> {
     Locale::ENGLISH.during(|| output.format("new", &[Format::Text]))?;
     output.protect(&args.file)?;
     let name = files::name(&args.file);
+    let typed = if name.contains(' ') { format!("\"{name}\"") } else { name.clone() };
     let (text, next) = if files::ending(&args.file) == "po" {
         let next = format!(
-            "Translate it in any text editor, or in Poedit. Then check it, and use it:\n  explain lint {name}\n  explain lesson --locale {name} -o course.html"
+            "Translate it in any text editor, or in Poedit. Then check it, and use it:\n  explain lint {typed}\n  explain lesson --locale {typed} -o course.html"
         );
         (catalogue(args.from.as_deref(), output)?, next)
     } else if Locale::current().runs_right_to_left() {
         let tag = Locale::current().language();
         let next = format!(
-            "After each edit, check it and make its page:\n  explain lint {name}\n  explain lesson {name} --locale {} -o lesson.html",
+            "After each edit, check it and make its page:\n  explain lint {typed}\n  explain lesson {typed} --locale {} -o lesson.html",
             tag.tag()
         );
         (lesson(args, &name)?, next)
     } else {
         let next = format!(
-            "Show it while you edit, and it reloads whenever you save:\n  explain lesson {name}\nBefore class, check it:\n  explain lint {name}"
+            "Show it while you edit, and it reloads whenever you save:\n  explain lesson {typed}\nBefore class, check it:\n  explain lint {typed}"
         );
         (lesson(args, &name)?, next)
     };

@@ -114,6 +114,11 @@ impl Output {
         }
     }
 
+    pub fn asks_for_a_page(&self) -> bool {
+        let is_named_so = |file| matches!(FileEnding::of(file), FileEnding::Ours(Format::Html));
+        self.format == Some(Format::Html) || self.file().is_some_and(is_named_so)
+    }
+
     pub fn file(&self) -> Option<&Path> {
         self.file.as_deref().filter(|path| *path != Path::new("-"))
     }

@@ -70,28 +70,27 @@ pub fn run(args: &WatchArgs, output: &Output) -> Result<Exit> {
         output.write(|out| Ok(write_reads(out, format, &run)?))?;
     } else {
         let appraisal = RunAppraisal::of_watching(&run, args.task, &args.call.vocabulary()?);
-        output.show(format, topic(run, appraisal, &args.file), &args.pace)?;
+        let watched = WatchedRun::new(run, appraisal, &bare_name(&args.file));
+        output.show(format, topic(watched, &args.file), &args.pace)?;
     }
     Ok(Exit::Fine)
 }
 
 /// What `grade --steps` plays, if the checker in this file was traced on a board that it gets wrong.
 pub fn failing_run(assessment: &Assessment, file: &Path) -> Option<Topic> {
-    let grade = assessment.diagnosis();
-    let (run, example) = grade.cause.run.as_ref().zip(grade.counterexample.as_ref())?;
-    let appraisal =
-        RunAppraisal::of_grade(&grade.cause, example.case.expected, &assessment.vocabulary);
-    Some(topic(run.clone(), appraisal, file))
+    WatchedRun::of_failure(assessment, &bare_name(file)).map(|run| topic(run, file))
+}
+
+fn bare_name(path: &Path) -> String {
+    files::name(Path::new(path.file_name().unwrap_or_default()))
 }
 
 /// A page is handed round, so nothing in it may say where the file is kept.
-fn topic(run: ProgramRun, appraisal: RunAppraisal, path: &Path) -> Topic {
-    let ProgramRun { mut recording, board, .. } = run;
-    if let RunEnding::Raised { error, .. } = &mut recording.ending {
+fn topic(mut run: WatchedRun, path: &Path) -> Topic {
+    if let RunEnding::Raised { error, .. } = &mut run.recording.ending {
         *error = without_folders(error, path);
     }
-    let file = files::name(Path::new(path.file_name().unwrap_or_default()));
-    Topic::Watch(Box::new(WatchedRun { recording, board, file, appraisal }))
+    Topic::Watch(Box::new(run))
 }
 
 /// Takes the folders above a file out of a message, which may name it in full or as it was typed.

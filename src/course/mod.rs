@@ -1,6 +1,7 @@
 //! What is taught: lessons with their questions and progress, and worksheets.
 
 pub mod class_results;
+pub mod homework;
 pub mod lesson;
 pub mod lesson_file;
 pub mod overview;

@@ -88,6 +88,10 @@ pub fn score(lesson: &Lesson, record: &Record, next: Option<&Lesson>, is_in_cour
             n
         )),
     });
+    let leads_to_homework = is_in_course && next.is_none() && lesson.is_built_in();
+    lines.extend(leads_to_homework.then(|| {
+        say!("If you have not done the **homework** yet, open it now, and write the whole checker.")
+    }));
     lines.extend(
         next.map(|next| {
             say!("Next is **{name}**. {goal}", name = next.heading(), goal = &next.goal)

@@ -4,6 +4,7 @@ use super::field::Field;
 use super::formula_fields::FormulaFields;
 use super::{Action, Edit, Mode};
 use crate::course::question::{Answering, Asks, Question, Reply};
+use crate::locale::is_right_to_left;
 use crate::model::judge::Judgement;
 use crate::scene::{InputLine, Text, say};
 
@@ -154,14 +155,25 @@ impl Effort {
     /// The reply to what is typed, or why it is no answer.
     fn read(&self, question: &Question) -> Result<Reply, Text> {
         if let (Some(fields), Asks::Formula(asked)) = (&self.formula, &question.asks) {
-            return fields.reply(asked).map_err(|why| why.in_words());
+            return fields.reply(asked).map_err(|why| {
+                if self.texts().iter().any(|text| text.contains(is_right_to_left)) {
+                    say!("A formula has only Latin letters, numbers and signs. Is your keyboard set to English?")
+                } else {
+                    why.in_words()
+                }
+            });
         }
         if self.is_blank() {
             return Err(question.instructions());
         }
         question.reply(&self.field.text()).ok_or_else(|| {
             let why = say!("That cannot be read as an answer here, so it is not counted.");
-            Text::join([why, question.instructions()], " ")
+            // On a Hebrew keyboard, the keys of `,`, `i` and `j` type letters.
+            let may_be_the_keyboard = self.field.text().contains(is_right_to_left)
+                && matches!(question.asks, Asks::Cell(_) | Asks::Box(_));
+            let tip = may_be_the_keyboard
+                .then(|| say!("To type `,` or `i` and `j`, set your keyboard to English."));
+            Text::sentences([why, question.instructions()].into_iter().chain(tip))
         })
     }
 

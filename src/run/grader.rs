@@ -7,9 +7,8 @@ use anyhow::{Result, bail};
 
 use super::file_kind::SourceLanguage;
 use super::languages::prepared::Prepared;
-use super::languages::python::{self, RunOrMishap};
 use super::languages::python_guest::PythonGuest;
-use super::languages::{c, command, csharp, java, javascript, rust};
+use super::languages::{c, command, csharp, java, javascript, python, rust};
 use super::refusal::Ungradable;
 use super::runner::RunLimits;
 use super::submission::Submission;
@@ -19,6 +18,7 @@ use crate::grading::certainty;
 use crate::grading::diagnosis;
 use crate::grading::examiner::{self, Rubric};
 use crate::grading::mishap::Mishap;
+use crate::grading::python::checker::{RunOrMishap, record};
 use crate::grading::watching::program_run::ProgramRun;
 use crate::model::generate::Draft;
 use crate::words;
@@ -106,16 +106,17 @@ impl Grader<'_> {
 
     /// Python can also be watched as bare loops, which cannot be graded.
     fn watch_python(&self, submission: &Submission, board: &Draft) -> Result<RunOrMishap> {
-        let (guest, runner) = (PythonGuest::install(submission)?, self.limits.for_cases(&[]));
-        let calls = python::calls_to_watch(&guest, &self.choices, self.limits)?;
-        let first = python::record(&guest, &calls[0], board, runner)?;
+        let guest = PythonGuest::install(submission, self.limits)?;
+        let time = self.limits.for_cases(&[]).timeout;
+        let calls = python::calls_to_watch(&guest, &self.choices)?;
+        let first = record(&guest, &calls[0], board, time)?;
         let is_in_doubt = first.as_ref().is_ok_and(|run| self.is_in_doubt(run));
         if !is_in_doubt || calls.len() == 1 {
             return Ok(first);
         }
         let Prepared { plan, examinee } = self.prepare(submission)?;
         let graded = examiner::assess(&self.rubric, &plan, &*examinee)?.call;
-        if graded == calls[0] { Ok(first) } else { python::record(&guest, &graded, board, runner) }
+        if graded == calls[0] { Ok(first) } else { record(&guest, &graded, board, time) }
     }
 
     /// Finds what to call, and compiles it if the language needs that.

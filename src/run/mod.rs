@@ -7,7 +7,7 @@ pub mod class;
 pub mod file_kind;
 pub mod grader;
 pub mod interrupts;
-mod languages;
+pub mod languages;
 mod process;
 #[cfg(unix)]
 mod process_groups;

@@ -7,11 +7,10 @@ use std::time::Duration;
 use super::runner::RunLimits;
 use super::time_spent::TimeSpent;
 use crate::grading::answers::CheckerReply;
-use crate::grading::calling::call::BoardForm;
 use crate::grading::examinee::Round;
+use crate::grading::lines::{Listener, write_line};
 use crate::grading::mishap::Mishap;
 use crate::grading::transcript::Transcript;
-use crate::words;
 
 /// In bytes, from the end of a script's last line.
 const LONGEST_REPLY: usize = 60;
@@ -24,29 +23,10 @@ const TIME_TO_START: Duration = Duration::from_millis(20);
 
 /// For a program that reads a board a line, and prints a line for each.
 pub fn board_a_line(command: Command, round: &Round, limits: RunLimits) -> io::Result<Transcript> {
-    let (mut input, mut replies) = (Vec::new(), Vec::new());
-    for case in round.cases {
-        write_line(&mut input, &case.draft.values, BoardForm::Numbers);
-    }
-    let hear = |line: &str| {
-        if line.trim().is_empty() {
-            return None;
-        }
-        if replies.len() == round.cases.len() {
-            return Some(Mishap::TooMany);
-        }
-        let reply = CheckerReply::of(line.trim());
-        if !round.vocabulary.could_read(&reply) {
-            return Some(Mishap::NotAnAnswer(words::excerpt(reply.text())));
-        }
-        replies.push(reply);
-        None
-    };
-    let (mut transcript, _) = limits.for_cases(round.cases).converse(command, input, hear)?;
-    if transcript.mishap.is_none() && replies.len() < round.cases.len() {
-        transcript.mishap = Some(Mishap::TooFew);
-    }
-    Ok(Transcript { replies, ..transcript })
+    let mut listener = Listener::new(round);
+    let (runner, input) = (limits.for_cases(round.cases), round.as_lines());
+    let (transcript, _) = runner.converse(command, input, |line| listener.hear(line))?;
+    Ok(listener.add_to(transcript))
 }
 
 /// For a program that reads one board, a row a line, and prints its answer last.
@@ -93,16 +73,4 @@ pub fn start_for_each_board(
 
 fn end_of(text: &str, bytes: usize) -> &str {
     &text[text.floor_char_boundary(text.len().saturating_sub(bytes))..]
-}
-
-fn write_line(input: &mut Vec<u8>, values: &[u8], form: BoardForm) {
-    let mut digits = itoa::Buffer::new();
-    for (n, &value) in values.iter().enumerate() {
-        if n > 0 && form == BoardForm::Numbers {
-            input.push(b' ');
-        }
-        let is_dot = value == 0 && form == BoardForm::Strings;
-        input.extend(if is_dot { "." } else { digits.format(value) }.bytes());
-    }
-    input.push(b'\n');
 }

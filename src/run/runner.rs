@@ -12,6 +12,7 @@ use super::interrupts::Interrupts;
 use super::process::Process;
 use super::time_spent::TimeSpent;
 use crate::grading::boards::case::Case;
+use crate::grading::lines::usual_time_for;
 use crate::grading::mishap::Mishap;
 use crate::grading::transcript::Transcript;
 
@@ -28,8 +29,6 @@ const POLL: Duration = Duration::from_millis(20);
 const TIME_TO_DRAIN: Duration = Duration::from_secs(3);
 /// In bytes. Every system's pipe holds this much.
 const FITS_A_PIPE: usize = 4096;
-/// The default is 10 seconds for each so many cells, which every board up to 16×16 stays within.
-const CELLS_PER_TIMEOUT: usize = 2_000_000;
 
 /// What the user allows.
 #[derive(Clone, Copy)]
@@ -41,9 +40,7 @@ pub struct RunLimits<'a> {
 
 impl<'a> RunLimits<'a> {
     pub fn for_cases(self, cases: &[Case]) -> Runner<'a> {
-        let cells: usize = cases.iter().map(|case| case.draft.values.len()).sum();
-        let usual = Duration::from_secs(10 * cells.div_ceil(CELLS_PER_TIMEOUT).max(1) as u64);
-        self.allowing(self.timeout.unwrap_or(usual))
+        self.allowing(self.timeout.unwrap_or_else(|| usual_time_for(cases)))
     }
 
     /// For work of ours, which the user's timeout does not cover.

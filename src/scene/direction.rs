@@ -19,6 +19,11 @@ impl Text {
         self.restyled(|style| style.apart = true)
     }
 
+    /// A path runs left to right, though a name in it may not.
+    pub fn left_to_right_name(self) -> Self {
+        if self.has_right_to_left_words() { self.as_code() } else { self }
+    }
+
     /// Joins the parts of an English sentence. If one is an author's Hebrew, the English on each
     /// side of it is kept whole.
     pub(super) fn left_to_right(parts: Vec<Self>) -> Self {

@@ -4,6 +4,9 @@
 
 use std::cell::RefCell;
 
+#[cfg(homework_engine)]
+use super::homework::session::{self as host, Session as Host};
+#[cfg(not(homework_engine))]
 use super::host::{self, Host};
 
 thread_local! {

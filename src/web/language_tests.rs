@@ -183,7 +183,7 @@ fn the_same_answers_store_the_same_progress_and_results_in_hebrew() {
     let in_english =
         work(&Locale::ENGLISH, [(choice, "c"), (cell, "2 1"), (step, "3 1 0"), (value, "4")]);
     let typed = [
-        (choice, "ג"),
+        (choice, "תשובה ג"),
         (cell, "עמודה 1 ושורה 2"),
         (step, "קוביה 3, i=1 ו-j=0"),
         (value, "עמודה 4"),
@@ -202,5 +202,15 @@ fn on_a_hebrew_keyboard_a_letter_in_an_answer_is_that_letter() {
             tab.send(json!({"key": {"key": key, "code": code}}), stored);
             assert!(tab.text("html").contains(&format!("value=\"{key}\"")), "{key}");
         }
+    }
+}
+
+#[test]
+fn what_a_hebrew_keyboard_types_by_mistake_is_met_with_a_word_about_the_keyboard() {
+    for (question, typed) in [("box-2-across", "2ת1"), ("column", "2*(cube_index%2)+ח")] {
+        let stored = &mut Value::Null;
+        let mut tab = Tab::open_in(&hebrew(), &course(false), &address_of(question), stored);
+        tab.enter(typed, stored);
+        assert!(tab.text("html").contains("המקלדת"), "{typed}");
     }
 }

@@ -6,6 +6,7 @@ mod bar;
 mod exports;
 #[cfg(not(target_family = "wasm"))]
 mod file;
+pub mod homework;
 mod host;
 mod keys;
 #[cfg(test)]

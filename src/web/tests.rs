@@ -29,7 +29,7 @@ impl Tab {
         stored: &mut Value,
     ) -> Self {
         let mut tab = Self { host: None, frame: Value::Null };
-        let translation = locale.during(|| opening.translation());
+        let translation = locale.during(|| super::file::translation_for(opening.lessons()));
         tab.send(json!({"open": [opening, address, translation]}), stored);
         tab
     }

@@ -10,6 +10,7 @@ mod downloads;
 mod evidence;
 mod files;
 mod grade;
+mod homework;
 mod java;
 mod java_watching;
 mod javascript;

@@ -56,7 +56,10 @@ fn a_copy_in_hebrew_says_what_the_hebrew_course_says() {
 fn a_folder_is_one_course_in_the_order_of_its_names() {
     let desk = desk_with_a_course();
     let menu = desk.run("lesson 'Year 10'");
-    assert!(menu.says("Year 10 ─────── 1. First 2. Second 3. Last") && !menu.says("Hidden"), "{menu:#?}");
+    assert!(
+        menu.says("Year 10 ─────── 1. First 2. Second 3. Last") && !menu.says("Hidden"),
+        "{menu:#?}"
+    );
     assert!(desk.run("lesson 'Year 10/' --answers").says("3. Last"));
     assert!(desk.run("lesson 'Year 10' --format html").out.contains("<title>Year 10</title>"));
     assert_eq!(desk.run("lint 'Year 10'").out.lines().count(), 3);

@@ -117,7 +117,7 @@ fn browser_tests(file: &str, browser: &str) {
 #[test]
 #[ignore = "needs Chromium, Node.js and `npm ci` in tests/browser"]
 fn in_chromium() {
-    for file in ["main", "walk", "course", "fit", "readings", "hebrew"] {
+    for file in ["main", "walk", "course", "fit", "readings", "hebrew", "homework"] {
         browser_tests(file, "chromium");
     }
 }
@@ -126,4 +126,5 @@ fn in_chromium() {
 #[ignore = "needs Firefox, Node.js and `npm ci` in tests/browser"]
 fn in_firefox() {
     browser_tests("main", "firefox");
+    browser_tests("homework", "firefox");
 }

@@ -37,6 +37,10 @@ pub fn course(lang: Lang) -> Vec<Lesson> {
 
 impl Lesson {
     /// A teacher's copy of a built-in lesson keeps the prefix, and so its own progress.
+    pub fn is_built_in(&self) -> bool {
+        !self.key.starts_with("file:")
+    }
+
     pub(super) fn built_in(self, number: usize) -> Self {
         Self {
             key: self.key.trim_start_matches("file:").into(),

@@ -34,6 +34,7 @@ pub struct Slide {
     pub is_practice: bool,
     say: Vec<Text>,
     code: Option<Block>,
+    commands: Vec<Text>,
     show: Option<SlideView>,
     reveal: Option<SlideView>,
 }
@@ -77,6 +78,8 @@ impl Slide {
         let key = name.chars().take(60).collect();
         let (title, notes) = (Text::markup(&slide.title), Text::paragraphs(&slide.notes));
         let is_practice = slide.practice;
+        let commands =
+            slide.commands.trim().lines().map(|line| Text::code(line).strong()).collect();
         Ok(Self {
             key,
             span,
@@ -88,6 +91,7 @@ impl Slide {
             is_practice,
             say,
             code,
+            commands,
             show,
             reveal,
         })
@@ -139,6 +143,9 @@ impl Slide {
         scene.above.insert(0, Pane::prose(Part::Message, self.say.clone()));
         let mut own: Vec<Pane> =
             self.code.iter().map(|code| Pane::new(Part::Message, code.clone())).collect();
+        own.extend(
+            (!self.commands.is_empty()).then(|| Pane::lines(Part::Pointer, self.commands.clone())),
+        );
         own.extend(self.asking(frame).into_iter().flat_map(|question| panes(question, answering)));
         let said = self.say.iter().map(Text::to_string);
         let asked = own.iter().flat_map(|pane| pane.block.spoken());

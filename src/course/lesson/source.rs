@@ -38,12 +38,15 @@ impl LessonSource {
         Ok(lesson.placed(self.origin))
     }
 
-    /// Without the other languages' text. It is written out afresh, which leaves the author's comments
+    /// Without the other languages' text, or commands. It is written out afresh, which leaves the author's comments
     /// behind too.
     pub fn for_page(&self, with_notes: bool) -> Result<Self, toml::de::Error> {
         let mut lesson: Table = self.text.parse()?;
-        let is_unwanted =
-            |key: &str| (key == "notes" && !with_notes) || languages::is_for_others(key, self.lang);
+        let is_unwanted = |key: &str| {
+            key == "commands"
+                || (key == "notes" && !with_notes)
+                || languages::is_for_others(key, self.lang)
+        };
         leave_out(&mut lesson, &is_unwanted);
         Ok(Self { text: lesson.to_string(), ..*self })
     }

@@ -51,6 +51,7 @@ pub struct WrittenSlide {
     pub code: String,        // shown as written
     pub code_line: Number,   // the line to point at, from 1
     pub in_words: bool,      // `code` is words in columns, to translate
+    pub commands: String,    // to type, so a page leaves them out
     pub ask: Given<Ask>,     // comes with the view's last step
     pub reveal: Given<Show>, // replaces `show` after the answer
     pub practice: bool,      // passed over when presenting

@@ -70,6 +70,12 @@ impl Problem {
             return Self::new(span, "this is a special space or an invisible mark")
                 .help("replace it with an ordinary space");
         }
+        let has_inner_quote = line.matches('"').count() % 2 == 1
+            && source.get(..span.start).is_some_and(|before| before.ends_with('"'));
+        if has_inner_quote && !line.contains("\"\"\"") {
+            return Self::new(span, "the text has ended at the quote before this")
+                .help("for a quote inside it, write \\\"");
+        }
         // serde's wording is for programmers, and toml passes it on only as text.
         let message = (error.message().replace("unknown variant", "unknown value"))
             .replace("missing field", "this needs");

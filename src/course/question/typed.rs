@@ -14,6 +14,8 @@ const NAMES: [(Name, Phrase); 3] = [
     (Name::CubeIndex, phrase!("box, cube")),
 ];
 const PASSED_OVER: Phrase = phrase!("and, is, cell");
+/// What may stand before the letter of an option.
+const OPTION: Phrase = phrase!("option, answer");
 
 /// Whether every index is one digit, so that `57` can mean `5 7`.
 pub fn packs(shape: Shape) -> bool {
@@ -84,8 +86,20 @@ pub fn number(typed: &str, fits: impl Fn(Name) -> bool) -> Option<(f64, &str)> {
 /// An option by its letter or its own text, or by its position if no option has a digit in it.
 pub fn option<'a>(typed: &str, options: &'a [Choice]) -> Option<&'a Choice> {
     let bare = |text: &str| {
-        text.trim().trim_start_matches('(').trim_end_matches([')', '.', '\'', '׳']).to_lowercase()
+        let text = text.trim().trim_start_matches('(').trim_end_matches([')', '.', '\'', '׳']);
+        // Hebrew joins words with a hyphen, a space or nothing, as the writer pleases.
+        let is_joint =
+            |&(at, c): &(usize, char)| "- ".contains(c) && text[..at].ends_with(is_right_to_left);
+        String::from_iter(text.char_indices().filter(|it| !is_joint(it)).map(|(_, c)| c))
+            .to_lowercase()
     };
+    let after_its_name =
+        typed.trim().split_once(' ').filter(|(first, _)| OPTION.lists(&first.to_lowercase()));
+    if let Some(found) = after_its_name
+        .and_then(|(_, rest)| option(rest, options).filter(|_| rest.chars().count() <= 2))
+    {
+        return Some(found);
+    }
     let (typed, text) = (bare(typed), |option: &Choice| bare(&option.text.to_string()));
     let by_letter = options.iter().find(|option| typed == option.label.to_lowercase());
     let by_letter = by_letter.or(options.iter().find(|option| typed == option.letter.to_string()));

@@ -5,7 +5,7 @@ use sudoku_explain::{Unit, Verdict};
 use crate::model::Pos;
 use crate::model::generate::Draft;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
     /// True when every unit holds each of 1..N exactly once

@@ -8,6 +8,7 @@ mod full;
 mod hole_tests;
 mod partial;
 mod planted;
+pub mod sample;
 mod suite;
 #[cfg(test)]
 mod tests;

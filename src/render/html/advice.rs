@@ -6,7 +6,7 @@ use super::text::{self, prose};
 use crate::scene::{Text, say};
 
 /// The script puts a value in this sign's place.
-const SLOT: &str = "\u{fffc}";
+pub const SLOT: &str = "\u{fffc}";
 
 pub fn without_scripts() -> Text {
     say!(
@@ -64,8 +64,12 @@ pub fn for_the_script() -> Markup {
             say!("Copy all of the text below, and paste it into a message to your teacher."),
         ),
     ];
+    template(&sentences)
+}
+
+pub fn template(sentences: &[(&str, Text)]) -> Markup {
     html! {
-        template #words { @for (name, sentence) in &sentences {
+        template #words { @for (name, sentence) in sentences {
             span data-name=(name) dir=[text::direction(sentence)] { (prose(sentence)) }
         } }
     }

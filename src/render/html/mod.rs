@@ -5,6 +5,7 @@ mod bar;
 mod blocks;
 mod columns;
 mod grid;
+pub mod homework;
 mod live;
 mod page;
 mod text;

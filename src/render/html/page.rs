@@ -8,10 +8,17 @@ use crate::locale::{Language, Locale};
 use crate::render::ascii;
 use crate::scene::{Scene, Text, say};
 
-const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
+pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
                       script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
 
 const SCENE_STYLE: &str = concat!(include_str!("scene.css"), include_str!("rulers.css"));
+
+pub const PLAYER_STYLE: &str = concat!(
+    include_str!("scene.css"),
+    include_str!("rulers.css"),
+    include_str!("player.css"),
+    include_str!("staging.css")
+);
 
 /// What makes a page play.
 pub struct Player<'a> {
@@ -26,12 +33,10 @@ pub struct Player<'a> {
     pub only_ascii: bool,
 }
 
-impl Player<'_> {
-    /// Inside a script element only `<` is dangerous, and JSON can spell it another way.
-    fn as_data(&self, json: &str) -> Markup {
-        let json = json.replace('<', "\\u003c");
-        PreEscaped(if self.only_ascii { ascii::escape(&json, ascii::in_json) } else { json })
-    }
+/// Inside a script element only `<` is dangerous, and JSON can spell it another way.
+pub fn as_data(json: &str, only_ascii: bool) -> Markup {
+    let json = json.replace('<', "\\u003c");
+    PreEscaped(if only_ascii { ascii::escape(&json, ascii::in_json) } else { json })
 }
 
 /// The handout is what is printed, and what shows where the player cannot run.
@@ -50,18 +55,13 @@ pub fn page(title: &Text, language: &Language, handout: &[Scene], player: &Playe
             div #paper { (PreEscaped(paper(handout))) }
         }
         (advice::for_the_script())
-        script #opening type="application/json" { (player.as_data(player.opening)) }
+        script #opening type="application/json" { (as_data(player.opening, player.only_ascii)) }
         @if let Some(translation) = player.translation {
-            script #translation type="application/json" { (player.as_data(translation)) }
+            script #translation type="application/json" { (as_data(translation, player.only_ascii)) }
         }
         script #engine type="application/gzip" { (PreEscaped(player.engine)) }
     };
-    document(
-        title,
-        language,
-        &[SCENE_STYLE, include_str!("player.css"), include_str!("staging.css")].concat(),
-        body,
-    )
+    document(title, language, POLICY, PLAYER_STYLE, body)
 }
 
 pub fn paper(scenes: &[Scene]) -> String {
@@ -70,7 +70,7 @@ pub fn paper(scenes: &[Scene]) -> String {
 
 pub fn report(title: &Text, scenes: &[Scene]) -> String {
     let body = html! { main #handout { h1 { (text::prose(title)) } (PreEscaped(paper(scenes))) } };
-    document(title, &Locale::current().language(), SCENE_STYLE, body)
+    document(title, &Locale::current().language(), POLICY, SCENE_STYLE, body)
 }
 
 /// Sheets for printing, one to a page. The first scene of each is its heading.
@@ -79,7 +79,7 @@ pub fn sheets(title: &Text, sheets: &[Vec<Scene>]) -> String {
         h1 .unseen { (title) }
         @for sheet in sheets { article.sheet { (PreEscaped(paper(sheet))) } }
     } };
-    document(title, &Locale::current().language(), SCENE_STYLE, body)
+    document(title, &Locale::current().language(), POLICY, SCENE_STYLE, body)
 }
 
 /// The same page with character references. The script, the style sheet and the data are ASCII already.
@@ -111,7 +111,13 @@ fn save_dialog() -> Markup {
     }
 }
 
-fn document(title: &Text, language: &Language, style: &str, body: Markup) -> String {
+pub fn document(
+    title: &Text,
+    language: &Language,
+    policy: &str,
+    style: &str,
+    body: Markup,
+) -> String {
     let (lang, dir) = language_attributes(language);
     let document = html! {
         (DOCTYPE)
@@ -119,7 +125,7 @@ fn document(title: &Text, language: &Language, style: &str, body: Markup) -> Str
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content";
-                meta http-equiv="Content-Security-Policy" content=(POLICY);
+                meta http-equiv="Content-Security-Policy" content=(policy);
                 link rel="icon" href="data:,";
                 title { (text::plain(title)) }
                 style { (PreEscaped(style)) }

@@ -50,18 +50,24 @@ fn outline(spans: &[Span]) -> String {
 fn value(text: &str) -> Option<usize> {
     let mut length = operand(text)?;
     while let Some(link) = link(&text[..length], &text[length..])
-        && let Some(next) = operand(&text[length + link..])
+        && let Some(next) = operand(&text[length + link..]).or(unknown(text, length + link))
     {
         length += link + next;
     }
     Some(length)
 }
 
+/// The `?` of `2 + 3 = ?`, if it stands at `at`.
+fn unknown(text: &str, at: usize) -> Option<usize> {
+    (text[at..].starts_with('?') && text[..at].ends_with(' ')).then_some(1)
+}
+
 /// The length of what joins two operands: a sign, or the space between two Latin words.
 fn link(before: &str, rest: &str) -> Option<usize> {
     let spaced = rest.trim_start_matches(' ');
-    let signed =
-        spaced.strip_prefix("!=").unwrap_or(spaced.trim_start_matches(|c| SIGNS.contains(c)));
+    // With a space on each side, a colon divides, as it does in school.
+    let signed = rest.strip_prefix(" : ").or(spaced.strip_prefix("!="));
+    let signed = signed.unwrap_or(spaced.trim_start_matches(|c| SIGNS.contains(c)));
     let after = signed.trim_start_matches(' ');
     let joins_words =
         before.ends_with(char::is_alphabetic) && after.starts_with(char::is_alphabetic);
@@ -75,7 +81,8 @@ fn operand(text: &str) -> Option<usize> {
     while let Some(length) = name(&text[end..]).or_else(|| brackets(&text[end..])) {
         end += length;
     }
-    (end > start).then_some(end)
+    let is_stepped = text[end..].starts_with("++") || text[end..].starts_with("--");
+    (end > start).then_some(if is_stepped { end + 2 } else { end })
 }
 
 /// Such as `3.5`, `1,000`, `checker.py` or `C#`. A mark at its end belongs to the sentence.
@@ -116,6 +123,8 @@ mod tests {
         assert_eq!(found("(ראו 7 // 3 = 2), ב-3 או -1?"), ["7 // 3 = 2", "3", "-1"]);
         assert_eq!(found("כתבו 3 * (i + 1), ואז board[i][j]"), ["3 * (i + 1)", "board[i][j]"]);
         assert_eq!(found("עם `k` = 2.5 ב-Visual Studio"), ["k = 2.5", "Visual Studio"]);
+        assert_eq!(found("כותבים i++ ואז --j ב-C++."), ["i++", "--j", "C++"]);
+        assert_eq!(found("וגם 10 : 2 = 5, או 2 + 3 = ? נסו"), ["10 : 2 = 5", "2 + 3 = ?"]);
     }
 
     #[test]

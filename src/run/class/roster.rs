@@ -141,7 +141,8 @@ impl<'a> Roster<'a> {
 
     fn add_student(&mut self, item: &'a HandedItem, ownership: Ownership) -> &mut HandIn<'a> {
         let (place, parts) = (self.students.len(), vec![HandedPart { item, kind: None }]);
-        let student = StudentIdentity::default();
+        let name = sites::name_from_homework(&item.name()).unwrap_or_default();
+        let student = StudentIdentity { name, ..StudentIdentity::default() };
         self.students.push(HandIn { student, ownership, parts, is_named: false });
         &mut self.students[place]
     }

@@ -49,6 +49,12 @@ pub fn labels(items: &[HandedItem], notes: &mut Vec<String>) -> Vec<Option<SiteL
     items.iter().zip(by_canvas).map(|(item, canvas)| moodle(&item.name()).or(canvas)).collect()
 }
 
+/// Our homework page hands in `NAME - checker.py`. A browser or a drive numbers a second copy.
+pub fn name_from_homework(file: &str) -> Option<String> {
+    let (name, copy) = file.strip_suffix(".py")?.rsplit_once(" - checker")?;
+    copy.chars().all(|c| c.is_ascii_digit() || " ()".contains(c)).then(|| name.trim().into())
+}
+
 /// For a file that stands alone.
 pub fn label(name: &str) -> Option<SiteLabel> {
     moodle(name).or_else(|| canvas(name))

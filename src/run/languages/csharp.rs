@@ -1,4 +1,4 @@
-//! A filled-in starter in C#, which speaks the protocol itself.
+//! A filled-in starter in C#, which speaks the protocol itself, or the homework, which our guest speaks for.
 
 use std::process::Command;
 
@@ -21,6 +21,9 @@ const PROBE: &str = "probe/source.cs";
 const ERRORS: &str = "errors.log";
 /// How the starter answers.
 const STARTERS_CALL: &str = "answers.WriteLine(IsValid(board))";
+/// How the homework is called by its own tests.
+const HOMEWORKS_SIGNS: [&str; 2] = ["staticboolIsValid(int[,]", "IsValid(ParseBoard("];
+const GUEST: &str = include_str!("../guests/csharp/Runner.cs");
 /// It builds for whichever .NET is installed, and needs no package, so nothing is downloaded.
 const PROJECT: &str = r#"<Project Sdk="Microsoft.NET.Sdk">
   <PropertyGroup>
@@ -40,7 +43,7 @@ pub fn prepare<'a>(
     choices: &CallChoices,
     limits: RunLimits<'a>,
 ) -> Result<Prepared<'a>> {
-    if !submission.text.replace(char::is_whitespace, "").contains(STARTERS_CALL) {
+    if !is_the_starter(&submission.text) && !is_the_homework(&submission.text) {
         bail!(Ungradable::NotTheStarter(submission.name.clone()));
     }
     if choices.function.is_some() || choices.script {
@@ -57,6 +60,15 @@ pub fn prepare<'a>(
             submission.in_their_terms(protocol::board_a_line(program, round, limits)?, SOURCE);
         Ok(Transcript { errors: ran.errors.replace(":line ", ":"), ..ran })
     }))
+}
+
+fn is_the_starter(text: &str) -> bool {
+    text.replace(char::is_whitespace, "").contains(STARTERS_CALL)
+}
+
+fn is_the_homework(text: &str) -> bool {
+    let unspaced = text.replace(char::is_whitespace, "");
+    !is_the_starter(text) && HOMEWORKS_SIGNS.iter().all(|sign| unspaced.contains(sign))
 }
 
 /// The failure, if this text does not compile.
@@ -112,6 +124,10 @@ fn dotnet_build(submission: &Submission, source: &str, text: &str) -> Result<Com
     submission.write(&[(source, text), (&project, PROJECT)])?;
     let mut dotnet = submission.command("dotnet");
     dotnet.arg("build").arg(submission.file(&project));
+    if is_the_homework(text) {
+        submission.write(&[(&source.replace("source.cs", "guest.cs"), GUEST)])?;
+        dotnet.arg("-p:StartupObject=ExplainRunner");
+    }
     dotnet.arg("--output").arg(submission.file(source).with_file_name("out"));
     // Settings in the folders above are not this project's, and no server is left running.
     dotnet.args(["-p:ImportDirectoryBuildProps=false", "-p:ImportDirectoryBuildTargets=false"]);

@@ -4,20 +4,21 @@ use std::cell::RefCell;
 use std::io;
 use std::process::Command;
 use std::sync::OnceLock;
+use std::time::Duration;
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Error, Result, bail};
 use etcetera::BaseStrategy;
-use serde::Deserialize;
 use serde_json::Value;
 
-use crate::grading::calling::python::PythonOutline;
-use crate::grading::mishap::{LoadFault, Mishap};
+use crate::grading::examinee::Round;
+use crate::grading::mishap::Mishap;
+use crate::grading::python::checker::GRACE;
+use crate::grading::python::jobs::{Answered, PythonHost, PythonJob, PythonReport};
 use crate::grading::transcript::Transcript;
-use crate::grading::watching::observation::Observation;
-use crate::grading::watching::repair::{Mending, Repair};
 use crate::run::process::Process;
+use crate::run::protocol;
 use crate::run::refusal::Ungradable;
-use crate::run::runner::Runner;
+use crate::run::runner::RunLimits;
 use crate::run::submission::Submission;
 
 const INTERPRETERS: [&str; 3] = ["python3", "python", "py"];
@@ -57,6 +58,7 @@ const FOR_TRACING: &[(&str, &str)] = guest_files![
     "explain_guest/tracing/recording.py",
     "explain_guest/tracing/rewriter.py",
     "explain_guest/tracing/stand_ins.py",
+    "explain_guest/watchdog.py",
 ];
 const FOR_REPAIRING: &[(&str, &str)] = guest_files![
     "explain_guest/repairing/__init__.py",
@@ -78,136 +80,35 @@ const FOR_REPAIRING: &[(&str, &str)] = guest_files![
     "explain_guest/repairing/top_level.py",
     "explain_guest/repairing/twins.py",
 ];
+const FOR_A_PAGE: &[(&str, &str)] = guest_files!["explain_guest/in_page.py"];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum PythonJob {
-    Cells,
-    Outline,
-    Answer,
-    Record,
-    Reindent,
-    Retry,
-    Repair,
+/// The whole package, by path, for a page to carry.
+pub fn every_file() -> Vec<(&'static str, &'static str)> {
+    [FOR_ANSWERING, FOR_TRACING, FOR_REPAIRING, FOR_A_PAGE].concat()
 }
 
-impl PythonJob {
-    fn name(self) -> &'static str {
-        match self {
-            Self::Cells => "cells",
-            Self::Outline => "outline",
-            Self::Answer => "answer",
-            Self::Record => "record",
-            Self::Reindent => "reindent",
-            Self::Retry => "retry",
-            Self::Repair => "repair",
-        }
-    }
-
-    fn more_files(self) -> &'static [(&'static str, &'static str)] {
-        match self {
-            Self::Outline | Self::Answer => &[],
-            Self::Cells => FOR_NOTEBOOKS,
-            Self::Record => FOR_TRACING,
-            Self::Reindent | Self::Retry | Self::Repair => FOR_REPAIRING,
-        }
-    }
-}
-
-/// What the guest has to say, besides replies.
-#[derive(Deserialize)]
-#[serde(tag = "kind", rename_all = "kebab-case")]
-pub enum PythonReport {
-    Cells(Box<CellsReport>),
-    Outline {
-        outline: Option<PythonOutline>,
-    },
-    Observation {
-        observation: Box<Observation>,
-    },
-    Reindentations {
-        found: Vec<Reindentation>,
-    },
-    Repairs {
-        found: Mending,
-    },
-    Skipped {
-        lines: Vec<usize>,
-        /// A module that is not installed, and that the checker may need.
-        missing: Option<String>,
-    },
-    WontLoad {
-        fault: LoadFault,
-    },
-    NoNumpy,
-    OutOfMemory,
-    /// It ended, or was ended, without a report.
-    #[serde(skip)]
-    Silent(Mishap),
-}
-
-/// What became of a notebook's cells.
-#[derive(Deserialize)]
-pub struct CellsReport {
-    pub left_out: Vec<usize>,
-    /// The largest first. The outlines are given only if there is one.
-    #[serde(default)]
-    pub broken: Vec<BrokenCell>,
-    pub outline: Option<PythonOutline>,
-    /// As it might be if the broken cells compiled.
-    pub sketch: Option<PythonOutline>,
-}
-
-#[derive(Deserialize)]
-pub struct BrokenCell {
-    pub fault: LoadFault,
-    /// The top-level names that it defines, or that lead to one which it does.
-    pub needed_by: Vec<String>,
-}
-
-/// An indent that makes the file compile, and the file's outline after it.
-#[derive(Deserialize)]
-pub struct Reindentation {
-    pub repair: Repair,
-    pub outline: Option<PythonOutline>,
-}
-
-impl PythonReport {
-    /// What went wrong, if that is what it reports.
-    pub fn mishap(self) -> Option<Mishap> {
-        match self {
-            Self::WontLoad { fault } => Some(Mishap::WontLoad(fault)),
-            Self::NoNumpy => Some(Mishap::NoNumpy),
-            Self::OutOfMemory => Some(Mishap::TooMuchMemory),
-            Self::Silent(mishap) => Some(mishap),
-            _ => None,
-        }
+fn more_files(job: PythonJob) -> &'static [(&'static str, &'static str)] {
+    match job {
+        PythonJob::Outline | PythonJob::Answer => &[],
+        PythonJob::Cells => FOR_NOTEBOOKS,
+        PythonJob::Record => FOR_TRACING,
+        PythonJob::Reindent | PythonJob::Retry | PythonJob::Repair => FOR_REPAIRING,
     }
 }
 
 pub struct PythonGuest<'a> {
     pub submission: &'a Submission,
+    limits: RunLimits<'a>,
     /// Started early, and each waiting to be told the details of its job.
     waiting: RefCell<Vec<(PythonJob, Process<'a>)>>,
 }
 
-impl<'a> PythonGuest<'a> {
-    pub fn install(submission: &'a Submission) -> io::Result<Self> {
-        submission.write(FOR_ANSWERING)?;
-        Ok(Self { submission, waiting: RefCell::default() })
-    }
+impl PythonHost for PythonGuest<'_> {
+    type Error = Error;
 
-    /// Lets Python start up for a job while other work is done. Starting is a third of most jobs.
-    pub fn start_early(&self, job: PythonJob, runner: Runner<'a>) -> io::Result<()> {
-        let mut waiting = self.waiting.borrow_mut();
-        if waiting.iter().all(|&(other, _)| other != job) {
-            self.submission.write(job.more_files())?;
-            waiting.push((job, runner.start(self.command(job))?));
-        }
-        Ok(())
-    }
-
-    /// Runs a job for its report, with the first interpreter that works.
-    pub fn ask(&self, job: PythonJob, details: &Value, runner: Runner) -> Result<PythonReport> {
+    /// With the first interpreter that works.
+    fn ask(&self, job: PythonJob, details: &Value, time: Duration) -> Result<PythonReport> {
+        let runner = self.limits.allowing(time);
         let finish = |process: Process| {
             let (ran, _) = runner.converse_with(process, details.to_string().into(), |_| None)?;
             io::Result::Ok(ran)
@@ -216,7 +117,7 @@ impl<'a> PythonGuest<'a> {
         if let Some((_, process)) = early {
             return Ok(self.report(finish(process)?));
         }
-        self.submission.write(job.more_files())?;
+        self.submission.write(more_files(job))?;
         for interpreter in INTERPRETER.get().copied().into_iter().chain(INTERPRETERS) {
             let transcript =
                 match runner.start(self.command_with(interpreter, job)).and_then(finish) {
@@ -232,13 +133,46 @@ impl<'a> PythonGuest<'a> {
         bail!(Ungradable::NoPython(self.submission.name.clone()))
     }
 
+    fn answer(&self, settings: [String; 3], round: &Round) -> Result<Answered> {
+        let (submission, mut command) = (self.submission, self.command(PythonJob::Answer));
+        command.args(settings);
+        let ran = protocol::board_a_line(command, round, self.limits)?;
+        let mut transcript = submission.in_their_terms(ran, &submission.copy);
+        transcript.printed = submission.take_note("printed").unwrap_or_default();
+        let has_loaded = submission.take_note("loaded").is_some();
+        Ok(Answered { transcript, has_loaded, report: submission.take_report() })
+    }
+
+    fn without_its_paths(&self, message: &str) -> String {
+        self.submission.without_our_paths(message)
+    }
+
+    /// Lets Python start up for those jobs while other work is done. Starting is a third of most jobs.
+    fn expect_to_explain(&self) -> Result<()> {
+        let mut waiting = self.waiting.borrow_mut();
+        for job in [PythonJob::Record, PythonJob::Repair] {
+            if waiting.iter().all(|&(other, _)| other != job) {
+                self.submission.write(more_files(job))?;
+                waiting.push((job, self.limits.allowing(GRACE).start(self.command(job))?));
+            }
+        }
+        Ok(())
+    }
+}
+
+impl<'a> PythonGuest<'a> {
+    pub fn install(submission: &'a Submission, limits: RunLimits<'a>) -> io::Result<Self> {
+        submission.write(FOR_ANSWERING)?;
+        Ok(Self { submission, limits, waiting: RefCell::default() })
+    }
+
     fn report(&self, ran: Transcript) -> PythonReport {
         let silent = PythonReport::Silent(ran.mishap.unwrap_or(Mishap::TooFew));
         self.submission.take_report().unwrap_or(silent)
     }
 
     /// With the interpreter that an earlier job has found.
-    pub fn command(&self, job: PythonJob) -> Command {
+    fn command(&self, job: PythonJob) -> Command {
         self.command_with(INTERPRETER.get().unwrap_or(&INTERPRETERS[0]), job)
     }
 

@@ -3,6 +3,7 @@
 pub mod board;
 pub mod class;
 pub mod findings;
+pub mod in_page;
 mod next;
 mod report;
 pub mod reteach;

@@ -1,6 +1,6 @@
 //! A student's report: the score, then the fix, then what was seen. It fits one screen.
 
-use super::{board, findings, next, subject, table};
+use super::{board, findings, in_page, next, subject, table};
 use crate::grading::assessment::GradeReport;
 use crate::grading::calling::outline::tokens::tokens;
 use crate::grading::finding::CheckerFinding;
@@ -32,12 +32,16 @@ impl GradeReport {
         vec![self.scene(Reader::Student)]
     }
 
+    pub fn in_a_page(&self) -> Scene {
+        self.scene(Reader::Homeworker)
+    }
+
     fn scene(&self, reader: Reader) -> Scene {
         let grade = self.assessment.diagnosis();
         let mut parts = ReportParts {
-            lead: self.lead(),
+            lead: self.lead(reader),
             lines: self.lines_to_see(),
-            seen: what_was_seen(grade),
+            seen: what_was_seen(grade, reader),
             notes: self.notes(reader),
             next: if reader == Reader::Typist { next::step(self) } else { None },
         };
@@ -45,14 +49,15 @@ impl GradeReport {
             parts.lines.extend(self.error_lines());
         }
         let grid = grade.counterexample.as_ref().and_then(|example| board::grid(grade, example));
-        match grid.filter(|_| reader == Reader::Inquirer || parts.has_room_for_board(grade)) {
+        let has_any_room = matches!(reader, Reader::Inquirer | Reader::Homeworker);
+        match grid.filter(|_| has_any_room || parts.has_room_for_board(grade)) {
             Some(grid) => board::beside(grid, parts.into_scene(true)),
             None => parts.into_scene(false),
         }
     }
 
     /// The verdict and the score, what its answers show, and the fix.
-    fn lead(&self) -> Vec<Text> {
+    fn lead(&self, reader: Reader) -> Vec<Text> {
         let (assessment, grade) = (&self.assessment, self.assessment.diagnosis());
         if assessment.grade.passes() {
             return vec![say!(
@@ -60,15 +65,23 @@ impl GradeReport {
                 boards = grade.cases.len()
             )];
         }
+        // Anywhere else, a doubt is an error and there is no report.
+        if let Some(doubt) = &assessment.doubt {
+            return vec![in_page::doubt(doubt, assessment)];
+        }
         let verdict = say!(if assessment.score_doubt().is_some() =>
             "<bad>Not yet:</> **{score} out of 100, for now.**",
             else "<bad>Not yet:</> **{score} out of 100.**", score = assessment.score().total);
-        if let Some(right_elsewhere) = subject::right_for_another_exercise(assessment) {
+        let right_elsewhere = match reader {
+            Reader::Homeworker => in_page::right_for_another_exercise(assessment),
+            _ => subject::right_for_another_exercise(assessment),
+        };
+        if let Some(right_elsewhere) = right_elsewhere {
             return vec![Text::join([verdict, right_elsewhere], " ")];
         }
         let (causes, effects): (Vec<_>, Vec<_>) =
             grade.findings.iter().partition(|finding| finding.is_a_cause());
-        let claim = |finding: &&CheckerFinding| findings::claim(finding, grade);
+        let claim = |finding: &&CheckerFinding| reader.claim(finding, grade);
         let mut claims = Vec::from_iter(effects.iter().take(MOST_CLAIMS).map(claim));
         if claims.is_empty() {
             claims.push(findings::of_no_pattern(grade));
@@ -127,7 +140,10 @@ impl GradeReport {
 
     fn notes(&self, reader: Reader) -> Vec<Text> {
         let grade = self.assessment.diagnosis();
-        let mut notes = subject::how_it_was_run(self);
+        let mut notes = match reader {
+            Reader::Homeworker => subject::what_was_left_out(self),
+            _ => subject::how_it_was_run(self),
+        };
         if let Some(notebook) = &self.notebook
             && let Some(line) = grade.line().or(grade.cause.look_at().first().copied())
         {
@@ -154,6 +170,20 @@ enum Reader {
     Inquirer,
     /// One who is handed the report by a teacher.
     Student,
+    /// One in the homework page, where nothing is guessed and no flag can be added.
+    Homeworker,
+}
+
+impl Reader {
+    fn claim(self, finding: &CheckerFinding, grade: &Grade) -> Text {
+        let own = in_page::claim(finding).filter(|_| self == Self::Homeworker);
+        own.unwrap_or_else(|| findings::claim(finding, grade))
+    }
+
+    fn advice(self, finding: &CheckerFinding, grade: &Grade) -> Option<Text> {
+        let own = in_page::advice(finding).filter(|_| self == Self::Homeworker);
+        own.or_else(|| findings::advice(finding, grade))
+    }
 }
 
 struct ReportParts {
@@ -196,8 +226,8 @@ impl ReportParts {
 }
 
 /// From its run on the failing board, or where there is none, from the board and its answers.
-fn what_was_seen(grade: &Grade) -> Vec<Text> {
-    let advice = || grade.findings.first().and_then(|finding| findings::advice(finding, grade));
+fn what_was_seen(grade: &Grade, reader: Reader) -> Vec<Text> {
+    let advice = || grade.findings.first().and_then(|finding| reader.advice(finding, grade));
     let needs_advice = matches!(grade.findings[..], [CheckerFinding::Unwritten, ..]);
     let mut seen = match &grade.cause.evidence {
         Some(found) if !needs_advice => evidence::in_words(found, grade.cause.run.as_ref()),

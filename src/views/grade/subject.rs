@@ -5,6 +5,7 @@ use crate::grading::assessment::{Assessment, GradeReport};
 use crate::grading::boards::case::{BoardKind, Task};
 use crate::grading::boards::exercise::{CheckerExercise, ValueRange};
 use crate::grading::calling::call::{BoardForm, Entry};
+use crate::model::formula::Lang;
 use crate::scene::{Text, say};
 
 pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
@@ -39,6 +40,20 @@ pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
         && grade.task == Task::Full
         && grade.shape.size() == 9
         && exercise.values.is_none();
+    let sentences = [
+        Some(tally),
+        stopped,
+        promise,
+        for_blanks,
+        Some(calling(report)),
+        has_no_ten.then(|| say!("A cell is one character, so the boards with a 10 are left out.")),
+        answers(&report.assessment),
+    ];
+    sentences.into_iter().flatten().chain(what_was_left_out(report)).collect()
+}
+
+pub fn what_was_left_out(report: &GradeReport) -> Vec<Text> {
+    let grade = report.assessment.diagnosis();
     let (cells, lines) = match &report.notebook {
         Some(notebook) => notebook.cells_among(&grade.transcript.skipped),
         None => (Vec::new(), grade.transcript.skipped.clone()),
@@ -64,18 +79,7 @@ pub fn how_it_was_run(report: &GradeReport) -> Vec<Text> {
             lines = Text::all_of(lines.iter().copied()),
         )),
     };
-    let sentences = [
-        Some(tally),
-        stopped,
-        promise,
-        for_blanks,
-        Some(calling(report)),
-        has_no_ten.then(|| say!("A cell is one character, so the boards with a 10 are left out.")),
-        answers(&report.assessment),
-        skipped_cells,
-        skipped,
-    ];
-    sentences.into_iter().flatten().collect()
+    skipped_cells.into_iter().chain(skipped).collect()
 }
 
 fn calling(report: &GradeReport) -> Text {
@@ -86,12 +90,13 @@ fn calling(report: &GradeReport) -> Text {
         (Entry::Script, BoardForm::Rows) => "Running {file} on each board, typed a row of digits a line.",
         (Entry::Script, BoardForm::Strings) => "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
         (Entry::Script, _) => "Running {file} on each board, typed a row a line with spaces between the numbers.",
+        (_, BoardForm::Numbers) if report.lang == Some(Lang::Java) => "Calling {function} in {file} with a two-dimensional array of numbers.",
         (_, BoardForm::Numbers) => "Calling {function} in {file} with a list of lists of numbers.",
         (_, BoardForm::Strings) if report.is_leetcode => "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
         (_, BoardForm::Strings) => "Calling {function} in {file} with one-character strings, and \".\" for a blank (`--board-as strings`).",
         (_, BoardForm::Rows) => "Calling {function} in {file} with rows as digit strings (`--board-as rows`).",
         (_, BoardForm::Numpy) => "Calling {function} in {file} with a NumPy array (`--board-as numpy`).",
-    }, function = call.name(), file = &report.name)
+    }, function = call.name(), file = Text::from(&report.name).left_to_right_name())
 }
 
 fn answers(assessment: &Assessment) -> Option<Text> {

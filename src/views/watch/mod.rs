@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 use self::ending::Ending;
 use self::sentences::address;
+use crate::grading::assessment::Assessment;
 use crate::grading::boards::family::Family;
 use crate::grading::calling::call::BoardForm;
 use crate::grading::watching::appraisal::{AnswerStanding, RunAppraisal};
@@ -41,6 +42,21 @@ pub struct WatchedRun {
     /// Its name, with no folder.
     pub file: String,
     pub appraisal: RunAppraisal,
+}
+
+impl WatchedRun {
+    pub fn new(run: ProgramRun, appraisal: RunAppraisal, file: &str) -> Self {
+        Self { recording: run.recording, board: run.board, file: file.into(), appraisal }
+    }
+
+    /// The run on the board that a checker gets wrong, if it was traced on one.
+    pub fn of_failure(assessment: &Assessment, file: &str) -> Option<Self> {
+        let grade = assessment.diagnosis();
+        let (run, example) = grade.cause.run.as_ref().zip(grade.counterexample.as_ref())?;
+        let appraisal =
+            RunAppraisal::of_grade(&grade.cause, example.case.expected, &assessment.vocabulary);
+        Some(Self::new(run.clone(), appraisal, file))
+    }
 }
 
 pub struct Watch {

@@ -1,4 +1,4 @@
-// The files of this folder are joined into one script. This one starts the engine and talks to it.
+// These files are joined into one script, with those of one folder. This one starts an engine and talks to it.
 "use strict";
 
 /**
@@ -16,18 +16,12 @@
  * @property {string | null} document The handout or the results, if they were asked for.
  */
 
-/** @param {string} id */
-function element(id) {
-  return /** @type {HTMLElement} */ (document.getElementById(id));
-}
-
-/** @returns {Promise<(message: object) => Frame>} */
-async function startEngine() {
-  const text = atob(element("engine").textContent ?? "");
-  const packed = new Uint8Array(text.length);
-  for (let n = 0; n < text.length; n++) packed[n] = text.charCodeAt(n);
-  const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const { instance } = await WebAssembly.instantiate(await new Response(unpacked).arrayBuffer());
+/**
+ * @param {string} id The element that holds it.
+ * @returns {Promise<(message: object) => any>}
+ */
+async function startEngine(id) {
+  const { instance } = await WebAssembly.instantiate(await unpack(element(id).textContent ?? ""));
   const { memory, buffer, reply } =
     /** @type {{memory: WebAssembly.Memory, buffer: (length: number) => number, reply: () => number}} */ (instance.exports);
   /** @param {number} length */

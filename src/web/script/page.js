@@ -1,10 +1,22 @@
 
 // Passes what the user does to the engine, and its frames to the screen. It knows nothing of sudoku.
 
-/** @param {(message: object) => Frame} engine */
-function play(engine) {
+/**
+ * @typedef {object} Surroundings What the page around a player does for it.
+ * @property {() => string | null} stored The learner's progress.
+ * @property {(writes: [string, string][]) => boolean} store Returns whether they were kept.
+ * @property {(address: string) => void} showAddress
+ * @property {() => void} save
+ * @property {(error: unknown) => void} fail
+ */
+
+/**
+ * @param {(message: object) => Frame} engine
+ * @param {Surroundings} around
+ */
+function play(engine, around) {
   const player = element("player");
-  const dialog = saveDialog();
+  const isAway = () => player.hidden || document.querySelector("dialog[open]") !== null;
   /** @type {Frame | undefined} */
   let shown;
   let timer = 0;
@@ -17,15 +29,15 @@ function play(engine) {
    */
   function send(event, typedIn = null) {
     try {
-      let frame = engine({ event, stored: readProgress() });
-      if (!store(frame.writes)) {
-        const { html, said } = engine({ event: "blocked", stored: readProgress() });
+      let frame = engine({ event, stored: around.stored() });
+      if (!around.store(frame.writes)) {
+        const { html, said } = engine({ event: "blocked", stored: around.stored() });
         frame = { ...frame, html, said: `${said}\n${frame.said}`.trim() };
       }
       if (frame.used) show(frame, typedIn);
       return frame;
     } catch (error) {
-      showHandout("stopped", error);
+      around.fail(error);
       throw error;
     }
   }
@@ -69,7 +81,7 @@ function play(engine) {
     // New elements are announced even when their words are the same as the last.
     const paragraph = (/** @type {string} */ textContent) => Object.assign(document.createElement("p"), { textContent });
     if (frame.said) element("said").replaceChildren(...frame.said.split("\n").map(paragraph));
-    showAddress(frame.address);
+    around.showAddress(frame.address);
     clearTimeout(timer);
     if (frame.tick !== null) timer = window.setTimeout(() => send("tick"), frame.tick);
   }
@@ -107,7 +119,7 @@ function play(engine) {
   document.addEventListener("keydown", (event) => {
     // A key that is held down stops at a question, and does not give it up unread.
     if (event.repeat && /^(PageDown|Enter)$/.test(event.key) && player.querySelector("#answer")) return event.preventDefault();
-    if (player.hidden || dialog.open || event.isComposing || isForControl(event)) return;
+    if (isAway() || event.isComposing || isForControl(event)) return;
     const field = currentField();
     // The key then goes to the field, where its caret is.
     if (field?.value && isEditingKey(event)) return field.focus();
@@ -117,7 +129,7 @@ function play(engine) {
 
   document.addEventListener("paste", (event) => {
     const [text, field] = [event.clipboardData?.getData("text") ?? "", asField(event.target)];
-    if (player.hidden || dialog.open || (field?.value && !/[\n\r]/.test(text.trim()))) return;
+    if (isAway() || (field?.value && !/[\n\r]/.test(text.trim()))) return;
     event.preventDefault();
     send({ paste: text });
   });
@@ -160,26 +172,23 @@ function play(engine) {
     if (button) send({ button });
     else if (answer) send({ answer });
     else if (lesson) send({ lesson: Number(lesson) });
-    else openSaveDialog();
+    else around.save();
   });
 
-  listenToSaveDialog(send);
-  addEventListener("storage", ({ key, newValue }) => {
-    if (key !== PROGRESS || !player.querySelector("[data-save]")) return;
-    if (newValue === null) startAgain();
-    else send("stored");
-  });
-  addEventListener("hashchange", () => player.hidden || send({ address: readAddress() }));
   addEventListener("resize", () => {
+    if (player.hidden) return;
     if (shown?.present) fitAfresh();
     follow();
     // A phone's keyboard has come up.
     if (asField(document.activeElement)) bringIntoView(element("answer"));
   });
-  addEventListener("beforeprint", () => {
-    const handout = player.hidden ? null : send("print").document;
-    if (handout !== null) element("paper").innerHTML = handout;
-  });
-  const data = (/** @type {string} */ id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
-  send({ open: [data("opening"), readAddress(), data("translation")] });
+
+  function close() {
+    clearTimeout(timer);
+    player.hidden = true;
+    shown = undefined;
+  }
+
+  return { send, close };
 }
+

@@ -1,6 +1,11 @@
 
 // The script's sentences, which the page holds in its own language.
 
+/** @param {string} id */
+function element(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
 /**
  * Puts a sentence into an element.
  * @param {string} id

@@ -12,6 +12,10 @@ if TYPE_CHECKING:
 FOLDER = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
+class Ended(GeneratorExit):
+    """Unwinds a job in a page, which has no process to end. `handlers.py` lets it through a bare `except`."""
+
+
 def contents(path: str) -> bytes:
     with open(path, "rb") as file:
         return file.read()

@@ -166,23 +166,34 @@ def offers(module: str, name: str) -> bool:
     return not name.startswith("_") and not is_module
 
 
-@contextlib.contextmanager
-def nothing_leaves() -> Iterator[None]:
-    """Makes writing a file, starting a program or using the network raise, in case the lists miss a way."""
-    is_on = True
+class Guard:
+    """An audit hook cannot be taken away, so there is one, which is turned on and off."""
 
-    def refuse(event: str, arguments: tuple[object, ...]) -> None:
+    def __init__(self) -> None:
+        self.is_added = self.is_on = False
+
+    def refuse(self, event: str, arguments: tuple[object, ...]) -> None:
+        if not self.is_on:
+            return
         if event == "open":
             flags = arguments[2]
             is_outward = isinstance(flags, int) and bool(flags & (os.O_WRONLY | os.O_RDWR | os.O_CREAT))
         else:
             is_outward = event.startswith(OUTWARD_EVENTS) and event not in READING_EVENTS
-        if is_on and is_outward:
+        if is_outward:
             raise PermissionError(f"a changed copy may not use {event}")
 
-    # A hook cannot be taken away.
-    sys.addaudithook(refuse)
+
+GUARD = Guard()
+
+
+@contextlib.contextmanager
+def nothing_leaves() -> Iterator[None]:
+    """Makes writing a file, starting a program or using the network raise, in case the lists miss a way."""
+    if not GUARD.is_added:
+        sys.addaudithook(GUARD.refuse)
+    GUARD.is_added = GUARD.is_on = True
     try:
         yield
     finally:
-        is_on = False
+        GUARD.is_on = False

@@ -6,10 +6,8 @@ import _thread
 import ast
 import builtins
 import os
-import sys
-import time
 
-from .. import host
+from .. import host, watchdog
 from ..calling import LONGEST_REPLY, Call, Checker, shown, statements
 from ..faults import crash, last_line_in
 from .events import EventLog
@@ -22,11 +20,9 @@ from .stand_ins import Line
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import FrameType
     from typing import Any
 
-NAP = 0.05
-LEAST_WORK_IN_A_NAP = 0.001
-SLEEP_FACTOR = 3
 LONGEST_ERROR = 200
 
 
@@ -37,7 +33,7 @@ def record(path: str, job: dict[str, Any]) -> None:
         crash(error, path, loading=True)
     host.make_room_for(path)
     recorder = Recorder(path, host.source_of(path), job)
-    _thread.start_new_thread(recorder.keep_time, (job["seconds"], _thread.get_ident()))
+    watchdog.start(job["seconds"], recorder.stop_running)
     recorder.finish(recorder.run())
 
 
@@ -49,6 +45,8 @@ class Outcome:
         self.error: BaseException | None = None
         try:
             self.answer = run()
+        except host.Ended:
+            raise
         except BaseException as error:  # noqa: BLE001 - whatever the learner's code raises is reported
             self.error = error
 
@@ -137,16 +135,9 @@ class Recorder:
     def stop_reading(self) -> None:
         self.stop({"kind": "too-many-reads"})
 
-    def keep_time(self, seconds: float, program_thread: int) -> None:
-        """Waits for that much processor time, so that a busy computer changes nothing, or for a long sleep."""
-        deadline, asleep = time.process_time() + seconds, 0.0
-        while (before := time.process_time()) < deadline and asleep < SLEEP_FACTOR * seconds:
-            # Counted in short naps, so that time spent suspended is left out.
-            time.sleep(NAP)
-            if time.process_time() - before < LEAST_WORK_IN_A_NAP:
-                asleep += NAP
+    def stop_running(self, frame: FrameType) -> None:
         if not self.finishing.locked():
-            self.stop({"kind": "still-running", "line": self.log.line_in(sys._current_frames()[program_thread])})
+            self.stop({"kind": "still-running", "line": self.log.line_in(frame)})
 
 
 def take_own_board(tree: ast.Module, sizes: list[int]) -> dict[str, Any] | None:

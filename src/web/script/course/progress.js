@@ -46,19 +46,6 @@ function openSaveDialog() {
   saveDialog().showModal();
 }
 
-/**
- * A page cannot tell whether a download happened: a site that holds it may refuse in silence.
- * @param {string} name
- * @param {string} results
- */
-function downloadResults(name, results) {
-  // A browser would change these signs itself, and the file would not have the name shown.
-  const download = `${name.replace(/^\.+|["*/:<>?\\|~\p{C}]/gu, "_")} - sudoku results.json`;
-  const href = URL.createObjectURL(new Blob([results], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download }).click();
-  tell("saved", "downloaded", download);
-}
-
 /** @param {string} results */
 function copyResults(results) {
   const box = /** @type {HTMLTextAreaElement} */ (element("results"));
@@ -72,13 +59,13 @@ function copyResults(results) {
 /** @param {(event: object) => Frame} send */
 function listenToSaveDialog(send) {
   const nameField = /** @type {HTMLInputElement} */ (element("name"));
-  const download = () => {
+  const save = () => {
     const name = nameField.value.trim();
-    if (nameField.reportValidity()) downloadResults(name, send({ save: name }).document ?? "");
+    if (nameField.reportValidity()) tell("saved", "downloaded", download(`${name} - sudoku results.json`, send({ save: name }).document ?? ""));
   };
-  element("download").addEventListener("click", download);
+  element("download").addEventListener("click", save);
   nameField.addEventListener("keydown", ({ key, isComposing }) => {
-    if (key === "Enter" && !isComposing) download();
+    if (key === "Enter" && !isComposing) save();
   });
   element("copy").addEventListener("click", () => {
     if (nameField.reportValidity()) copyResults(send({ copy: nameField.value }).document ?? "");
