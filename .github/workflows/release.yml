@@ -32,7 +32,7 @@ jobs:
     steps:
       - name: Keep the line endings of the lessons
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
@@ -43,10 +43,11 @@ jobs:
           target: ${{ matrix.target }}
           # Built against an old glibc, it runs on old Linux systems too.
           manylinux: "2014"
-          args: --release --locked --out dist
+          working-directory: .ci/wheel
+          args: --release --out ../../dist
       - name: Try the wheel
         run: .ci/try-wheel dist
-      - name: Pack the same binary for those without Python, and make the course page
+      - name: Pack the same binary for those without Python
         env:
           NAME: explain-${{ matrix.target }}
         run: |
@@ -54,14 +55,23 @@ jobs:
           mkdir "$NAME"
           cp wheel/*.data/scripts/explain* LICENSE README.md "$NAME"
           chmod +x "$NAME"/explain*
-          "$NAME/explain" lesson -o dist/course.html
           if [[ $RUNNER_OS == Windows ]]; then
             python -m zipfile --create "dist/$NAME.zip" "$NAME"
           else
             tar -czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
+          if-no-files-found: error
+      # They are the same on every system, so one makes them.
+      - name: Write the kits
+        if: matrix.target == 'x86_64-unknown-linux-gnu'
+        run: .ci/build-kits explain-x86_64-unknown-linux-gnu/explain kits
+      - uses: actions/upload-artifact@v7
+        if: matrix.target == 'x86_64-unknown-linux-gnu'
+        with:
+          name: kits
+          path: kits
           if-no-files-found: error

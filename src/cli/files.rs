@@ -61,7 +61,7 @@ fn own_stream(path: &Path) -> Option<Handle> {
     [Handle::stdout(), Handle::stderr()].into_iter().flatten().find(|ours| *ours == file)
 }
 
-/// Whether a path can only be written onward, never replaced: a device, a pipe, or a file that the
+/// Whether a path can only be appended to, never replaced: a device, a pipe, or a file that the
 /// shell has opened for us, as in `-o /dev/stdout >> log`.
 fn is_stream(path: &Path) -> bool {
     if !path.is_file() {
@@ -76,7 +76,7 @@ pub fn would_be_replaced(path: &Path) -> bool {
     path.is_file() && !is_stream(path)
 }
 
-/// Opens a path that can only be written onward. `None` for any other.
+/// Opens a path that can only be appended to. `None` for any other.
 pub fn stream(path: &Path) -> io::Result<Option<File>> {
     if let Some(ours) = own_stream(path) {
         ours.as_file().try_clone().map(Some)

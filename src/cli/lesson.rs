@@ -48,7 +48,7 @@ pub struct LessonArgs {
     results: Vec<PathBuf>,
 }
 
-fn taught_language() -> impl TypedValueParser<Value = Lang> {
+pub fn taught_language() -> impl TypedValueParser<Value = Lang> {
     PossibleValuesParser::new(Lang::TAUGHT.iter().filter_map(Lang::to_possible_value))
         .try_map(|name| Lang::from_str(&name, true))
 }
@@ -138,7 +138,10 @@ pub fn run(args: &LessonArgs, output: &Output) -> Result<Exit> {
             let course = Course::new(lessons, only, mode, progress).titled(own_title);
             output.play(&mut Live::new(Box::new(course), files))?;
         }
-        Format::Html => write_page(&syllabus, args, output)?,
+        Format::Html => {
+            let text = page_of(&syllabus, args.present, args.answers, output.ascii)?;
+            page::write(text, page::HOW_TO_NARROW, output)?;
+        }
         _ if syllabus.only.is_none() && !args.answers => {
             let (title, lessons) = (syllabus.own_title.as_deref(), syllabus.lessons.iter());
             output.print(format, [overview::menu(title, lessons, &saved(), None)])?
@@ -179,24 +182,24 @@ fn note_mixed_languages(syllabus: &Syllabus, format: Format) {
     }
 }
 
-fn write_page(syllabus: &Syllabus, args: &LessonArgs, output: &Output) -> Result<()> {
+pub fn built_in_page(lang: Lang, present: bool, only_ascii: bool) -> Result<String> {
+    let syllabus =
+        Syllabus { lessons: lesson::course(lang), files: Vec::new(), own_title: None, only: None };
+    page_of(&syllabus, present, false, only_ascii)
+}
+
+fn page_of(syllabus: &Syllabus, present: bool, answers: bool, only_ascii: bool) -> Result<String> {
     let (lessons, own_title) = (syllabus.chosen(), syllabus.own_title.clone());
     let title = match lessons {
         [only] => only.heading(),
         _ => overview::course_title(own_title.as_deref()),
     };
-    let sources = syllabus.sources().into_iter().map(|source| source.for_page(args.answers));
+    let sources = syllabus.sources().into_iter().map(|source| source.for_page(answers));
     let sources = sources.collect::<Result<_, _>>()?;
-    let opening = Opening::Course { own_title, lessons: sources, present: args.present };
+    let opening = Opening::Course { own_title, lessons: sources, present };
     let declared = Some(lessons[0].language.clone()).filter(|it| *it != Language::default());
     let language = declared.unwrap_or_else(|| Locale::current().language());
-    page::playing_in(
-        &language,
-        &opening,
-        &title,
-        &Vec::from_iter(handout(lessons, args.answers)),
-        output,
-    )
+    Ok(opening.page(&title, &language, &Vec::from_iter(handout(lessons, answers)), only_ascii)?)
 }
 
 /// Whether it names a teacher's file or folder, and not a built-in lesson.

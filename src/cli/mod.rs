@@ -9,6 +9,7 @@ mod flags;
 mod format;
 mod grade;
 mod homework;
+mod kit;
 mod lesson;
 mod lesson_text;
 mod lint;
@@ -110,6 +111,7 @@ fn dispatch(Cli { command, walk, output }: Cli) -> Result<Exit> {
         Command::New(args) => new::run(&args, &output),
         Command::Lint(args) => Locale::ENGLISH.during(|| lint::run(&args, &output)),
         Command::Worksheet(args) => worksheet::run(&args, &output),
+        Command::Kit(args) => kit::run(&args, &output),
         Command::Homework(args) => homework::run(&args, &output),
         Command::Grade(args) => grade::run(&args, &output),
         Command::Watch(args) => watch::run(&args, &output),

@@ -3,28 +3,18 @@
 use anyhow::{Result, bail};
 
 use super::output::Output;
-use crate::locale::{Language, Locale};
+use crate::locale::Locale;
 use crate::render::html;
 use crate::scene::{Scene, Text, say};
 use crate::web::Opening;
 
 const LARGEST: usize = 20_000_000;
+pub const HOW_TO_NARROW: &str = "Use --print, or show less at once.";
 
 /// A page that runs the player.
 pub fn playing(opening: &Opening, title: &Text, handout: &[Scene], output: &Output) -> Result<()> {
-    playing_in(&Locale::current().language(), opening, title, handout, output)
-}
-
-/// The same for lessons, which may be in another language than the player.
-pub fn playing_in(
-    language: &Language,
-    opening: &Opening,
-    title: &Text,
-    handout: &[Scene],
-    output: &Output,
-) -> Result<()> {
-    let page = opening.page(title, language, handout, output.ascii)?;
-    write(page, "Use --print, or show less at once.", output)
+    let page = opening.page(title, &Locale::current().language(), handout, output.ascii)?;
+    write(page, HOW_TO_NARROW, output)
 }
 
 /// A page of paper, with nothing to play.

@@ -2,12 +2,14 @@
 
 use anyhow::{Context, Result};
 use clap::Args;
+use sudoku_explain::Shape;
 
 use super::flags::{BoardFlags, LangFlag, whole_number};
 use super::format::Format;
 use super::output::Output;
 use super::{Exit, page};
 use crate::course::worksheet::{self, MOST_SHEETS};
+use crate::model::formula::Lang;
 use crate::render::html;
 use crate::scene::say;
 
@@ -38,12 +40,18 @@ fn count(text: &str) -> Result<usize> {
 pub fn run(args: &WorksheetArgs, output: &Output) -> Result<Exit> {
     let format = output.format("worksheet", &[Format::Text, Format::Prose, Format::Html])?;
     let shape = args.board.drawable_or_size(9)?;
-    let sheets = worksheet::sheets(shape, args.seed, args.count, args.answers, args.lang.get());
+    let WorksheetArgs { seed, count, answers, .. } = *args;
     if format == Format::Html {
-        let title = say!(if args.answers => "Sudoku boxes: keys", else "Sudoku boxes: worksheets");
-        page::write(html::sheets(&title, &sheets), "Ask for a smaller --count or --size.", output)?;
+        let sheets = page(shape, seed, count, answers, args.lang.get());
+        page::write(sheets, "Ask for a smaller --count or --size.", output)?;
     } else {
+        let sheets = worksheet::sheets(shape, seed, count, answers, args.lang.get());
         output.print(format, sheets.into_iter().flatten())?;
     }
     Ok(Exit::Fine)
+}
+
+pub fn page(shape: Shape, seed: u64, count: usize, with_answers: bool, lang: Lang) -> String {
+    let title = say!(if with_answers => "Sudoku boxes: keys", else "Sudoku boxes: worksheets");
+    html::sheets(&title, &worksheet::sheets(shape, seed, count, with_answers, lang))
 }

@@ -11,6 +11,7 @@ use super::doubt::CallDoubt;
 use super::grade::Grade;
 use super::mishap::{LoadFault, Mishap, NonAnswer};
 use super::watching::evidence::find;
+use super::watching::observation::RunEnding;
 
 /// For a command, which has been told how to read and answer.
 pub fn doubt_about_command(assessment: &Assessment) -> Option<CallDoubt> {
@@ -182,7 +183,9 @@ impl FailedCall<'_> {
         match transcript.mishap.as_ref()? {
             _ if self.assessment.vocabulary.is_given => None,
             Mishap::TooFew => Some(CallDoubt::MayAnswerByStopping { is_in_bits }),
-            Mishap::Crash { by_itself: true, .. } if never_says_false => {
+            Mishap::Crash { by_itself: true, .. }
+                if never_says_false && !self.has_an_unknown_name() =>
+            {
                 Some(CallDoubt::MayAnswerByStopping { is_in_bits })
             }
             Mishap::Crash { .. } if !self.has_read_a_cell() => {
@@ -190,6 +193,12 @@ impl FailedCall<'_> {
             }
             _ => None,
         }
+    }
+
+    /// As in `return false`, in Python. Nobody raises that to refuse a board.
+    fn has_an_unknown_name(&self) -> bool {
+        let run = self.assessment.diagnosis().cause.run.as_ref();
+        run.is_some_and(|run| matches!(&run.recording.ending, RunEnding::Raised { error, .. } if error.starts_with("NameError")))
     }
 
     fn about_the_form(&self, role: &FunctionRole) -> Option<CallDoubt> {

@@ -43,8 +43,8 @@ pub enum CallDoubt {
     )]
     MayNeedSkippedLine { line: usize },
     #[error(
-        "Typed a board, a row a line, it did not answer both yes and no to the end. That may be a bug, or it may want its input \
-         in another way. If a row a line is right, add --script to mark it and see where to look."
+        "Given a board as input, one row on each line, it did not answer both yes and no to the end. That may be a bug, or it may want its input \
+         in another way. If that input is right, add --script to mark it and see where to look."
     )]
     MayReadOtherInput,
     #[error(

@@ -206,6 +206,20 @@ fn on_a_hebrew_keyboard_a_letter_in_an_answer_is_that_letter() {
 }
 
 #[test]
+fn the_first_word_of_an_option_chooses_it_unless_another_has_it_too() {
+    for (locale, typed, reply) in [
+        (Locale::ENGLISH, "yes", "Not yet"),
+        (hebrew(), "כן", "עוד לא"),
+        (Locale::ENGLISH, "no", "cannot be read"),
+    ] {
+        let stored = &mut Value::Null;
+        let mut tab = Tab::open_in(&locale, &course(true), &address_of("ten-in-a-unit"), stored);
+        tab.enter(typed, stored);
+        assert!(tab.text("html").contains(reply), "{typed}");
+    }
+}
+
+#[test]
 fn what_a_hebrew_keyboard_types_by_mistake_is_met_with_a_word_about_the_keyboard() {
     for (question, typed) in [("box-2-across", "2ת1"), ("column", "2*(cube_index%2)+ח")] {
         let stored = &mut Value::Null;

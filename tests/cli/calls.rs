@@ -59,7 +59,7 @@ fn ways() -> Vec<(String, &'static str)> {
             "Calling Sudoku(board).is_valid in",
         ),
         (format!("{UNITS}def check(g, n):\n    return n == 9 and {SOLVED}\n"), "Calling check in"),
-        (script("input('Row: ')", IN_TEXT), "a row of digits a line"),
+        (script("input('Row: ')", IN_TEXT), "is one row of digits"),
         (script("[int(v) for v in input().split()]", SOLVED), "with spaces between"),
         (
             returning(SOLVED) + "print(check(eval(open('gone.txt').read())))\n",
@@ -157,7 +157,7 @@ fn a_false_sign_does_not_mislead() {
     assert_eq!(graded(&joins.replace("3 * (b // 3)", "b // 3"), "")["line"], 2);
     let helper = "def good(row):\n    return len(set(row)) == 8\n\
         if __name__ == '__main__':\n    print('Yes' if all([good(input()) for _ in range(9)]) else 'No')";
-    Desk::new().write("a.py", helper).run("grade a.py").is_refused("Typed a board");
+    Desk::new().write("a.py", helper).run("grade a.py").is_refused("Given a board as input");
 }
 
 #[test]

@@ -127,11 +127,15 @@ fn lint_reports_the_problems_of_every_language_at_once() {
 
 /// What a slide of a built-in lesson shows as code in this language.
 fn code(lesson: &str, title: &str, lang: &str) -> String {
+    text_of("code", lesson, title, lang)
+}
+
+fn text_of(field: &str, lesson: &str, title: &str, lang: &str) -> String {
     let lesson: toml::Table =
         std::fs::read_to_string(format!("lessons/{lesson}.toml")).unwrap().parse().unwrap();
     let mut slides = lesson["slide"].as_array().unwrap().iter();
     let slide = slides.find(|slide| slide["title"].as_str() == Some(title)).unwrap();
-    let own = [lang, "java-csharp"].into_iter().find_map(|key| slide.get(key)?.get("code"));
+    let own = [lang, "java-csharp"].into_iter().find_map(|key| slide.get(key)?.get(field));
     own.unwrap().as_str().unwrap().into()
 }
 
@@ -159,7 +163,7 @@ impl Compiler {
         let titles = ["One answer: a unit", "One answer: a box", "One answer: the whole function"];
         let checker = titles.map(|title| code("9-further", title, self.lang)).concat();
         let desk = Desk::new();
-        let closing = code("7-the-whole-checker", "What to keep", self.lang);
+        let closing = text_of("commands", "7-the-whole-checker", "What to keep", self.lang);
         for command in closing.lines().filter_map(|line| line.strip_prefix("explain ")) {
             if command.contains(self.file) {
                 assert_eq!(desk.run(command).code, 0, "{command}");

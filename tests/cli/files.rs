@@ -139,7 +139,7 @@ mod on_unix {
     }
 
     #[test]
-    fn a_file_that_the_shell_opened_is_written_onward() {
+    fn a_file_that_the_shell_opened_is_appended_to() {
         const CELL: &str = "cube_index,i,j,row,col\n5,2,1,5,7\n";
         let desk = Desk::new();
         let cell = format!("{EXPLAIN} cell 5 7 --format csv -o");

@@ -1,5 +1,6 @@
 //! `explain homework`: the files that test themselves, and getting Pyodide. tests/browser/ has the page.
 
+use crate::manual::blocks;
 use crate::{BUILD_CSHARP, Desk, run};
 
 /// For boxes `H` tall and `W` wide, with blanks if `BLANKS`.
@@ -124,7 +125,7 @@ fn blames_only_the_boxes(said: &str) {
     assert_eq!(before.replace('\r', ""), "Good boards ok.\nRows ok.\nColumns ok.\n");
     let digits =
         |text: &str| Vec::from_iter(text.chars().filter_map(|c| Some(c.to_digit(10)? as usize)));
-    let (complaint, rest) = after.split_once('\n').unwrap();
+    let (complaint, rest) = (after.lines().next().unwrap(), after.split_once("from 0.").unwrap().1);
     let ([cube, value], cells) = (digits(complaint).try_into().unwrap(), digits(rest));
     let in_box = (0..81).filter(|n| n / 27 * 3 + n % 9 / 3 == cube);
     assert_eq!(in_box.filter(|&n| cells[n] == value).count(), 2, "{said}");
@@ -137,7 +138,9 @@ fn python_s_file_says_what_passes_and_grade_takes_it_as_it_is() {
     let starter = format!("H, W, BLANKS = 3, 3, False\n{}", desk.read("checker.py"));
     let says =
         |body: &str| what_it_says(desk.write("a.py", filled_in(&starter, body)), "python3 a.py");
-    blames_only_the_boxes(&says(&RIGHT.replace("b in range(n)", "b in []")).0);
+    let (said, _) = says(&RIGHT.replace("b in range(n)", "b in []"));
+    blames_only_the_boxes(&said);
+    assert!(said.starts_with(&blocks("docs/homework.md", "text")[0]));
     let (said, _) = says("    return False\n");
     assert!(said.starts_with("Good boards: you refused a solved board.") && !said.contains(" ok."));
     assert!(says("    pass\n").0.contains("but it returned this: None"));
@@ -203,7 +206,7 @@ fn what_cannot_be_made_is_refused() {
         ("", "-o homework.html for a page"),
         ("-o homework.pdf", "-o homework.html for a page"),
         ("--lang java -o checker.py", "use -o Checker.java"),
-        ("--lang rust -o homework.html", "Python, Java and C#"),
+        ("--lang rust -o homework.html", "python, java, csharp"),
         ("--size 25 -o checker.py", "up to 16×16"),
         ("-o my-work.java", "cannot have a class called my-work"),
         ("--pyodide nowhere -o homework.html", "cannot read nowhere/pyodide.mjs"),
@@ -226,7 +229,8 @@ fn without_the_right_pyodide_there_is_no_page() {
     let here = desk.path("");
     let alone = [("PATH", here.to_str().unwrap()), ("XDG_CACHE_HOME", here.to_str().unwrap())];
     let export = |flags| desk.run_with(&format!("homework {flags} -o a.html"), "", &alone);
-    export("").is_refused("npm, which would fetch it, is not installed. Download version 314.0.8");
+    export("").is_refused("is not installed. With Node.js");
+    export("").is_refused("download the npm package pyodide@314.0.8");
     for (npm, why) in [
         ("echo offline >&2; exit 1", "npm could not fetch it (offline)"),
         ("echo other > pyodide-314.0.8.tgz", "wrong hash"),

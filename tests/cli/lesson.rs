@@ -123,7 +123,7 @@ mod in_a_terminal {
                     let shown = window.emulator.screen().contents();
                     shown.contains("exit 0") || shown.contains("? help")
                 });
-                if command.contains("--starter") {
+                if command.starts_with("homework") {
                     assert!(desk.read("checker.py").contains("is_valid"));
                     desk.write("checker.py", taught_checker());
                 }

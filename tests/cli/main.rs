@@ -15,6 +15,7 @@ mod java;
 mod java_watching;
 mod javascript;
 mod javascript_watching;
+mod kit;
 mod languages;
 mod lesson;
 mod listings;
@@ -50,14 +51,26 @@ mod player;
 #[path = "../support/pty.rs"]
 mod pty;
 
-use std::fs;
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::process::Command;
+use std::sync::LazyLock;
+use std::{env, fs};
 
 use tempfile::TempDir;
 
 /// Makes `out/a.dll` of `a.cs`.
 const BUILD_CSHARP: &str = "dotnet build a.cs --disable-build-servers -p:PublishAot=false --artifacts-path artifacts -o out";
 const EXPLAIN: &str = env!("CARGO_BIN_EXE_explain");
+
+/// With Python's own folder in it. A version manager's wrapper takes ten times as long to start.
+static PATH: LazyLock<OsString> = LazyLock::new(|| {
+    let asked = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output();
+    let python = PathBuf::from(String::from_utf8(asked.unwrap().stdout).unwrap().trim());
+    let usual = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+    let own = python.parent().map(PathBuf::from).filter(|folder| !usual.contains(folder));
+    env::join_paths(own.into_iter().chain(usual)).unwrap()
+});
 
 /// A folder to work in, which also holds the saved progress.
 struct Desk(TempDir);
@@ -99,6 +112,7 @@ impl Desk {
             .current_dir(self.0.path())
             .env("XDG_STATE_HOME", self.0.path())
             .env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR"))
+            .env("PATH", &*PATH)
             .env("TERM", "xterm");
         command.env_remove("NO_COLOR").env_remove("CLICOLOR_FORCE");
         command

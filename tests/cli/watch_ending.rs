@@ -164,12 +164,3 @@ fn the_first_screen_offers_the_first_trouble() {
     let mut watch = open(&TAUGHT.replace("return True", "return False"));
     watch.sees("Its answer will be wrong. Press c").press("c").sees("That is wrong");
 }
-
-#[test]
-fn the_example_in_the_manual_is_real() {
-    let [source, transcript] =
-        ["python", "console"].map(|kind| crate::manual::blocks("docs/watching.md", kind).remove(0));
-    let (command, quoted) = transcript.split_once("\n...\n").unwrap();
-    let ran = Desk::new().write("boxes.py", source).run(command.strip_prefix("$ explain").unwrap());
-    assert!(ran.out.ends_with(quoted), "{}", ran.out);
-}

@@ -72,7 +72,8 @@ pub fn run(args: &CheckArgs, output: &Output) -> Result<Exit> {
         output.format("check without --steps", &[Format::Text, Format::Prose, Format::Jsonl])?
     };
     let shape = args.board.chosen()?.map(sizes::drawable).transpose()?;
-    let options = Options { shape, symbols: args.symbols, reader: args.reader };
+    let only_counts = args.summary && args.only.is_none();
+    let options = Options { shape, symbols: args.symbols, reader: args.reader, only_counts };
     let standard_input = [PathBuf::from("-")];
     let paths = if args.files.is_empty() { &standard_input[..] } else { &args.files };
     paths.iter().try_for_each(|path| output.protect(path))?;
@@ -145,6 +146,14 @@ fn check_all(
             BoardFinding::Problem(why) => {
                 tally.unreadable += 1;
                 report(format!("error: {}: {why}.", place(&file, line)));
+                Ok(())
+            }
+            &BoardFinding::Counted(counts) => {
+                number += counts.boards();
+                if number % COUNT_EVERY < counts.boards() {
+                    progress.set_position(number as u64);
+                }
+                tally.add_all(counts);
                 Ok(())
             }
             BoardFinding::Board(reading) => {

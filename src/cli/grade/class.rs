@@ -20,6 +20,7 @@ use crate::run::class::marking::{self, BestFile, NotMarked};
 use crate::run::class::parallel;
 use crate::run::class::roster::Roster;
 use crate::run::grader::Grader;
+use crate::scene::in_english;
 use crate::views::grade::class::{self, LayoutGuess, LessonName};
 use crate::views::grade::student_mark::{MarkOutcome, StudentMark};
 use crate::views::grade::unmarked;
@@ -70,12 +71,25 @@ impl Class<'_> {
     /// What the report would say beside the rows goes to standard error.
     fn mark_as_data(&self, mut write: impl FnMut(Marked) -> Result<()>) -> Result<Exit> {
         self.layout().iter().for_each(|guess| complain(&format!("note: {}", guess.in_words())));
-        self.mark_each(|marked| {
+        let mut to_review = 0;
+        let exit = self.mark_each(|marked| {
             if let (MarkOutcome::Refused, Some(why)) = (&marked.mark.outcome, &marked.mark.review) {
                 complain(&format!("note: {why}"));
             }
+            to_review += usize::from(marked.mark.review.is_some());
             write(marked)
-        })
+        })?;
+        if let Some(file) = self.output.file() {
+            let (rows, name) = (self.roster.students.len(), files::name(file));
+            let total = in_english!(
+                "{name} has {rows} [row|rows], with {to_review} for you to review.",
+                name,
+                rows,
+                to_review
+            );
+            complain(&total.to_string());
+        }
+        Ok(exit)
     }
 
     fn report(&self, out: &mut dyn Write) -> Result<Exit> {

@@ -12,7 +12,7 @@ pub struct CallFlags {
     /// The function to call, if it is not obvious
     #[arg(long, value_name = "NAME")]
     function: Option<String>,
-    /// Run the whole file for each board: it reads a row a line, and prints its answer last
+    /// Run the whole file for each board: it reads one row on each line, and prints its answer last
     #[arg(long, conflicts_with = "function")]
     script: bool,
     /// How to hand over a board, if the guess is wrong

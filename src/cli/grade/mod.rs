@@ -49,7 +49,7 @@ pub struct GradeArgs {
     /// A checker in Python, JavaScript, Java, C or C++, a notebook, or a starter in C# or Rust. A folder, a zip or several files are a class
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// A program that reads a board a line (N*N numbers, 0 for a blank) and prints true or false for each
+    /// A program that reads one board on each line (N*N numbers, 0 for a blank) and prints true or false for each
     #[arg(last = true, conflicts_with_all = ["function", "script", "board_as"])]
     command: Vec<OsString>,
     /// What the checker must decide [default: full; partial for LeetCode's function]

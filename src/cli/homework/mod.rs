@@ -10,6 +10,7 @@ use clap::Args;
 use self::pyodide::PackedPyodide;
 use super::flags::BoardFlags;
 use super::format::Format;
+use super::lesson::taught_language;
 use super::output::Output;
 use super::{Exit, complain, files, page, work};
 use crate::course::homework::{Homework, LARGEST};
@@ -24,8 +25,8 @@ const ENDINGS: [(Lang, &str); 3] =
 
 #[derive(Debug, Args)]
 pub struct HomeworkArgs {
-    /// python, java or csharp [default: by the ending of -o, or python]
-    #[arg(long, value_name = "L", ignore_case = true, hide_possible_values = true)]
+    /// The programming language [default: by the ending of -o, or python]
+    #[arg(long, value_name = "L", ignore_case = true, value_parser = taught_language())]
     lang: Option<Lang>,
     #[command(flatten)]
     variant: VariantFlags,
@@ -45,9 +46,6 @@ pub struct VariantFlags {
 
 impl VariantFlags {
     pub fn homework(&self, lang: Lang) -> Result<Homework> {
-        if !Lang::TAUGHT.contains(&lang) {
-            bail!("there is no homework in {lang}. It comes in Python, Java and C#.");
-        }
         let shape = self.board.drawable_or_size(9)?;
         if shape.size() > LARGEST {
             bail!(

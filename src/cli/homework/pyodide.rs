@@ -48,7 +48,7 @@ pub fn packed(folder: Option<&Path>) -> Result<PackedPyodide> {
 
 fn how_to_get() -> String {
     format!(
-        "Download version {VERSION} of the npm package pyodide (`npm pack pyodide@{VERSION}` gives pyodide-{VERSION}.tgz), unpack it, and name its folder with --pyodide."
+        "With Node.js, which has npm, and a network, explain fetches it by itself. Or download the npm package pyodide@{VERSION} (pyodide-{VERSION}.tgz) on another computer, unpack it, and name its folder with --pyodide."
     )
 }
 

@@ -15,6 +15,9 @@ const PYTHON: &str = include_str!("files/checker.py");
 /// In Python's file, the tests begin with this.
 const DIVIDER: &str = "\n\n# -----";
 
+/// The lessons have none, and a page checks no types.
+const ANNOTATIONS: &str = ": \"list[list[int]]\") -> bool:";
+
 /// Boards that try one thing. The first part's are good, and all the others' are bad.
 struct TestedPart {
     praise: Text,
@@ -26,7 +29,7 @@ impl Homework {
     /// The function alone, for a page that runs Python.
     pub fn starter(self) -> String {
         let function = PYTHON.split(DIVIDER).next().unwrap_or_default();
-        filled(function, &self.words_of_the_function())
+        filled(&function.replace(ANNOTATIONS, "):"), &self.words_of_the_function())
     }
 
     pub fn self_testing_file(self) -> String {
@@ -68,7 +71,10 @@ impl Homework {
             ("crashed", say!("Your checker crashed on this board:")),
             ("no_answer", say!("Your checker must return True or False, but it returned this:")),
             ("good_first", say!("Mend that first. Until then, bad boards can show nothing.")),
-            ("wrong", say!("The first board that your checker gets wrong:")),
+            (
+                "wrong",
+                say!("The first board that it gets wrong. Rows, columns and boxes count from 0."),
+            ),
             (
                 "passed",
                 say!(

@@ -241,12 +241,9 @@ fn grid_of(scene: &mut Scene, shape: Shape) -> Option<&mut Grid> {
 
 fn code(slide: &file::WrittenSlide) -> Result<Option<Block>, Problem> {
     let source = slide.code.trim_end().trim_start_matches('\n').replace('\t', "    ");
-    // A command to type stands out from the lines around it.
     let line = |line: &str| {
         let is_worded = slide.in_words && line.contains(is_right_to_left);
-        Text::code(line).restyled(|style| {
-            (style.strong, style.code) = (line.starts_with("explain "), !is_worded);
-        })
+        Text::code(line).restyled(|style| style.code = !is_worded)
     };
     let lines: Vec<Text> = source.lines().map(line).collect();
     let active = match &slide.code_line {

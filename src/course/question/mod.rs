@@ -3,6 +3,7 @@
 mod first_failure;
 pub mod formula;
 mod from_file;
+mod likely;
 mod panes;
 mod reply;
 #[cfg(test)]

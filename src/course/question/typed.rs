@@ -105,6 +105,15 @@ pub fn option<'a>(typed: &str, options: &'a [Choice]) -> Option<&'a Choice> {
     let by_letter = by_letter.or(options.iter().find(|option| typed == option.letter.to_string()));
     let by_text =
         the_only(options.iter().filter(|option| !typed.is_empty() && typed == text(option)));
+    // Such as the "Yes" of "Yes, all are different".
+    let opens = |option: &&Choice| {
+        let whole = option.text.to_string();
+        whole.split_once([',', ':']).is_some_and(|(first, _)| {
+            !first.contains(|c: char| !c.is_alphabetic()) && typed == bare(first)
+        })
+    };
+    let by_text = by_text
+        .or_else(|| the_only(options.iter().filter(opens)).filter(|_| typed.chars().count() > 1));
     let has_digits = options.iter().any(|option| text(option).contains(char::is_numeric));
     let position = typed.parse::<usize>().ok().filter(|_| !has_digits);
     by_letter.or(by_text).or_else(|| options.get(position?.checked_sub(1)?))

@@ -60,6 +60,11 @@ impl MixUp {
         )
     }
 
+    pub fn as_a_sum(&self) -> Text {
+        let sum = working::expr(&self.expr.in_language(self.lang), self.lang);
+        say!("{n}, <quiet>which is {sum}</>", n = self.lang.show(self.value), sum)
+    }
+
     pub fn reason(&self, typed: Option<&str>) -> Text {
         let n = typed.map_or_else(|| self.lang.show(self.value), words::excerpt);
         let sum = working::expr(&self.expr.in_language(self.lang), self.lang);

@@ -8,6 +8,8 @@ use crate::model::Pos;
 #[derive(Debug, Clone, PartialEq)]
 pub enum BoardFinding {
     Board(BoardReading),
+    /// Many boards, of which the line is the last one's.
+    Counted(super::VerdictCounts),
     Problem(BoardProblem),
     Passed(Passed),
 }

@@ -26,6 +26,30 @@ pub fn decoded(mut source: impl Read) -> io::Result<impl Read> {
     Ok(builder.build(Cursor::new(first).chain(source)))
 }
 
+/// Ends each read at the end of a line if it can, so that the fast path finds none cut in two.
+pub struct WholeLines<R> {
+    source: R,
+    held_back: Vec<u8>,
+}
+
+impl<R> WholeLines<R> {
+    pub fn new(source: R) -> Self {
+        Self { source, held_back: Vec::new() }
+    }
+}
+
+impl<R: Read> Read for WholeLines<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let held = self.held_back.len().min(buffer.len());
+        let fresh = if held < buffer.len() { self.source.read(&mut buffer[held..])? } else { 0 };
+        buffer[..held].copy_from_slice(self.held_back.drain(..held).as_slice());
+        let last_end = memchr::memrchr(b'\n', &buffer[held..][..fresh]);
+        let given = held + last_end.map_or(fresh, |at| at + 1);
+        self.held_back.extend(&buffer[given..held + fresh]);
+        Ok(given)
+    }
+}
+
 pub struct Lines<'a> {
     pub text: BufferedInput<'a>,
     /// How many lines have been taken.

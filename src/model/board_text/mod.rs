@@ -7,6 +7,7 @@
 
 mod choose;
 mod code;
+mod counting;
 mod finding;
 mod frame;
 mod front;
@@ -34,6 +35,7 @@ use std::io::{self, BufReader, Read};
 
 use sudoku_explain::Shape;
 
+pub use self::counting::VerdictCounts;
 pub use self::finding::{BoardFinding, BoardProblem, BoardReading, Passed};
 pub use self::{choose::Reader, lines::decoded, mark::CellMark, symbols::Symbols};
 
@@ -46,6 +48,8 @@ pub struct Options {
     pub shape: Option<Shape>,
     pub symbols: Option<Symbols>,
     pub reader: Option<Reader>,
+    /// Only totals are wanted, so some boards may come as [`BoardFinding::Counted`].
+    pub only_counts: bool,
 }
 
 /// Takes each finding with its line, and answers whether to read on.
@@ -94,7 +98,8 @@ pub fn read(mut text: impl Read, options: Options, found: OnFinding) -> io::Resu
     let mut head = Vec::new();
     // A terminal that is read again after its end waits for more.
     let ended = text.by_ref().take(HEAD as u64).read_to_end(&mut head)? < HEAD;
-    let mut whole = head.as_slice().chain(text.take(if ended { 0 } else { u64::MAX }));
+    let rest = text.take(if ended { 0 } else { u64::MAX });
+    let mut whole = lines::WholeLines::new(head.as_slice().chain(rest));
     let text = BufReader::with_capacity(HEAD, &mut whole as &mut dyn Read);
     let (chosen, delimiter) = choose::reader(&String::from_utf8_lossy(&head));
     let reader = options.reader.unwrap_or(chosen);
@@ -118,7 +123,7 @@ pub fn read_one(text: impl Read, options: Options) -> Result<BoardReading, Board
         match finding {
             BoardFinding::Board(board) => (last, count) = (Some(board.clone()), count + 1),
             BoardFinding::Problem(found) => _ = problem.get_or_insert(found.clone()),
-            BoardFinding::Passed(_) => {}
+            BoardFinding::Passed(_) | BoardFinding::Counted(_) => {}
         }
         true
     });

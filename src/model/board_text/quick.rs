@@ -5,33 +5,69 @@ use std::io::{self, BufRead};
 
 use sudoku_explain::Board;
 
+use super::counting::{BLOCK, BoardCounter, LANES};
 use super::{BoardFinding, BoardReading, Options, Symbols, grids::GridGatherer, lines::Lines};
 use super::{one_line::is_numbering, row::WIDEST_ROW};
 use crate::model::sizes;
 
 /// The next line, after taking any such lines before it.
 pub fn next_line(lines: &mut Lines, grids: &mut GridGatherer) -> io::Result<Option<String>> {
-    let Options { shape, symbols, reader } = lines.sink.options;
-    let shape = shape.unwrap_or(sizes::usual(9));
-    let symbols = symbols.unwrap_or(Symbols::Decimal);
-    let may_be_quick = shape.size() == 9 && symbols == Symbols::Decimal;
+    let Options { shape, symbols, .. } = lines.sink.options;
+    let may_be_quick = shape.is_none_or(|shape| shape.size() == 9)
+        && symbols.is_none_or(|symbols| symbols == Symbols::Decimal);
     let mut starts = Vec::new();
     while may_be_quick
         && !lines.sink.stopped.get()
-        && let Some(length) = boards_in(lines.text.buffer(), &mut starts)
+        && boards_in(lines.text.buffer(), &mut starts).is_some()
     {
         grids.end();
         grids.after_whole = true;
+        if lines.sink.options.only_counts {
+            count_buffered(lines, &mut starts);
+        } else {
+            send_buffered(lines, &mut starts);
+        }
+        lines.text.fill_buf()?;
+    }
+    lines.next()
+}
+
+fn send_buffered(lines: &mut Lines, starts: &mut Vec<usize>) {
+    let Options { shape, reader, .. } = lines.sink.options;
+    let shape = shape.unwrap_or(sizes::usual(9));
+    while !lines.sink.stopped.get()
+        && let Some(length) = boards_in(lines.text.buffer(), starts)
+    {
         lines.number += 1;
-        for &start in &starts {
+        for &start in starts.iter() {
             let values = lines.text.buffer()[start..][..81].iter().map(|b| b.saturating_sub(b'0'));
             let board = Board::new(shape, values.collect()).expect("81 digits are a 9×9 board");
-            let reading = BoardReading { board, symbols, unframed: false, reader };
+            let reading =
+                BoardReading { board, symbols: Symbols::Decimal, unframed: false, reader };
             lines.sink.send(lines.number, BoardFinding::Board(reading));
         }
         lines.text.consume(length);
     }
-    lines.next()
+}
+
+fn count_buffered(lines: &mut Lines, starts: &mut Vec<usize>) {
+    let mut counter = BoardCounter::new();
+    loop {
+        let text = lines.text.buffer();
+        let (length, taken) = if counter.add_block(text) {
+            (BLOCK, LANES)
+        } else if let Some(length) = boards_in(text, starts) {
+            starts
+                .iter()
+                .filter_map(|&start| text[start..].first_chunk())
+                .for_each(|board| counter.add(board));
+            (length, 1)
+        } else {
+            return lines.sink.send(lines.number, BoardFinding::Counted(counter.finish()));
+        };
+        lines.number += taken;
+        lines.text.consume(length);
+    }
 }
 
 /// The length of the first line in `bytes`, if it is such a line. The places of its boards go to `starts`.

@@ -6,6 +6,7 @@ mod blocks;
 mod columns;
 mod grid;
 pub mod homework;
+pub mod kit;
 mod live;
 mod page;
 mod text;

@@ -11,7 +11,7 @@ use crate::scene::{Scene, Text, say};
 pub const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; \
                       script-src 'unsafe-inline' 'wasm-unsafe-eval'; img-src data:";
 
-const SCENE_STYLE: &str = concat!(include_str!("scene.css"), include_str!("rulers.css"));
+pub const SCENE_STYLE: &str = concat!(include_str!("scene.css"), include_str!("rulers.css"));
 
 pub const PLAYER_STYLE: &str = concat!(
     include_str!("scene.css"),

@@ -2,7 +2,7 @@
 
 use sudoku_explain::Verdict;
 
-use crate::model::board_text::BoardReading;
+use crate::model::board_text::{BoardReading, VerdictCounts};
 use crate::scene::{Role, Text, say, text};
 use crate::views::check;
 
@@ -24,6 +24,13 @@ impl Tally {
             Verdict::Incomplete => &mut self.incomplete,
             Verdict::Conflict => &mut self.conflict,
         } += 1;
+    }
+
+    pub fn add_all(&mut self, counts: VerdictCounts) {
+        self.boards += counts.boards();
+        self.solved += counts.solved;
+        self.incomplete += counts.incomplete;
+        self.conflict += counts.conflict;
     }
 
     pub fn line(&self) -> Text {

@@ -2,6 +2,7 @@
 
 use crate::grading::assessment::{Assessment, GradeReport};
 use crate::grading::boards::case::Task;
+use crate::grading::calling::choose::NoChoice;
 use crate::grading::doubt::CallDoubt;
 use crate::grading::finding::CheckerFinding;
 use crate::grading::grade::Grade;
@@ -9,6 +10,8 @@ use crate::grading::mishap::{LoadFault, Mishap, NonAnswer};
 use crate::grading::watching::observation::RunEnding;
 use crate::scene::{Text, say};
 use crate::views::watch::cause;
+
+const MOST_NAMED: usize = 4;
 
 /// A line of the learner's to mark in the editor.
 #[derive(serde::Serialize)]
@@ -40,6 +43,37 @@ fn error_and_its_line(grade: &Grade) -> Option<MarkedLine> {
         _ => return None,
     };
     Some(MarkedLine { line, error: Some(error.clone()) })
+}
+
+pub fn no_function(why: &NoChoice, wanted: &str) -> Text {
+    let theirs = match why {
+        NoChoice::NoSuchFunction { all, .. } => {
+            Text::all_of(all.iter().take(MOST_NAMED).map(|it| Text::code(it)))
+        }
+        _ => Text::default(),
+    };
+    say!(if theirs.is_empty() =>
+        "<bad>Not yet:</> **there is no function `{function}`.** Test calls it by that name, and gives it the board and nothing else.",
+        else "<bad>Not yet:</> **there is no function `{function}`.** Test calls it by that name, and gives it the board and nothing else. Your code has {theirs}.",
+        function = format!("{wanted}(board)"), theirs)
+}
+
+/// What a beginner may not make of Python's own error.
+pub fn hint(grade: &Grade) -> Option<Text> {
+    let error = error_and_its_line(grade)?.error?;
+    let failed_to_load =
+        matches!(grade.transcript.mishap, Some(Mishap::WontLoad(LoadFault::Raised { .. })));
+    if ["name 'true' is not", "name 'false' is not"].iter().any(|words| error.contains(words)) {
+        Some(say!("In Python, `True` and `False` begin with a capital letter."))
+    } else if error.starts_with("EOFError") {
+        Some(say!("Take out `input`: Test gives your function the board."))
+    } else if error == "'return' outside function" {
+        Some(say!(
+            "Indent the lines that belong to your function, so that they stand under its `def`."
+        ))
+    } else {
+        failed_to_load.then(|| say!("Code outside your functions runs first. You need none there: Test calls your function for you."))
+    }
 }
 
 /// In place of the score, where `grade` would give no verdict.
@@ -95,6 +129,9 @@ pub fn claim(finding: &CheckerFinding) -> Option<Text> {
 /// Where the usual advice would.
 pub fn advice(finding: &CheckerFinding) -> Option<Text> {
     match finding {
+        CheckerFinding::Unwritten => Some(say!(
+            "Write your checker above the line `return True`. Nothing after that line runs."
+        )),
         CheckerFinding::RejectsBlanks => Some(say!("A blank is 0. Skip those before comparing.")),
         CheckerFinding::NoRangeCheck => Some(say!("All different is not enough.")),
         _ => None,

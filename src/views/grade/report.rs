@@ -141,7 +141,10 @@ impl GradeReport {
     fn notes(&self, reader: Reader) -> Vec<Text> {
         let grade = self.assessment.diagnosis();
         let mut notes = match reader {
-            Reader::Homeworker => subject::what_was_left_out(self),
+            Reader::Homeworker => {
+                let own = [in_page::hint(grade), subject::credit(&self.assessment)];
+                own.into_iter().flatten().chain(subject::what_was_left_out(self)).collect()
+            }
             _ => subject::how_it_was_run(self),
         };
         if let Some(notebook) = &self.notebook
@@ -154,6 +157,9 @@ impl GradeReport {
                 within,
                 cell
             ));
+        }
+        if reader == Reader::Student {
+            notes.extend(subject::credit(&self.assessment));
         }
         if reader == Reader::Student && self.assessment.score_doubt().is_some() {
             notes.push(say!("Your teacher will look at it before this counts as a mark."));

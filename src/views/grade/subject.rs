@@ -5,6 +5,7 @@ use crate::grading::assessment::{Assessment, GradeReport};
 use crate::grading::boards::case::{BoardKind, Task};
 use crate::grading::boards::exercise::{CheckerExercise, ValueRange};
 use crate::grading::calling::call::{BoardForm, Entry};
+use crate::grading::score::Score;
 use crate::model::formula::Lang;
 use crate::scene::{Text, say};
 
@@ -86,10 +87,10 @@ fn calling(report: &GradeReport) -> Text {
     let call = &report.assessment.call;
     say!(when (&call.entry, call.form) => {
         (Entry::Nothing, _) => "Loading {file}.",
-        (Entry::Program, _) => "Running {file}, with a board a line.",
-        (Entry::Script, BoardForm::Rows) => "Running {file} on each board, typed a row of digits a line.",
-        (Entry::Script, BoardForm::Strings) => "Running {file} on each board, typed a row of digits a line, with \".\" for a blank.",
-        (Entry::Script, _) => "Running {file} on each board, typed a row a line with spaces between the numbers.",
+        (Entry::Program, _) => "Running {file}, and giving it one board after another.",
+        (Entry::Script, BoardForm::Rows) => "Running {file} on each board. Each line of its input is one row of digits.",
+        (Entry::Script, BoardForm::Strings) => "Running {file} on each board. Each line of its input is one row of digits, with \".\" for a blank.",
+        (Entry::Script, _) => "Running {file} on each board. Each line of its input is one row, with spaces between the numbers.",
         (_, BoardForm::Numbers) if report.lang == Some(Lang::Java) => "Calling {function} in {file} with a two-dimensional array of numbers.",
         (_, BoardForm::Numbers) => "Calling {function} in {file} with a list of lists of numbers.",
         (_, BoardForm::Strings) if report.is_leetcode => "Calling {function} in {file}, as LeetCode does: strings, and \".\" for a blank.",
@@ -124,4 +125,11 @@ pub fn right_for_another_exercise(assessment: &Assessment) -> Option<Text> {
         CheckerExercise { values: None, .. } => "**It is a right checker for finished boards.** If that is the exercise, add `{flags}`.",
         _ => "**It is right only if every cell holds {low} to {high}.** If the exercise promises that, add `{flags}`. If not, make it refuse other values.",
     }, low = usize::from(low), high = usize::from(high), flags = other.flags_from(assessment.exercise)))
+}
+
+/// Why a checker that gets most boards wrong can have a high score.
+pub fn credit(assessment: &Assessment) -> Option<Text> {
+    let is_for_slips = assessment.score().total > Score::of(&assessment.grade).total;
+    (is_for_slips && assessment.doubt.is_none())
+        .then(|| say!("The score gives credit for code that needs only a small fix."))
 }

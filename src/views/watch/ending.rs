@@ -53,7 +53,18 @@ impl Ending<'_> {
                     else "That is right if the board must be solved, and wrong if blanks are allowed."));
             }
         };
-        let board = self.run.board.board().map(|board| board.verdict());
+        let shows_a_repeat = self
+            .cause
+            .evidence
+            .as_ref()
+            .is_some_and(|it| matches!(it.outcome, WrongOutcome::AcceptedRepeat { .. }));
+        // A board with both faults is known by the one that is marked on it.
+        let board = self
+            .run
+            .board
+            .board()
+            .map(|board| board.verdict())
+            .or(shows_a_repeat.then_some(Verdict::Conflict));
         Some(say!(when (got == expected, board) => {
             (true, Some(Verdict::Solved)) => "<good>That is right:</> this board is solved.",
             (false, Some(Verdict::Solved)) => "<bad>That is wrong:</> this board is solved.",

@@ -18,7 +18,7 @@ use crate::grading::transcript::Transcript;
 use crate::model::generate::Draft;
 
 /// Where `in_page.py` puts the learner's file.
-const FOLDER: &str = "/work/";
+const FOLDER: &str = "/learner/";
 
 /// As `in_page.py` reads it, but for the learner's file.
 #[derive(Clone, PartialEq, Serialize)]

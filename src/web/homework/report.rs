@@ -4,6 +4,8 @@ use serde::Serialize;
 
 use super::python::Prints;
 use crate::grading::assessment::GradeReport;
+use crate::grading::grade::Grade;
+use crate::grading::mishap::Mishap;
 use crate::render::html;
 use crate::scene::{Pane, Part, Scene, Text, say};
 use crate::views::grade::in_page::MarkedLine;
@@ -19,8 +21,8 @@ pub struct ShownReport {
 impl ShownReport {
     pub fn of(report: &GradeReport, prints: Option<Prints>) -> Self {
         let scene = report.in_a_page();
-        let passes = report.assessment.grade.passes();
-        let printed = prints.filter(|it| !it.text.is_empty()).map(|it| printed(&it, passes));
+        let grade = &report.assessment.grade;
+        let printed = prints.filter(|it| !it.text.is_empty()).map(|it| printed(&it, grade));
         Self {
             html: html::homework::report(&scene, printed.as_ref()),
             said: scene.narration.first().cloned().unwrap_or_default(),
@@ -39,9 +41,12 @@ impl ShownReport {
     }
 }
 
-fn printed(prints: &Prints, passes: bool) -> Scene {
-    let title = say!(if passes =>
-        "What it printed for one good board", else "What it printed for the board that it gets wrong");
+fn printed(prints: &Prints, grade: &Grade) -> Scene {
+    let title = say!(when grade.transcript.mishap => {
+        Some(Mishap::WontLoad(_)) => "What it printed as it loaded",
+        _ if grade.passes() => "What it printed, as it loaded and then on one good board",
+        _ => "What it printed, as it loaded and then on the board that it gets wrong",
+    });
     let lines = prints.text.lines().map(|line| Text::from(line.replace('\t', "    ")));
     let cut =
         prints.is_cut_short.then(|| Pane::message(say!("It printed more, which is left out.")));

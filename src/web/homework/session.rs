@@ -9,18 +9,21 @@ use crate::course::homework::Homework;
 use crate::grading::assessment::GradeReport;
 use crate::grading::boards::exercise::Suites;
 use crate::grading::calling::call::{BoardForm, CallChoices, CallPlan};
+use crate::grading::calling::choose::NoChoice;
 use crate::grading::calling::python;
 use crate::grading::diagnosis;
+use crate::grading::doubt::CallDoubt;
 use crate::grading::examinee::Examinee;
 use crate::grading::examiner::Rubric;
 use crate::grading::python::checker::{LeftOut, PythonChecker, TIME_TO_OUTLINE};
 use crate::grading::python::jobs::{PythonHost, PythonJob, PythonReport};
 use crate::grading::watching::appraisal::RunAppraisal;
+use crate::grading::watching::evidence::find;
 use crate::grading::watching::program_run::ProgramRun;
 use crate::locale::{Locale, Translation};
 use crate::model::generate::Draft;
 use crate::player::Stepper;
-use crate::scene::say;
+use crate::views::grade::in_page;
 use crate::views::topic::Topic;
 use crate::views::watch::WatchedRun;
 use crate::web::Opening;
@@ -126,15 +129,13 @@ impl Session {
     /// From the start, as far as the jobs that are done will take it.
     fn work(&self) -> Result<Progression, PageJob> {
         let host = PagePython { done: &self.done };
-        let Some(plan) = self.plan(host)? else {
-            let why = say!(
-                "<bad>Not yet:</> **there is no function `{function}`.** Test calls it by that name, and gives it only the board. Its `def` must start at the left edge.",
-                function = format!("{}(board)", self.homework.function())
-            );
-            return Ok(Progression {
-                report: Some(ShownReport::refusal(why)),
-                ..Progression::default()
-            });
+        let plan = match self.plan(host)? {
+            Ok(plan) => plan,
+            Err(why) => {
+                let report =
+                    ShownReport::refusal(in_page::no_function(&why, self.homework.function()));
+                return Ok(Progression { report: Some(report), ..Progression::default() });
+            }
         };
         let checker = PythonChecker::new(host, &plan, LeftOut::default(), None);
         if let Aim::Own(values) = &self.request.aim
@@ -160,15 +161,14 @@ impl Session {
         Ok(Progression { job: None, report: Some(ShownReport::of(&report, prints)), watched })
     }
 
-    /// `None` if it has no function of the name that was set.
-    fn plan(&self, host: PagePython) -> Result<Option<CallPlan>, PageJob> {
+    fn plan(&self, host: PagePython) -> Result<Result<CallPlan, NoChoice>, PageJob> {
         let outline = match host.ask(PythonJob::Outline, &Value::Null, TIME_TO_OUTLINE)? {
             PythonReport::Outline { outline } => outline,
             _ => None,
         };
         let function = Some(self.homework.function().into());
         let choices = CallChoices { function, script: false, form: Some(BoardForm::Numbers) };
-        Ok(python::plan(outline.as_ref(), &self.request.code, &choices).ok())
+        Ok(python::plan(outline.as_ref(), &self.request.code, &choices))
     }
 
     fn grade(
@@ -177,13 +177,21 @@ impl Session {
         checker: &PythonChecker<PagePython>,
     ) -> Result<GradeReport, PageJob> {
         let (name, code) = (self.homework.file_name(), &self.request.code);
+        let mut assessment =
+            diagnosis::assess_and_explain(&self.rubric, plan, name, code, checker)?;
+        // In a terminal that may be a menu. Here it is a loop to point at.
+        if assessment.doubt == Some(CallDoubt::NeverLoads) {
+            let cause = &mut assessment.diagnosis_mut().cause;
+            cause.run = checker.record(&plan.calls[0], &self.homework.solved_board())?;
+            cause.evidence = cause.run.as_ref().map(|run| find::in_run(run, true, None));
+        }
         Ok(GradeReport {
             name: name.into(),
             source: code.lines().map(String::from).collect(),
             lang: Some(self.homework.lang),
             notebook: None,
             is_leetcode: false,
-            assessment: diagnosis::assess_and_explain(&self.rubric, plan, name, code, checker)?,
+            assessment,
         })
     }
 

@@ -23,6 +23,10 @@ test("Enter keeps the indent, Backspace and Tab go by stops, and undo takes each
   assert.equal(await desk.editor(), "[    if a:\n        b\n        c]");
   await desk.press("Control+z");
   assert.equal(await desk.code(), "if a:\n    b\n    c");
+  await desk.press("Control+End");
+  await desk.type("word");
+  await desk.press("Control+z");
+  assert.equal(await desk.code(), "if a:\n    b\n    c");
   assert.equal(await desk.text("#numbers"), "1\n2\n3");
 });
 
@@ -53,16 +57,19 @@ test("an error is at its line, and a mark follows its line until that is changed
 test("what it prints is shown as text, up to a limit", async () => {
   const desk = await usualDesk();
   const report = await desk.test(RIGHT.replace("    for n in", "    print('<img src=x onerror=alert(1)>', len(board))\n    for n in"));
-  assert.match(report, /100 out of 100[^]*printed for one good board\s+<img src=x onerror=alert\(1\)> 9\s*$/);
+  assert.match(report, /100 out of 100[^]*then on one good board\s+<img src=x onerror=alert\(1\)> 9\s*$/);
   await desk.test("def is_valid(board):\n    raise ValueError('<b id=theirs>')\n");
   assert.equal(await desk.page.$("#theirs, #report img"), null);
   assert.deepEqual(await desk.marks(), ["2 ValueError: <b id=theirs>"]);
 });
 
-test("with no verdict from grade, the page says what to change and names no flag", async () => {
+test("the page says what to change and names no flag", async () => {
   const desk = await usualDesk();
   for (const [code, expected] of [
-    ["def check(board):\n    return True\n", /there is no function is_valid\(board\)/],
+    ["def check(board):\n    return True\n", /there is no function is_valid\(board\).*has check/],
+    [RIGHT.replaceAll("False", "false"), /out of 100[^]*begin with a capital letter/],
+    [`${RIGHT}print(is_valid(board))\n`, /line 20 raised NameError[^]*You need none there/],
+    [RIGHT.replace("3 * (b // 3)", "b // 3"), /90 out of 100[^]*gives credit/],
     [RIGHT.replace("return True", "print('ok')").replaceAll("return False", "print('no')"), /no score.*returns nothing/],
     [RIGHT.replace("return True", "return 'fine'").replaceAll("return False", "return 7"), /no score.*It answered .*fine/],
     ["import numpy\ndef is_valid(board):\n    return numpy.array(board).sum() == 405\n", /no score.*imports numpy/],

@@ -7,15 +7,24 @@ import { exported } from "../export.js";
 import { DOWNLOADS, until } from "../main/tab.js";
 import { Desk, RIGHT, usualDesk } from "./desk.js";
 
-test("code survives a reload and a newer export, and each variant has its own", async () => {
+test("code survives a reload, a newer export and starting again, and each variant has its own", async () => {
   const desk = await Desk.open(exported("homework --size 6", "six.html"));
   await desk.paste("");
   await desk.type("kept = 1");
   exported("homework --size 6 --locale he", "six.html");
   await desk.page.reload();
   assert.equal(await desk.code(), "kept = 1");
-  // A release stored it so, which later ones must still read.
+  // Every later release must still read it there.
   assert.equal(await desk.page.evaluate(() => localStorage.getItem("sudoku-explain.homework.2x3.full")), "kept = 1");
+  await desk.page.click("#reset");
+  await desk.type("x");
+  await desk.page.click("#reset");
+  await desk.page.reload();
+  assert.match(await desk.code(), /^def is_valid/);
+  await desk.page.click("#bring-back");
+  assert.match(await desk.code(), /^xdef is_valid/);
+  await desk.page.click("#bring-back");
+  assert.equal(await desk.code(), "kept = 1");
   assert.match(await desk.test(RIGHT), /עוד לא.*6×6/s);
   await desk.page.close();
   assert.notEqual(await (await usualDesk()).code(), "kept = 1");

@@ -16,6 +16,11 @@ test("an endless loop that prints and catches everything is named, and the edito
   await desk.sees(/still running after 10 s[^]*3 │ while n < 9:[^]*It printed more/, "#findings");
 });
 
+test("an endless loop outside the function is named too", async () => {
+  const desk = await usualDesk();
+  assert.match(await desk.test(`${RIGHT}n = 0\nwhile n < 9:\n    n + 1\n`), /outside your functions never finishes[^]*21 │ while/);
+});
+
 test("Stop ends it, and the next test works", async () => {
   const desk = await usualDesk();
   const code = inFunction("return sum(range(10 ** 15)) > 0");
@@ -30,7 +35,7 @@ test("Stop ends it, and the next test works", async () => {
 
 test("input, sleep, recursion and runaway memory each get a report", async () => {
   const desk = await usualDesk();
-  assert.match(await desk.test(inFunction("return input() == 'y'")), /line 2 with EOFError/);
+  assert.match(await desk.test(inFunction("return input() == 'y'")), /line 2 with EOFError[^]*Take out input/);
   assert.match(await desk.test(inFunction("import time", "time.sleep(1000)")), /pauses for too long/);
   assert.match(await desk.test(inFunction("return is_valid(board)")), /RecursionError/);
   assert.match(await desk.test(inFunction("kept = []", "while True:", "    kept.append([0] * 10 ** 7)")), /more than 1 GiB/);

@@ -15,7 +15,9 @@ test("Watch plays the board that it gets wrong, and then one that the student ed
   await desk.click("Edit the board");
   await desk.click("A solved board");
   await desk.page.click("#board input");
-  await desk.press("ArrowDown", "Backspace", "Enter");
+  await desk.type("71");
+  assert.equal(await desk.page.$eval("#board input", ({ value }) => value), "1");
+  await desk.press("5", "ArrowDown", "Backspace", "Enter");
   await desk.finish();
   await desk.sees(/your own board/, "#which");
   await desk.press("End");

@@ -20,6 +20,7 @@ fn seen(text: &str) -> (Reader, Vec<String>) {
             }
             BoardFinding::Problem(problem) => format!("{problem:?}"),
             BoardFinding::Passed(why) => format!("{why:?}"),
+            BoardFinding::Counted(_) => unreachable!("no totals were asked for"),
         };
         words.push(format!("{line} {}", word.split([' ', '(']).next().unwrap()));
         true

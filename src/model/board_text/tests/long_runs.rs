@@ -100,3 +100,23 @@ fn a_cell_a_line_is_read_at_every_size() {
     let hex: String = all.concat().iter().map(|value| format!("{:X}\n", value - 1)).collect();
     assert_read(&hex, &all);
 }
+
+#[test]
+fn a_spoiled_line_among_counted_boards_is_reported_at_its_number() {
+    // At the ends of a block, and where the first buffer ends.
+    for (line, cell) in [(0, 0), (32, 80), (33, 0), (799, 40), (1999, 80)] {
+        let mut text = format!("{NINE}\n").repeat(2000).into_bytes();
+        text[82 * line + cell] = b'?';
+        let (mut boards, mut problems) = (0, Vec::new());
+        let options = Options { only_counts: true, ..Options::default() };
+        let outcome = read(&text[..], options, &mut |at, finding| {
+            match finding {
+                BoardFinding::Counted(counts) => boards += counts.boards(),
+                BoardFinding::Board(_) => boards += 1,
+                _ => problems.push(at),
+            }
+            true
+        });
+        assert_eq!((outcome.is_ok(), boards, problems), (true, 1999, vec![line + 1]));
+    }
+}

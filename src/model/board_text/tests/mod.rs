@@ -22,7 +22,7 @@ fn boards(text: &str) -> Vec<Result<Vec<u8>, String>> {
     let outcome = |(line, finding)| match finding {
         BoardFinding::Board(reading) => Some(Ok(reading.board.values().to_vec())),
         BoardFinding::Problem(why) => Some(Err(format!("{line}: {why}"))),
-        BoardFinding::Passed(_) => None,
+        BoardFinding::Passed(_) | BoardFinding::Counted(_) => None,
     };
     findings(text.as_bytes(), Options::default()).into_iter().filter_map(outcome).collect()
 }

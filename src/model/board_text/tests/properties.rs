@@ -180,6 +180,41 @@ proptest! {
     }
 
     #[test]
+    fn counting_many_at_once_agrees_with_the_plain_checker(seed: u64, boards in 1..70_usize) {
+        let (dice, shape) = (&mut Dice::new(seed), Shape::for_size(9).unwrap());
+        let (mut text, mut expected) = (String::new(), VerdictCounts::default());
+        let solved = Draft::solved(shape, dice);
+        for _ in 0..boards {
+            let mut draft = if dice.below(8) == 0 { Draft::latin(shape) } else { solved.clone() };
+            // With few cells left, a repeat is often in only one unit.
+            let kept = *dice.pick(&[81, 81, 80, 40, 8]);
+            dice.order(81).into_iter().skip(kept).for_each(|n| draft.values[n] = 0);
+            if dice.below(2) == 0 {
+                draft.values[dice.below(81)] = 1 + dice.below(9) as u8;
+            }
+            *match (draft.board().unwrap().conflicts().len(), draft.values.contains(&0)) {
+                (0, false) => &mut expected.solved,
+                (0, true) => &mut expected.incomplete,
+                _ => &mut expected.conflict,
+            } += 1;
+            let digits = String::from_iter(draft.values.iter().map(u8::to_string));
+            // A block of plain lines is taken whole, and any other a line at a time.
+            let end = if dice.below(60) == 0 { ",easy\r\n" } else { "\n" };
+            text += &(digits.replace('0', ["0", "."][dice.below(2)]) + end);
+        }
+        let mut counts = Vec::new();
+        // A first line is always read the long way, since it fills the buffer.
+        let options = Options { only_counts: true, ..Options::default() };
+        read(format!("# boards\n{text}").as_bytes(), options, &mut |_, finding| {
+            if let &BoardFinding::Counted(counted) = finding {
+                counts.push(counted);
+            }
+            true
+        }).unwrap();
+        prop_assert_eq!(counts, [expected]);
+    }
+
+    #[test]
     fn the_fast_path_agrees_with_the_general_one(
         line in "(([0-9.]{81}|[0-9.]{81}|[0-9.]{0,24}|[0-9a-fx(=.-]{0,44})([ ,;:|\t\"#/]| #| // )){0,4}[0-9.]{81}[ ,#0-9]{0,4}",
     ) {

@@ -35,6 +35,7 @@ pub fn running_python(page: &PythonPage) -> String {
             header {
                 h1 { (prose(&page.title)) }
                 div.row {
+                    button #bring-back type="button" hidden { (say!("Bring my code back")) }
                     button #open type="button" { (say!("Open a file")) }
                     input #chooser type="file" hidden;
                     button #reset type="button" { (say!("Start again")) }
@@ -126,7 +127,7 @@ fn watching() -> Markup {
 fn board_dialog(shape: Shape) -> Markup {
     let cell = |at: Pos| {
         let label = plain(&say!("Row {row}, column {col}", row = at.row, col = at.col));
-        html! { td class=[class(Role::Tint(at.cube(shape)))] { input inputmode="numeric" maxlength="2" autocomplete="off" aria-label=(label); } }
+        html! { td class=[class(Role::Tint(at.cube(shape)))] { input inputmode="numeric" autocomplete="off" aria-label=(label); } }
     };
     let (height, width) = (shape.height(), shape.width());
     html! {

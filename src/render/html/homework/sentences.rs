@@ -28,9 +28,19 @@ pub fn for_the_script() -> Vec<(&'static str, Text)> {
         ),
         ("failed", say!("Python stopped ({error}). Your code is as you left it.", error = SLOT)),
         ("not-watched", say!("It cannot be watched yet. The report says why.")),
-        ("opened", say!("Opened {file}. Undo brings back what was here.", file = SLOT)),
+        (
+            "opened",
+            say!(
+                "Opened {file}. What was here is kept, under **Bring my code back**.",
+                file = SLOT
+            ),
+        ),
         ("not-code", say!("{file} is not a small Python file, so it was not opened.", file = SLOT)),
-        ("reset", say!("This is the starter again. Undo brings back what was here.")),
+        (
+            "reset",
+            say!("This is the starter again. What was here is kept, under **Bring my code back**."),
+        ),
+        ("brought-back", say!("Press it again for another version of your code.")),
         ("wrong-board", say!("Your code gets this board wrong.")),
         ("solved-board", say!("Your code passes. This is a solved board.")),
         ("own-board", say!("This is your own board.")),

@@ -15,25 +15,54 @@
 const settings = JSON.parse(element("settings").textContent ?? "");
 /** It holds the code as plain text. Each variant has its own, and a newer page has the same. */
 const CODE_KEY = `sudoku-explain.homework.${settings.homework.shape}.${settings.homework.task}`;
+/** It holds what "Start again" and files have replaced, the latest first, as JSON. */
+const SET_ASIDE_KEY = `${CODE_KEY}.set-aside`;
+const MOST_SET_ASIDE = 10;
 /** In bytes. The browser takes seconds to put more than this into an editor. */
 const LARGEST_FILE = 100_000;
 
-function keptCode() {
+/** @param {string} key */
+function kept(key) {
   try {
-    return localStorage.getItem(CODE_KEY);
+    return localStorage.getItem(key);
   } catch {
     element("unsaved").hidden = false;
     return null;
   }
 }
 
-function keepCode() {
+/**
+ * @param {string} key
+ * @param {string} text
+ */
+function keep(key, text) {
   try {
-    localStorage.setItem(CODE_KEY, code.value);
+    localStorage.setItem(key, text);
     element("unsaved").hidden = true;
   } catch {
     element("unsaved").hidden = false;
   }
+}
+
+function readSetAside() {
+  try {
+    return [...JSON.parse(kept(SET_ASIDE_KEY) ?? "[]")].map(String);
+  } catch {
+    return [];
+  }
+}
+
+let setAside = readSetAside();
+
+/**
+ * @param {string} text
+ * @param {string[]} others What is then set aside. The starter is not worth keeping.
+ */
+function replaceCode(text, others) {
+  setAside = [...new Set(others)].filter((other) => other !== text && other !== settings.starter).slice(0, MOST_SET_ASIDE);
+  keep(SET_ASIDE_KEY, JSON.stringify(setAside));
+  if (text !== code.value) replaceAll(text);
+  element("bring-back").hidden = setAside.length === 0;
 }
 
 /** @param {File} file */
@@ -45,7 +74,7 @@ async function openFile(file) {
     await new Promise((resolve) => reader.addEventListener("loadend", resolve));
   }
   if (typeof reader.result !== "string" || reader.result.includes("\0")) return tell("status", "not-code", file.name);
-  replaceAll(reader.result.replace(/\r\n?/g, "\n"));
+  replaceCode(reader.result.replace(/\r\n?/g, "\n"), [code.value, ...setAside]);
   tell("status", "opened", file.name);
 }
 
@@ -67,8 +96,15 @@ function listenToFiles(changed) {
     openFile(file);
   });
   element("reset").addEventListener("click", () => {
-    if (code.value !== settings.starter) replaceAll(settings.starter);
-    tell("status", "reset");
+    replaceCode(settings.starter, [code.value, ...setAside]);
+    if (setAside.length > 0) tell("status", "reset");
+  });
+  element("bring-back").hidden = setAside.length === 0;
+  element("bring-back").addEventListener("click", () => {
+    // What it replaces goes last, so that pressing on goes round them all.
+    replaceCode(setAside[0], [...setAside, code.value]);
+    element("status").textContent = "";
+    if (setAside.length > 0) tell("status", "brought-back");
   });
   element("hand-in").addEventListener("click", () => {
     element("saved").textContent = "";

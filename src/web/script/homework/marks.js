@@ -11,7 +11,7 @@ const marked = { marks: [], lines: [] };
  */
 function markLines(marks, tested) {
   Object.assign(marked, { marks, lines: tested.split("\n") });
-  drawMargins();
+  drawMargins(true);
   const [first] = element("marks").children;
   if (!(first instanceof HTMLElement)) return;
   const isInView = first.offsetTop >= code.scrollTop && first.offsetTop + 2 * first.offsetHeight <= code.scrollTop + code.clientHeight;
@@ -33,9 +33,12 @@ function followEdit(lines) {
   marked.lines = lines;
 }
 
-function drawMargins() {
+function drawMargins(isForced = false) {
   const lines = code.value.split("\n");
+  const before = JSON.stringify([marked.marks, marked.lines.length]);
   followEdit(lines);
+  // Any change to the page ends a step of the browser's undo, so most keys must make none.
+  if (!isForced && before === JSON.stringify([marked.marks, lines.length])) return;
   element("numbers").textContent = lines.map((_, n) => n + 1).join("\n");
   element("marks").replaceChildren(
     ...marked.marks.map(({ line, error }) => {

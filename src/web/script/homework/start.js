@@ -84,10 +84,12 @@ function startPython() {
   Promise.all([python.start(), startGrader()]).catch((error) => isBusy || showFailure(error));
 }
 
-code.value = keptCode() ?? settings.starter;
-code.setSelectionRange(code.value.length, code.value.length);
+code.value = kept(CODE_KEY) ?? settings.starter;
+// Just before the last line, where the checker goes.
+const firstCaret = Math.max(code.value.trimEnd().lastIndexOf("\n"), 0);
+code.setSelectionRange(firstCaret, firstCaret);
 code.addEventListener("input", () => {
-  keepCode();
+  keep(CODE_KEY, code.value);
   showChange();
 });
 showChange();

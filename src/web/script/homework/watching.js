@@ -53,9 +53,15 @@ function listenToWatching(request) {
   };
   addEventListener("keydown", leaveByKey, { capture: true });
   cells.forEach((cell, n) => {
+    // A digit replaces the cell's number, unless it goes on with one that is being typed.
+    let typed = "";
+    for (const arrival of ["focus", "click"]) cell.addEventListener(arrival, () => (typed = ""));
+    cell.addEventListener("input", (event) => {
+      const digit = /** @type {InputEvent} */ (event).data?.match(/\d/g)?.at(-1);
+      if (digit) cell.value = typed = Number(typed + digit) <= size + 1 ? String(Number(typed + digit)) : digit;
+      else cell.value = typed = cell.value.replace(/\D/g, "").slice(0, 2);
+    });
     cell.addEventListener("focus", () => cell.select());
-    cell.addEventListener("click", () => cell.select());
-    cell.addEventListener("input", () => (cell.value = cell.value.replace(/\D/g, "")));
     cell.addEventListener("keydown", (event) => {
       const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -size, ArrowDown: size }[event.key];
       if (step || event.key === "Enter") event.preventDefault();

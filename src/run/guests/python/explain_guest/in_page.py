@@ -28,7 +28,7 @@ if TYPE_CHECKING:
     from types import FrameType
     from typing import Any, NoReturn
 
-WORK = "/work"
+WORK = "/learner"
 INPUT, REPLIES = (os.path.join(host.FOLDER, name) for name in ("input", "replies"))
 NOTES = ("report.json", "loaded", "printed")
 # In characters.
