@@ -1,7 +1,7 @@
 //! Writing a file so that nobody ever sees half of it, and nothing else is lost or left behind.
 
 use std::fs::{self, File};
-use std::io::{self, Read, Seek};
+use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 
 use same_file::Handle;
@@ -85,6 +85,13 @@ pub fn stream(path: &Path) -> io::Result<Option<File>> {
     } else {
         Ok(None)
     }
+}
+
+/// Gives a file these contents, whole or not at all.
+pub fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let mut replacement = Replacement::of(path)?;
+    replacement.contents.write_all(contents)?;
+    replacement.publish()
 }
 
 /// A file's next contents. They have no name until they are whole, so nobody sees half of them.

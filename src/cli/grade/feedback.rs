@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -71,12 +71,7 @@ impl Feedback {
         let mut report = self.locale.during(|| self.report(scenes()))?;
         report.extend(signature(file, &report).bytes());
         refuse_unless_ours(file)?;
-        let write = || {
-            let mut replacement = files::Replacement::of(file)?;
-            replacement.contents.write_all(&report)?;
-            replacement.publish()
-        };
-        write().with_context(|| format!("cannot write {}", files::name(file)))
+        files::replace(file, &report).with_context(|| format!("cannot write {}", files::name(file)))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::{Component, Path};
 
 use anyhow::{Context, Result, bail};
@@ -77,11 +77,10 @@ pub fn write(folder: &Path, kit: &[(String, String)]) -> Result<()> {
     // An earlier kit's homework, say in another language, must not be handed out with this one.
     let is_inside =
         |name: &&String| Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
-    for name in earlier.written_by_explain.keys().filter(is_inside) {
+    let is_dropped = |name: &&String| !now.written_by_explain.contains_key(*name);
+    for name in earlier.written_by_explain.keys().filter(is_inside).filter(is_dropped) {
         let path = folder.join(name);
-        let is_unchanged =
-            matches!(what_is_at(&path)?, Occupant::File(bytes) if earlier.has(name, &bytes));
-        if is_unchanged && !now.written_by_explain.contains_key(name) {
+        if matches!(what_is_at(&path)?, Occupant::File(bytes) if earlier.has(name, &bytes)) {
             fs::remove_file(&path)
                 .with_context(|| format!("cannot remove {}", files::name(&path)))?;
             complain(&format!(
@@ -94,11 +93,7 @@ pub fn write(folder: &Path, kit: &[(String, String)]) -> Result<()> {
 }
 
 fn write_file(path: &Path, text: &str) -> Result<()> {
-    let write = || {
-        fs::create_dir_all(files::folder_of(path))?;
-        let mut replacement = files::Replacement::of(path)?;
-        replacement.contents.write_all(text.as_bytes())?;
-        replacement.publish()
-    };
-    write().with_context(|| format!("cannot write {}", files::name(path)))
+    fs::create_dir_all(files::folder_of(path))
+        .and_then(|()| files::replace(path, text.as_bytes()))
+        .with_context(|| format!("cannot write {}", files::name(path)))
 }
